@@ -1,0 +1,8 @@
+type Column = Uint8Array | Uint16Array | Float32Array | Float64Array;
+
+/** A copy with twice the room. Columns grow with what is read, never to a count that a file merely claims. */
+export function doubled<T extends Column>(column: T): T {
+  const larger = new (column.constructor as new (length: number) => T)(column.length * 2);
+  larger.set(column);
+  return larger;
+}

@@ -1,0 +1,50 @@
+import { DEGREE } from '../geometry/scalar';
+import type { Vec3 } from '../geometry/vec3';
+
+const SPACED = /"[^"]*"?|[^ \t\r\0]+/g;
+const SPACED_OR_COMMAS = /"[^"]*"?|[^ \t\r\0,]+/g;
+
+function split(line: string, pattern: RegExp): string[] {
+  const words = line.match(pattern) ?? [];
+  return line.includes('"') ? words.map((word) => (word[0] === '"' ? word.replace(/^"|"?\r*$/g, '') : word)) : words;
+}
+
+/** Splits at spaces and tabs. Double quotes keep a name whole. */
+export const splitWords = (line: string): string[] => split(line, SPACED);
+
+/** As `splitWords`, for the model and map formats, in which commas separate too. */
+export const splitFields = (line: string): string[] => split(line, SPACED_OR_COMMAS);
+
+/** The leading numeric part of a word, and 0 if there is none: how the game reads a number. */
+export function looseNumber(word: string | undefined): number {
+  const value = parseFloat(word ?? '');
+  return Number.isFinite(value) ? value : 0;
+}
+
+export const looseVector = (words: string[], first: number): Vec3 => [
+  looseNumber(words[first]),
+  looseNumber(words[first + 1]),
+  looseNumber(words[first + 2]),
+];
+
+export const isTrue = (word: string | undefined): boolean => /^true/i.test(word ?? '');
+
+type Units = ReadonlyMap<string, number>;
+const units = (factors: Record<string, number>): Units => new Map(Object.entries({ '': 1, ...factors }));
+
+/** The game's own factors, some of which differ from the exact ones. */
+export const LENGTH = units({ m: 1, cm: 0.01, km: 1000, in: 0.0254, ft: 0.3048, sm: 1609, nm: 1852 });
+export const SPEED = units({ 'm/s': 1, 'km/h': 1 / 3.6, kt: 1852 / 3600, mach: 340 });
+export const ANGLE = units({ rad: 1, deg: DEGREE });
+
+/** A number with a unit suffix, in SI; null if the word is something else. */
+export function quantity(word: string | undefined, known: Units): number | null {
+  const [, number, suffix] = /^([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)(.*)$/.exec(word?.toLowerCase() ?? '') ?? [];
+  const value = Number(number) * (known.get(suffix) ?? NaN);
+  return Number.isFinite(value) ? value : null;
+}
+
+export function quantities(words: string[], first: number, known: Units): Vec3 | null {
+  const [x, y, z] = [0, 1, 2].map((offset) => quantity(words[first + offset], known));
+  return x === null || y === null || z === null ? null : [x, y, z];
+}

@@ -1,0 +1,58 @@
+import type { ObjectId, Replay, ReplayObject } from '../../replay/model';
+import { lifetime } from '../../replay/pose';
+
+/** `INITPLYR`: the recorder's first object. */
+export interface FirstPlayer {
+  kind: ReplayObject['kind'];
+  tag: number;
+}
+
+const byTime = (a: { time: number }, b: { time: number }): number => a.time - b.time;
+
+/** Finds objects by tag. Where several share one, the one that exists nearest the time is meant. */
+function tagFinder(
+  objects: ReplayObject[],
+): (tag: number, time: number, kind?: ReplayObject['kind']) => ObjectId | null {
+  const byTag = new Map<number, ReplayObject[]>();
+  for (const object of objects) {
+    if (!byTag.get(object.tag)?.push(object)) byTag.set(object.tag, [object]);
+  }
+  return (tag, time, kind) => {
+    let nearest: ObjectId | null = null;
+    let least = Infinity;
+    for (const object of byTag.get(tag) ?? []) {
+      const [start, end] = lifetime(object) ?? [time, time];
+      // Aircraft come first in the list, and keep their claim through a respawn's brief gap.
+      const away = Math.max(0, start - time, time - end) + (object.kind === 'ground' ? 1 : 0);
+      if (away < least && (!kind || object.kind === kind)) [nearest, least] = [object.id, away];
+    }
+    return nearest;
+  };
+}
+
+function timeSpan({ events, aircraft, ground }: Replay): [number, number] {
+  const timesOf = (objects: ReplayObject[]): number[] => objects.flatMap((object) => lifetime(object) ?? []);
+  const action = [...timesOf(aircraft), ...events.map(({ time }) => time)];
+  const all = [...action, ...timesOf(ground)];
+  if (!all.length) return [0, 0];
+  // Ground objects are recorded from a server's launch, which may be hours before anyone flies.
+  const opening = action.length ? action : all;
+  return [opening.reduce((a, b) => Math.min(a, b)), all.reduce((a, b) => Math.max(a, b))];
+}
+
+/** Works out what needs the whole file: order, the time span, and who the events' tags mean. */
+export function finishReplay(replay: Replay, firstPlayer: FirstPlayer | null): void {
+  for (const list of [replay.events, replay.kills, replay.explosions]) list.sort(byTime);
+  [replay.start, replay.end] = timeSpan(replay);
+  const objects = [...replay.aircraft, ...replay.ground];
+  const find = tagFinder(objects);
+  for (const event of replay.events) {
+    if (event.kind === 'camera') event.object = find(event.tag, event.time);
+    else if (event.kind === 'command') event.object = find(event.tag, event.time, event.to);
+    else if (event.kind === 'loadout') event.object = find(event.tag, event.time, 'aircraft');
+  }
+  const firstCamera = replay.events.find((event) => event.kind === 'camera' && event.object);
+  replay.recorder =
+    (firstPlayer && find(firstPlayer.tag, replay.start, firstPlayer.kind)) ??
+    (firstCamera?.kind === 'camera' ? firstCamera.object : (objects.find(({ isPlayer }) => isPlayer)?.id ?? null));
+}

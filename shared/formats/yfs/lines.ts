@@ -1,0 +1,212 @@
+import { FormatError, Warnings } from '../problems';
+import { splitWords } from '../words';
+
+/** A reader that pauses, by yielding, whenever it has used up the bytes at hand. */
+export type Reading<T = void> = Generator<void, T, void>;
+
+const LF = 10;
+const SPACE = 32;
+const NINE = 57;
+const LONGEST_LINE = 1 << 24;
+/** Room for the longest line of numbers: a few hundred turrets. */
+const MOST_NUMBERS = 1024;
+
+function joined(pieces: Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(pieces.reduce((sum, piece) => sum + piece.length, 0));
+  pieces.reduce((offset, piece) => (whole.set(piece, offset), offset + piece.length), 0);
+  return whole;
+}
+
+/** Turns chunks, split anywhere, into whole lines, which are read as text or straight from their bytes as numbers. */
+export class Lines {
+  readonly warnings = new Warnings();
+  /** The numbers of the line last read by `numbers`. A word that is no number gives NaN. */
+  readonly values = new Float64Array(MOST_NUMBERS);
+  /** The number of the line last read, from 1. */
+  line = 0;
+  /** No more bytes will come. */
+  ended = false;
+  /** The line at hand is the file's last and has no line end, so it may be cut short. */
+  unterminated = false;
+
+  private bytes: Uint8Array = new Uint8Array(0);
+  private position = 0;
+  private lineStart = 0;
+  private partial: Uint8Array[] = [];
+  private partialLength = 0;
+  private readonly oddWordStarts = new Int32Array(MOST_NUMBERS);
+
+  constructor(private readonly decoder: InstanceType<typeof TextDecoder>) {}
+
+  /** Offers a chunk's whole lines to `drain`, which must read them all, and keeps the rest for the next chunk. */
+  write(chunk: Uint8Array, drain: () => void): void {
+    const last = chunk.lastIndexOf(LF) + 1;
+    let from = 0;
+    if (last && this.partial.length) {
+      from = chunk.indexOf(LF) + 1;
+      this.offer(joined([...this.partial, chunk.subarray(0, from)]), drain);
+      this.partial = [];
+      this.partialLength = 0;
+    }
+    // Always a plain Uint8Array, never Node's Buffer: the number loop is fastest when it meets one kind of array.
+    if (last > from) this.offer(new Uint8Array(chunk.buffer, chunk.byteOffset + from, last - from), drain);
+    if (last === chunk.length) return;
+    this.partial.push(new Uint8Array(chunk.subarray(last)));
+    this.partialLength += chunk.length - last;
+    if (this.partialLength > LONGEST_LINE) {
+      throw new FormatError(`not a YSFlight replay: line ${this.line + 1} is over 16 MB long`);
+    }
+  }
+
+  end(drain: () => void): void {
+    this.ended = true;
+    this.unterminated = this.partial.length > 0;
+    this.offer(this.unterminated ? joined([...this.partial, Uint8Array.of(LF)]) : new Uint8Array(0), drain);
+  }
+
+  private offer(bytes: Uint8Array, drain: () => void): void {
+    this.bytes = bytes;
+    this.position = 0;
+    drain();
+  }
+
+  /** Whether a line can be read without waiting. */
+  get ready(): boolean {
+    return this.position < this.bytes.length;
+  }
+
+  /** Waits for a line; false at the end of the file. */
+  *more(): Reading<boolean> {
+    while (!this.ready && !this.ended) yield;
+    return this.ready;
+  }
+
+  /** The words of the next line that has any; null at the end of the file. */
+  *words(): Reading<string[] | null> {
+    while (yield* this.more()) {
+      this.lineStart = this.position;
+      this.position = this.bytes.indexOf(LF, this.position) + 1;
+      this.line++;
+      const words = splitWords(this.text());
+      if (words.length) return words;
+    }
+    return null;
+  }
+
+  /** The line last read, without its line end. */
+  text(): string {
+    let end = this.position - 1;
+    while (end > this.lineStart && this.bytes[end - 1] === 13) end--;
+    return this.decoder.decode(this.bytes.subarray(this.lineStart, end));
+  }
+
+  /** Puts back the line just read, for another reader. */
+  unread(): void {
+    this.position = this.lineStart;
+    this.line--;
+  }
+
+  warn(message: string): void {
+    this.warnings.add(this.line, message);
+  }
+
+  /** Reads a line into `values`, and tells how many words it has. Nearly all of a replay's bytes pass through here. */
+  numbers(): number {
+    const { bytes, values } = this;
+    let at = this.position;
+    let count = 0;
+    let byte = bytes[at];
+    this.lineStart = at;
+    for (;;) {
+      // The literals are bytes: 10 LF, 32 space, 45 minus, 46 point, 48 zero. Named constants are loads once bundled.
+      if (byte <= 32) {
+        if (byte === 10) break;
+        byte = bytes[++at];
+        continue;
+      }
+      const start = at;
+      let sign = 1;
+      if (byte === 45) {
+        sign = -1;
+        byte = bytes[++at];
+      }
+      let whole = 0;
+      for (; (byte - 48) >>> 0 < 10; byte = bytes[++at]) whole = (whole * 10 + byte - 48) | 0;
+      let fits = at - start < 10;
+      if (byte === 46) {
+        const point = at;
+        let part = 0;
+        let divisor = 1;
+        for (byte = bytes[++at]; (byte - 48) >>> 0 < 10; byte = bytes[++at]) {
+          part = (part * 10 + byte - 48) | 0;
+          divisor = (divisor * 10) | 0;
+        }
+        fits &&= at - point <= 10;
+        values[count] = (whole * divisor + part) / (sign * divisor);
+      } else values[count] = Math.imul(sign, whole);
+      if (byte > 32 || !fits) {
+        at = this.oddNumber(start, count);
+        byte = bytes[at];
+      }
+      count++;
+      if (byte === 32) byte = bytes[++at];
+    }
+    this.position = at + 1;
+    this.line++;
+    return count;
+  }
+
+  /**
+   * A short cut for status lines, which hold two thirds of a replay's numbers: reads exactly `count` integers, single
+   * spaces apart, into `target`. For any other line it returns false and leaves the line to `numbers`.
+   */
+  integersInto(target: Uint8Array, offset: number, count: number): boolean {
+    const { bytes } = this;
+    let at = this.position;
+    let byte = 32;
+    for (let i = 0; i < count; i++) {
+      if (byte !== 32) return false;
+      byte = bytes[at++];
+      const negative = byte === 45;
+      if (negative) byte = bytes[at++];
+      let value = byte - 48;
+      if (value >>> 0 > 9) return false;
+      for (byte = bytes[at++]; (byte - 48) >>> 0 < 10; byte = bytes[at++]) value = (value * 10 + byte - 48) | 0;
+      target[offset + i] = negative ? (0 - value) | 0 : value;
+    }
+    if (byte === 13) byte = bytes[at++];
+    if (byte !== 10 || this.unterminated) return false;
+    this.position = at;
+    this.line++;
+    return true;
+  }
+
+  /**
+   * Reads what the fast loop cannot, such as an exponent, and tells where it ends. Gives NaN for a word, and for NaN
+   * and infinity however a C library prints them.
+   */
+  private oddNumber(start: number, place: number): number {
+    const { bytes } = this;
+    let end = start;
+    while (bytes[end] > SPACE) end++;
+    const value = bytes[start] > NINE ? NaN : Number(this.decoder.decode(bytes.subarray(start, end)));
+    this.values[place] = Number.isFinite(value) ? value : NaN;
+    this.oddWordStarts[place] = start;
+    return end;
+  }
+
+  /** The text of a word for which `numbers` gave NaN, such as `A12`; empty for a number. */
+  word(place: number): string {
+    if (!Number.isNaN(this.values[place])) return '';
+    let word = '';
+    for (let at = this.oddWordStarts[place]; this.bytes[at] > SPACE && word.length < 16; at++) {
+      word += String.fromCharCode(this.bytes[at]);
+    }
+    return word.toUpperCase();
+  }
+
+  /** Whether the line just read by `numbers` opens with a keyword, and so belongs to no block of numbers. */
+  get atKeyword(): boolean {
+    return Number.isNaN(this.values[0]) && /^(?!NAN|INF)[A-Z]/.test(this.word(0));
+  }
+}

@@ -1,0 +1,80 @@
+import type { ObjectId, ReplayObject } from '../../replay/model';
+import type { Track } from '../../replay/track';
+import { ANGLE, isTrue, LENGTH, looseNumber, quantities } from '../words';
+import type { Lines } from './lines';
+
+/** From an `AIRPLANE` or `GROUNDOB` line. */
+export function newObject(id: ObjectId, words: string[], track: Track): ReplayObject {
+  return {
+    id,
+    kind: id[0] === 'A' ? 'aircraft' : 'ground',
+    type: words[1] ?? '',
+    substitutes: words.slice(2).flatMap((word) => (/^SUBST:/i.test(word) ? [word.slice(6).replaceAll('"', '')] : [])),
+    name: '',
+    iff: 0,
+    tag: 0,
+    isPlayer: isTrue(words[2]),
+    primaryTarget: false,
+    startPosition: null,
+    startAttitude: [0, 0, 0],
+    startName: null,
+    commands: [],
+    samples: 0,
+    track,
+  };
+}
+
+type ObjectLine = (object: ReplayObject, words: string[], lines: Lines) => void;
+
+const position: ObjectLine = (object, words, lines) => {
+  object.startPosition = quantities(words, 1, LENGTH);
+  if (!object.startPosition) lines.warn('a position is not understood');
+};
+
+const attitude: ObjectLine = (object, words, lines) => {
+  const angles = quantities(words, 1, ANGLE);
+  if (angles) object.startAttitude = angles;
+  else lines.warn('an attitude is not understood');
+};
+
+const command: ObjectLine = (object, [, ...words], lines) => {
+  if (/^POSITION$/i.test(words[0])) position(object, words, lines);
+  else if (/^ATTITUDE$/i.test(words[0])) attitude(object, words, lines);
+  // Online, the game lists an aircraft's whole data file as numbered keys.
+  else if (words.length && words[0][0] !== '*') object.commands.push(words.join(' '));
+};
+
+const markTarget: ObjectLine = (object, words) => {
+  object.primaryTarget = words.length < 2 || isTrue(words[1]);
+};
+
+/** The lines that belong to the object above them, by keyword. */
+export const OBJECT_LINES = new Map<string, ObjectLine>(
+  Object.entries<ObjectLine>({
+    IDENTIFY(object, words, lines) {
+      const iff = looseNumber(words[1]);
+      if ([0, 1, 2, 3].includes(iff)) object.iff = iff;
+      else {
+        object.iff = iff > 3 ? 3 : 0;
+        lines.warn(`there is no team ${iff}; read as ${object.iff}`);
+      }
+    },
+    IDANDTAG(object, words) {
+      object.tag = looseNumber(words[1]);
+      object.name ||= words[2] ?? '';
+    },
+    USERNAME(object, words, lines) {
+      // The game puts quotes around a name without escaping those inside it.
+      object.name = (/"(.*)"/.exec(lines.text())?.[1] ?? words[1]) || object.name;
+    },
+    STARTPOS(object, words) {
+      object.startName = words[2] ?? null;
+    },
+    AIRPCMND: command,
+    GRNDCMND: command,
+    GNDPOSIT: position,
+    GNDATTIT: attitude,
+    PRTARGET: markTarget,
+    ARTARGET: markTarget,
+  }),
+);

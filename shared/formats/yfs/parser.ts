@@ -1,0 +1,178 @@
+import { ModelBuilder } from '../../mesh/builder';
+import type { Replay, ReplayObject } from '../../replay/model';
+import { FormatError, quote } from '../problems';
+import { looseNumber } from '../words';
+import { CutOff, skipBlock } from './blocks';
+import { readEvents } from './events';
+import { finishReplay, type FirstPlayer } from './finish';
+import { Lines, type Reading } from './lines';
+import { newObject, OBJECT_LINES } from './objects';
+import { SampleReader } from './samples';
+import { SETTING_LINES } from './settings';
+import { readFlatClouds, readSolidClouds, readWeather } from './sky';
+import { launchColumns, readExplosionBlock, readLaunchBlock } from './weapons';
+
+export interface YfsOptions {
+  /** A `TextDecoder` label. UTF-8 by default. */
+  encoding?: string;
+  /** Called once the settings and events are read, before the first object. */
+  onOutline?: (outline: Replay) => void;
+}
+
+/** Known lines that hold nothing to replay. */
+const UNUSED = new Set(
+  `CANCONTI DSABLGND EXTENSIO EXTRAFNC MESSAGE_ CAMERA__ SHOWINFO PLAYRPLN PLAYRPOS RELDCMND AIRFLAGS LANDLWFL
+   HOMEBASE GNDFLAGS MOTNPATH MPATHPNT MPATHLOP MPATHOFS GDINTENT`.split(/\s+/),
+);
+/** One of these shows that a file is a replay or mission. */
+const SIGNATURE = /^(YFSVERSI|FIELDNAM|EVTBLOCK|AIRPLANE|GROUNDOB)$/;
+const MOST_LINES_BEFORE_SIGNATURE = 200;
+
+export const emptyReplay = (): Replay => ({
+  version: null,
+  title: '',
+  field: null,
+  rules: {},
+  briefing: { text: {}, goals: [], picture: '' },
+  recorder: null,
+  start: 0,
+  end: 0,
+  events: [],
+  aircraft: [],
+  ground: [],
+  launches: launchColumns([]),
+  kills: [],
+  explosions: [],
+  weather: { wind: [0, 0, 0], visibility: 20_000, layers: [], night: false },
+  clouds: null,
+  warnings: [],
+});
+
+/** Reads a .yfs file from chunks of bytes. The result does not depend on where they split. */
+export class YfsParser {
+  private readonly replay = emptyReplay();
+  private readonly lines: Lines;
+  private readonly samples: SampleReader;
+  private readonly clouds = new ModelBuilder();
+  private readonly launchRows: number[] = [];
+  private readonly reading = this.readFile();
+  private object: ReplayObject | null = null;
+  private firstPlayer: FirstPlayer | null = null;
+  private recognised = false;
+  private foreignLines = 0;
+  /** Samples were read, but not yet the explosions, which the game always writes after them. */
+  private unfinished = false;
+
+  constructor(private readonly options: YfsOptions = {}) {
+    this.lines = new Lines(new TextDecoder(options.encoding));
+    this.samples = new SampleReader(this.lines);
+  }
+
+  write(chunk: Uint8Array): void {
+    this.lines.write(chunk, () => this.reading.next());
+  }
+
+  end(): Replay {
+    const { replay, lines } = this;
+    lines.end(() => this.reading.next());
+    if (!this.recognised) {
+      throw new FormatError(
+        this.foreignLines ? 'not a YSFlight replay: it names no map or aircraft' : 'the file is empty',
+      );
+    }
+    const clouds = this.clouds.finish('clouds', []);
+    replay.clouds = clouds.surfaces.length ? clouds : null;
+    replay.launches = launchColumns(this.launchRows);
+    replay.warnings = lines.warnings.list();
+    finishReplay(replay, this.firstPlayer);
+    return replay;
+  }
+
+  private *readFile(): Reading {
+    const { lines } = this;
+    try {
+      for (let words; (words = yield* lines.words());) {
+        if (!this.recognised) this.checkKind(words[0]);
+        if (lines.unterminated && this.unfinished) break;
+        const block = this.readLine(words[0].toUpperCase(), words);
+        if (block) yield* block;
+      }
+      if (this.unfinished) throw new CutOff('before the launches, explosions and weather are complete');
+    } catch (error) {
+      if (!(error instanceof CutOff)) throw error;
+      lines.warnings.add(0, `the file is cut off: it ends at line ${lines.line}, ${error.where}`);
+    }
+  }
+
+  private checkKind(firstWord: string): void {
+    const text = this.lines.text();
+    if (text.includes('\0')) throw new FormatError('not a YSFlight replay: it holds binary data or UTF-16 text');
+    if (/\r[A-Z]{8}/i.test(text))
+      throw new FormatError('its lines end in a bare CR; save it with LF or CRLF line ends');
+    this.recognised = SIGNATURE.test(firstWord.toUpperCase());
+    if (!this.recognised && !/^REM/i.test(firstWord) && ++this.foreignLines > MOST_LINES_BEFORE_SIGNATURE) {
+      throw new FormatError('not a YSFlight replay: it names no map or aircraft');
+    }
+  }
+
+  /** Reads a top-level line. If it opens a block, returns the reader of the rest. */
+  private readLine(keyword: string, words: string[]): Reading | void {
+    const { replay, lines } = this;
+    switch (keyword) {
+      case 'AIRPLANE':
+        return this.startObject('aircraft', words);
+      case 'GROUNDOB':
+        return this.startObject('ground', words);
+      case 'NUMRECOR':
+        return this.readSamples('aircraft', words);
+      case 'NUMGDREC':
+        return this.readSamples('ground', words);
+      case 'INITPLYR':
+        this.firstPlayer = { kind: /^GND$/i.test(words[1]) ? 'ground' : 'aircraft', tag: looseNumber(words[2]) };
+        return;
+      case 'EVTBLOCK':
+        return readEvents(lines, replay.events);
+      case 'INTENTIO':
+        return skipBlock(lines, 'ENDINTEN', "a computer pilot's orders");
+      case 'BEGINATC':
+        return skipBlock(lines, 'ENDATC', 'the traffic control orders');
+      case 'BULRECOR':
+        return readLaunchBlock(lines, this.launchRows, replay.kills);
+      case 'EXPRECOR':
+        this.unfinished = false;
+        return readExplosionBlock(lines, replay.explosions);
+      case 'WEATHERX':
+        return readWeather(lines, replay.weather);
+      case 'CLOUDCFG':
+        return readFlatClouds(lines, this.clouds);
+      case 'SLDCLOUD':
+        return readSolidClouds(lines, this.clouds);
+    }
+    const objectLine = OBJECT_LINES.get(keyword);
+    const settingLine = SETTING_LINES.get(keyword);
+    if (objectLine && this.object) objectLine(this.object, words, lines);
+    else if (settingLine) settingLine(replay, words);
+    else if (objectLine) lines.warn(`${keyword} stands before any object`);
+    else if (/^[-+.\d]/.test(keyword)) lines.warn('numbers outside any known block passed over');
+    else if (!UNUSED.has(keyword) && !keyword.startsWith('REM'))
+      lines.warn(`unknown keyword ${quote(keyword)} passed over`);
+  }
+
+  private startObject(kind: ReplayObject['kind'], words: string[]): void {
+    if (!this.object && this.options.onOutline) {
+      const outline = structuredClone(this.replay);
+      finishReplay(outline, null);
+      this.options.onOutline(outline);
+    }
+    const list = this.replay[kind];
+    this.object = newObject(`${kind === 'aircraft' ? 'A' : 'G'}${list.length}`, words, this.samples.cutTrack(kind, 0));
+    list.push(this.object);
+  }
+
+  private readSamples(kind: ReplayObject['kind'], words: string[]): Reading | void {
+    if (this.object?.kind !== kind || this.object.samples) return this.lines.warn('samples that belong to no object');
+    const claimed = looseNumber(words[1]);
+    if (claimed) this.unfinished = true;
+    return this.samples.read(this.object, claimed, looseNumber(words[2]));
+  }
+}

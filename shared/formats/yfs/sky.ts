@@ -1,0 +1,63 @@
+import { vec3At, type Vec3 } from '../../geometry/vec3';
+import type { ModelBuilder } from '../../mesh/builder';
+import { FaceFlag, type Colour } from '../../mesh/model';
+import type { Weather } from '../../replay/model';
+import { quote } from '../problems';
+import { addSrfMesh, SrfReader } from '../srf';
+import { LENGTH, quantities, quantity, SPEED } from '../words';
+import { blockLine, numberLine } from './blocks';
+import { readLayer } from './events';
+import type { Lines, Reading } from './lines';
+
+const CLOUDS = 'the clouds';
+const CLOUD_OPACITY = 190;
+
+export function* readWeather(lines: Lines, weather: Weather): Reading {
+  for (let words; (words = yield* blockLine(lines, 'ENDWEATHER', 'the weather'));) {
+    if (lines.unterminated) continue;
+    const wind = words[0] === 'CONSTWIND' ? quantities(words, 1, SPEED) : null;
+    const visibility = words[0] === 'VISIBILIT' ? quantity(words[1], LENGTH) : null;
+    const layer = words[0] === 'CLOUDLAYER' ? readLayer(words, 1) : null;
+    if (wind) weather.wind = wind;
+    else if (visibility !== null) weather.visibility = visibility;
+    else if (layer) weather.layers.push(...layer);
+    else if (words[0] !== 'REM') lines.warn(`${quote(words[0])} line not understood in the weather`);
+  }
+}
+
+/** `CLOUDCFG`: one flat polygon for each cloud. */
+export function* readFlatClouds(lines: Lines, clouds: ModelBuilder): Reading {
+  const { values } = lines;
+  if (!(yield* numberLine(lines, CLOUDS))) return;
+  for (let remaining = values[0]; remaining > 0; remaining--) {
+    if (!(yield* numberLine(lines, CLOUDS))) return;
+    const cornerCount = values[0];
+    if (!(yield* numberLine(lines, CLOUDS))) return;
+    const colour: Colour = [...vec3At(values, 0), CLOUD_OPACITY];
+    const corners: Vec3[] = [];
+    while (corners.length < cornerCount) {
+      const count = yield* numberLine(lines, CLOUDS);
+      if (!count) return;
+      corners.push(count < 3 ? [NaN, NaN, NaN] : vec3At(values, 0));
+    }
+    if (corners.flat().every(Number.isFinite))
+      clouds.addPolygon({ corners, colours: [colour], flags: FaceFlag.doubleSided });
+    else lines.warn('damaged cloud left out');
+  }
+}
+
+/** `SLDCLOUD`: an SRF mesh for each cloud, closed by an `E` outside any face. */
+export function* readSolidClouds(lines: Lines, clouds: ModelBuilder): Reading {
+  if ((yield* numberLine(lines, CLOUDS)) < 2) return;
+  for (let remaining = lines.values[1]; remaining > 0; remaining--) {
+    const reader = new SrfReader(lines.warnings);
+    for (;;) {
+      const words = yield* blockLine(lines, null, CLOUDS);
+      if (!words) return;
+      if (words[0][0] === 'E' && !reader.inFace) break;
+      reader.read(words, lines.line);
+    }
+    for (const face of reader.mesh.faces) face.colour = [240, 242, 246, CLOUD_OPACITY];
+    addSrfMesh(clouds, reader.mesh);
+  }
+}

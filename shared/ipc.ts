@@ -1,0 +1,48 @@
+import type { Model } from './mesh/model';
+import type { Replay, ReplayObject } from './replay/model';
+import type { Settings } from './settings';
+import type { StandIn } from './mesh/stand-ins';
+import type { UnitSystem } from './units';
+
+/** What the page may ask of the main process. */
+export interface Requests {
+  chooseFiles(): void;
+  openDemo(): void;
+  /** Only a path that is among the recent files. */
+  openRecent(path: string): void;
+  cancelLoad(): void;
+  setUnits(units: UnitSystem): void;
+  standIns(): Record<StandIn, Model>;
+  /** The scenery that Hotwash itself has for a map; usually none. */
+  bundledScenery(map: string): Model[];
+}
+
+/** What the main process tells the page. A replay arrives as `opening`, `outline`, any number of `objects`, `opened`. */
+export interface Notices {
+  settings: Settings;
+  opening: { name: string };
+  progress: number;
+  /** Settings and events, before any track is read. */
+  outline: Replay;
+  objects: ReplayObject[];
+  /** All but the objects. */
+  opened: Replay;
+  /** The load was cancelled, or failed. */
+  abandoned: null;
+  mesh: { name: string; model: Model };
+  problem: string;
+  showShortcuts: null;
+}
+
+export type Notice = { [Kind in keyof Notices]: { kind: Kind; data: Notices[Kind] } }[keyof Notices];
+
+/** What the preload script puts on `window.hotwash`. */
+export type Bridge<DroppedFile> = {
+  [Name in keyof Requests]: (...values: Parameters<Requests[Name]>) => Promise<ReturnType<Requests[Name]>>;
+} & {
+  /** Asks for the port on which notices arrive; it comes as a window message. */
+  connect(): void;
+  openDropped(files: DroppedFile[]): Promise<void>;
+};
+
+export const PORT_MESSAGE = 'hotwash-port';

@@ -1,0 +1,72 @@
+import { formatIn, formatNumber, formatWind, UNITS, type UnitSystem } from '../units';
+import { findObject, type CloudLayer, type KillCredit, type ObjectId, type Replay, type ReplayEvent } from './model';
+import { displayName } from './pilots';
+
+export type LogKind = 'kill' | 'chat' | 'message' | Exclude<ReplayEvent['kind'], 'text'>;
+
+/** One thing that happened, in words. */
+export interface LogEntry {
+  time: number;
+  kind: LogKind;
+  text: string;
+  /** Who it is about, the main one first. */
+  objects: ObjectId[];
+}
+
+export function describeLayers(layers: CloudLayer[], system: UnitSystem): string {
+  const { altitude } = UNITS[system];
+  const spans = layers.map(({ base, top }) => `${formatNumber(base * altitude.factor)}–${formatIn(top, altitude)}`);
+  return layers.length ? `Overcast ${spans.join(' and ')}` : 'No overcast';
+}
+
+export function nameOf(replay: Replay, id: ObjectId | null): string {
+  const object = findObject(replay, id);
+  return object ? displayName(object) : 'unknown';
+}
+
+function describe(replay: Replay, event: ReplayEvent, system: UnitSystem): string {
+  switch (event.kind) {
+    case 'text':
+      return event.text;
+    case 'visibility':
+      return `Visibility ${formatIn(event.metres, UNITS[system].distance)}`;
+    case 'wind':
+      return `Wind ${formatWind(event.velocity, system)}`;
+    case 'clouds':
+      return describeLayers(event.layers, system);
+    case 'light':
+      return event.night ? 'Night falls' : 'Day breaks';
+    case 'camera':
+      return `Recorder in ${nameOf(replay, event.object)}`;
+    case 'command':
+      return `${nameOf(replay, event.object)}: ${event.text}`;
+    case 'loadout':
+      return `${nameOf(replay, event.object)} loads ${event.weapons.map(({ weapon, count }) => `${count} ${weapon}`).join(', ') || 'nothing'}`;
+  }
+}
+
+function killEntry(replay: Replay, { time, killer, victim, weapon }: KillCredit): LogEntry {
+  const verb = victim?.[0] === 'G' ? 'destroyed' : 'shot down';
+  const text = `${nameOf(replay, killer)} ${verb} ${nameOf(replay, victim)} with ${weapon}`;
+  return { time, kind: 'kill', text, objects: [victim, killer].filter((id) => id !== null) };
+}
+
+/** Events and kills, in time order. */
+export function logOf(replay: Replay, system: UnitSystem): LogEntry[] {
+  const events = replay.events.map((event): LogEntry => ({
+    time: event.time,
+    kind: event.kind !== 'text' ? event.kind : /^\(.*\)/.test(event.text) ? 'chat' : 'message',
+    text: describe(replay, event, system),
+    objects: 'object' in event && event.object ? [event.object] : [],
+  }));
+  return events.concat(replay.kills.map((kill) => killEntry(replay, kill))).sort((a, b) => a.time - b.time);
+}
+
+/** Whether the text holds the whole name: "Viper 1" is not in "Viper 12". */
+export function mentions(text: string, name: string): boolean {
+  const isPartOfWord = (character = ''): boolean => /[A-Za-z0-9]/.test(character);
+  for (let at = text.indexOf(name); name && at >= 0; at = text.indexOf(name, at + 1)) {
+    if (!isPartOfWord(text[at - 1]) && !isPartOfWord(text[at + name.length])) return true;
+  }
+  return false;
+}

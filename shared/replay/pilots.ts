@@ -1,0 +1,40 @@
+import type { Replay, ReplayObject } from './model';
+import { lifetime } from './pose';
+
+/** Everyone who flew under one name for one team. */
+export interface Pilot {
+  key: string;
+  name: string;
+  iff: number;
+  /** In order of take-off. */
+  sorties: ReplayObject[];
+}
+
+/** `F-16C_FIGHTINGFALCON` as `F-16C FIGHTINGFALCON`. */
+export const typeName = ({ type }: ReplayObject): string => type.replaceAll('_', ' ');
+
+/** `F-16C_FIGHTINGFALCON` as `F-16C`, where the type opens with a designation. */
+export const shortType = (object: ReplayObject): string =>
+  /^[^_]*\d[^_]*(?=_)/.exec(object.type)?.[0] ?? typeName(object);
+
+export const displayName = (object: ReplayObject): string => object.name || `${shortType(object)} (${object.id})`;
+
+export const pilotKey = (object: ReplayObject): string => (object.name ? `${object.iff}:${object.name}` : object.id);
+
+/** By team, then by name. */
+export function pilotsOf({ aircraft }: Pick<Replay, 'aircraft'>): Pilot[] {
+  const pilots = new Map<string, Pilot>();
+  const takeOff = (sortie: ReplayObject): number => lifetime(sortie)?.[0] ?? 0;
+  for (const sortie of aircraft.toSorted((a, b) => takeOff(a) - takeOff(b))) {
+    const key = pilotKey(sortie);
+    if (!pilots.get(key)?.sorties.push(sortie)) {
+      pilots.set(key, { key, name: displayName(sortie), iff: sortie.iff, sorties: [sortie] });
+    }
+  }
+  const { compare } = new Intl.Collator('en', { numeric: true });
+  return [...pilots.values()].sort((a, b) => a.iff - b.iff || compare(a.name, b.name));
+}
+
+/** The sortie begun last before the time, or else the first. */
+export const sortieAt = ({ sorties }: Pilot, time: number): ReplayObject =>
+  sorties.findLast((sortie) => (lifetime(sortie)?.[0] ?? 0) <= time) ?? sorties[0];

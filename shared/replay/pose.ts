@@ -1,0 +1,69 @@
+import { axesOf, blendAxes, type Axes } from '../geometry/attitude';
+import { mix } from '../geometry/scalar';
+import { placed, transformOf, type Transform } from '../geometry/transform';
+import type { Vec3 } from '../geometry/vec3';
+import type { ReplayObject } from './model';
+import { FlightState, lastAtOrBefore, statusOf, type Track } from './track';
+
+/** How long the game keeps an aircraft after its last sample. */
+const LINGER = 0.5;
+
+/** Two neighbouring samples, and how far between them a time lies. */
+export interface Between {
+  before: number;
+  after: number;
+  fraction: number;
+}
+
+/** Times outside the track give its first or last sample. The track must not be empty. */
+export function between({ time: times }: Track, time: number): Between {
+  const before = Math.max(0, lastAtOrBefore(times, time));
+  const after = Math.min(before + 1, times.length - 1);
+  const gap = times[after] - times[before];
+  return { before, after, fraction: gap > 0 ? Math.max(0, (time - times[before]) / gap) : 0 };
+}
+
+export const valueAt = (column: ArrayLike<number>, { before, after, fraction }: Between): number =>
+  mix(column[before], column[after], fraction);
+
+const pointAt = (track: Track, at: Between): Vec3 => [valueAt(track.x, at), valueAt(track.y, at), valueAt(track.z, at)];
+
+export const samplePosition = (track: Track, sample: number): Vec3 => [
+  track.x[sample],
+  track.y[sample],
+  track.z[sample],
+];
+
+export const sampleAxes = (track: Track, sample: number): Axes =>
+  axesOf([track.heading[sample], track.pitch[sample], track.bank[sample]]);
+
+export const positionAt = (track: Track, time: number): Vec3 => pointAt(track, between(track, time));
+
+export function trackPose(track: Track, time: number): Transform {
+  const at = between(track, time);
+  const axes = sampleAxes(track, at.before);
+  return placed(pointAt(track, at), at.fraction ? blendAxes(axes, sampleAxes(track, at.after), at.fraction) : axes);
+}
+
+/** Where an object is, or was last, or will first be. Null if the file does not say where. */
+export function poseAt(object: ReplayObject, time: number): Transform | null {
+  if (object.track.time.length) return trackPose(object.track, time);
+  return object.startPosition && transformOf(object.startPosition, object.startAttitude);
+}
+
+/** The first and last sample's times; null without samples. */
+export function lifetime({ track: { time } }: ReplayObject): [start: number, end: number] | null {
+  return time.length ? [time[0], time[time.length - 1]] : null;
+}
+
+/** The recorded state: a `FlightState` for an aircraft. 0 without samples. */
+export const stateAt = ({ track }: ReplayObject, time: number): number =>
+  track.time.length ? statusOf(track, between(track, time).before, 0) : 0;
+
+/** Whether there is anything to draw. A destroyed ground object stays, as a wreck. */
+export function isPresent(object: ReplayObject, time: number): boolean {
+  const times = object.track.time;
+  if (!times.length) return object.startPosition !== null;
+  if (object.kind === 'ground') return true;
+  return time >= times[0] && time <= times[times.length - 1] + LINGER && stateAt(object, time) !== FlightState.gone;
+}

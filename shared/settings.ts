@@ -1,0 +1,25 @@
+import * as v from 'valibot';
+
+/** `TextDecoder` labels, with the names that the menu shows. */
+export const ENCODINGS = {
+  'utf-8': 'UTF-8 (current versions)',
+  shift_jis: 'Shift-JIS (old Japanese files)',
+  'windows-1252': 'Latin-1 (old European files)',
+  'windows-1251': 'Cyrillic',
+  gbk: 'Chinese, simplified',
+  big5: 'Chinese, traditional',
+  'euc-kr': 'Korean',
+} as const;
+
+export const UnitsSchema = v.picklist(['aviation', 'metric']);
+
+/** The stored settings. A bad value gives way to its default, and keys from a later version are kept. */
+export const SettingsSchema = v.looseObject({
+  version: v.fallback(v.number(), 1),
+  units: v.fallback(UnitsSchema, 'aviation'),
+  encoding: v.fallback(v.picklist(Object.keys(ENCODINGS)), 'utf-8'),
+  /** Paths, the latest first. */
+  recent: v.fallback(v.array(v.string()), []),
+});
+
+export type Settings = v.InferOutput<typeof SettingsSchema>;
