@@ -1,0 +1,46 @@
+import { resolve } from 'node:path';
+import vue from '@vitejs/plugin-vue';
+import { defineConfig } from 'electron-vite';
+
+const fromRoot = (path: string): string => resolve(import.meta.dirname, '..', path);
+
+export default defineConfig({
+  main: {
+    build: {
+      // The command line shares these bundles, and runs on the user's own Node.
+      target: 'node20',
+      outDir: fromRoot('out/main'),
+      rolldownOptions: {
+        input: {
+          app: fromRoot('electron/app/app.ts'),
+          cli: fromRoot('electron/cli/cli.ts'),
+          'replay-worker': fromRoot('electron/workers/replay-worker.ts'),
+          'scenery-worker': fromRoot('electron/workers/scenery-worker.ts'),
+        },
+        // One flat folder: electron/locations.ts finds everything from there.
+        output: { format: 'es', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  },
+  preload: {
+    build: {
+      outDir: fromRoot('out/preload'),
+      // A sandboxed preload script must be one CommonJS file.
+      rolldownOptions: {
+        input: fromRoot('electron/preload.ts'),
+        output: { format: 'cjs', entryFileNames: '[name].cjs' },
+      },
+    },
+  },
+  renderer: {
+    root: fromRoot('renderer'),
+    plugins: [vue()],
+    build: {
+      outDir: fromRoot('out/renderer'),
+      minify: true,
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 2000,
+      rolldownOptions: { input: fromRoot('renderer/index.html') },
+    },
+  },
+});

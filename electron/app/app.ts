@@ -1,0 +1,93 @@
+import { basename, join, resolve } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { wrap } from 'comlink';
+import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
+import { app, dialog, nativeTheme } from 'electron';
+import { MESH_ENDINGS } from '#shared/formats/mesh';
+import type { Settings } from '#shared/settings';
+import { DEMO, SCENERY_WORKER } from '../locations';
+import type { SceneryWorker } from '../workers/scenery-worker';
+import { allowSoftwareGraphics } from './graphics';
+import { showMenu, type MenuActions } from './menu';
+import { Opener } from './opener';
+import { PageLink } from './page-link';
+import { declarePageScheme, servePage } from './page-protocol';
+import { answerRequests } from './requests';
+import { SettingsStore } from './settings-store';
+import { createWindow } from './window';
+
+const FILE_FILTERS = [
+  { name: 'Replays and scenery', extensions: ['yfs', 'gz', ...MESH_ENDINGS] },
+  { name: 'All files', extensions: ['*'] },
+];
+
+function filesInArguments(): string[] {
+  // Unpackaged, the first word that is no switch is the app's own folder.
+  const words = process.argv.slice(1).filter((word) => !word.startsWith('-'));
+  return words.slice(process.defaultApp ? 1 : 0).map((word) => resolve(word));
+}
+
+function start(): void {
+  const link = new PageLink();
+  const scenery = wrap<SceneryWorker>(nodeEndpoint(new Worker(SCENERY_WORKER)));
+  const settings = new SettingsStore(join(app.getPath('userData'), 'settings.json'), {
+    changed: showSettings,
+    failed: (data) => link.send({ kind: 'problem', data }),
+  });
+  const opener = new Opener({
+    scenery,
+    send: (notice) => link.send(notice),
+    encoding: () => settings.current.encoding,
+    onOpened(path) {
+      window.setTitle(`${basename(path)} – Hotwash`);
+      if (path !== DEMO) void settings.addRecent(path);
+    },
+  });
+  const actions: MenuActions = {
+    chooseFiles() {
+      void dialog
+        .showOpenDialog(window, { properties: ['openFile', 'multiSelections'], filters: FILE_FILTERS })
+        .then(({ filePaths }) => opener.open(filePaths));
+    },
+    openDemo: () => void opener.open([DEMO]),
+    open: (path) => void opener.open([path]),
+    change(change) {
+      void settings.update(change);
+      if (change.encoding) void opener.reopen();
+    },
+    showShortcuts: () => link.send({ kind: 'showShortcuts', data: null }),
+  };
+
+  function showSettings(data: Settings): void {
+    showMenu(data, actions);
+    link.send({ kind: 'settings', data });
+  }
+
+  answerRequests({
+    connect() {
+      if (!link.connect(window.webContents)) return;
+      showSettings(settings.current);
+      void opener.reopen();
+    },
+    openDropped: (paths) => void opener.open(paths),
+    chooseFiles: () => actions.chooseFiles(),
+    openDemo: () => actions.openDemo(),
+    openRecent(path) {
+      if (settings.current.recent.includes(path)) actions.open(path);
+    },
+    cancelLoad: () => opener.cancel(),
+    setUnits: (units) => settings.update({ units }),
+    standIns: () => scenery.standIns(),
+    bundledScenery: (map) => scenery.bundledScenery(map),
+  });
+  showSettings(settings.current);
+  void opener.open(app.commandLine.hasSwitch('demo') ? [DEMO] : filesInArguments());
+  nativeTheme.themeSource = 'dark';
+  servePage();
+  const window = createWindow();
+}
+
+allowSoftwareGraphics(app.commandLine);
+declarePageScheme();
+app.on('window-all-closed', () => app.quit());
+void app.whenReady().then(start);

@@ -1,0 +1,63 @@
+import { Menu, type MenuItemConstructorOptions } from 'electron';
+import { ENCODINGS, type Settings } from '#shared/settings';
+
+export interface MenuActions {
+  chooseFiles(): void;
+  openDemo(): void;
+  open(path: string): void;
+  change(settings: Partial<Settings>): void;
+  showShortcuts(): void;
+}
+
+const UNIT_NAMES = { aviation: 'Knots, Feet and Nautical Miles', metric: 'Metric' };
+const SEPARATOR: MenuItemConstructorOptions = { type: 'separator' };
+
+export function showMenu(settings: Settings, actions: MenuActions): void {
+  const isMac = process.platform === 'darwin';
+  const choices = (key: 'units' | 'encoding', names: Record<string, string>): MenuItemConstructorOptions[] =>
+    Object.entries(names).map(([value, label]) => ({
+      label,
+      type: 'radio',
+      checked: settings[key] === value,
+      click: () => actions.change({ [key]: value }),
+    }));
+  // A lone & marks an access key, and would vanish from a file's name.
+  const recent = settings.recent.map((path) => ({
+    label: path.replaceAll('&', '&&'),
+    click: () => actions.open(path),
+  }));
+  const template: MenuItemConstructorOptions[] = [
+    ...(isMac ? [{ role: 'appMenu' } as const] : []),
+    {
+      label: '&File',
+      submenu: [
+        { id: 'open', label: 'Open…', accelerator: 'CmdOrCtrl+O', click: () => actions.chooseFiles() },
+        {
+          label: 'Open Recent',
+          enabled: recent.length > 0,
+          submenu: [...recent, SEPARATOR, { label: 'Clear', click: () => actions.change({ recent: [] }) }],
+        },
+        { label: 'Open the Demo', click: () => actions.openDemo() },
+        SEPARATOR,
+        { id: 'encoding', label: 'Text Encoding', submenu: choices('encoding', ENCODINGS) },
+        SEPARATOR,
+        { role: isMac ? 'close' : 'quit' },
+      ],
+    },
+    ...(isMac ? [{ role: 'editMenu' } as const] : []),
+    {
+      label: '&View',
+      submenu: [
+        { id: 'units', label: 'Units', submenu: choices('units', UNIT_NAMES) },
+        SEPARATOR,
+        { role: 'zoomIn' },
+        { role: 'zoomOut' },
+        { role: 'resetZoom' },
+        SEPARATOR,
+        { role: 'togglefullscreen' },
+      ],
+    },
+    { label: '&Help', role: 'help', submenu: [{ label: 'Keyboard Shortcuts', click: () => actions.showShortcuts() }] },
+  ];
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template));
+}

@@ -1,0 +1,12 @@
+import { fileURLToPath } from 'node:url';
+
+/** Relative to the bundle, whose files all stand in `out/main`. */
+const fromBundle = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+export const APP_ROOT = fromBundle('../..');
+export const ASSETS = fromBundle('../../build/assets');
+export const DEMO = fromBundle('../../build/assets/demo.yfs.gz');
+export const PAGE_ROOT = fromBundle('../renderer');
+export const PRELOAD = fromBundle('../preload/preload.cjs');
+export const REPLAY_WORKER = fromBundle('./replay-worker.js');
+export const SCENERY_WORKER = fromBundle('./scenery-worker.js');

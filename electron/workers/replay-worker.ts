@@ -1,0 +1,41 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import type { Notice } from '#shared/ipc';
+import type { ReplayObject } from '#shared/replay/model';
+import { columnBytes } from '#shared/replay/track';
+import { causeOf } from '../files/failure';
+import { readReplay } from '../files/read-replay';
+
+export interface ReplayJob {
+  path: string;
+  encoding: string;
+}
+
+/** Each message is copied on the main thread and on the page's; this size holds up neither for long. */
+const BATCH_BYTES = 4 << 20;
+
+const tell = (notice: Notice): void => parentPort?.postMessage(notice);
+
+function* inBatches(objects: ReplayObject[]): Generator<ReplayObject[]> {
+  let batch: ReplayObject[] = [];
+  let bytes = 0;
+  for (const object of objects) {
+    batch.push(object);
+    bytes += columnBytes(object.track);
+    if (bytes < BATCH_BYTES) continue;
+    yield batch;
+    [batch, bytes] = [[], 0];
+  }
+  yield batch;
+}
+
+async function run({ path, encoding }: ReplayJob): Promise<void> {
+  const replay = await readReplay(path, {
+    encoding,
+    onProgress: (data) => tell({ kind: 'progress', data }),
+    onOutline: (data) => tell({ kind: 'outline', data }),
+  });
+  for (const data of inBatches([...replay.aircraft, ...replay.ground])) tell({ kind: 'objects', data });
+  tell({ kind: 'opened', data: { ...replay, aircraft: [], ground: [] } });
+}
+
+run(workerData as ReplayJob).catch((error: unknown) => tell({ kind: 'problem', data: causeOf(error) }));
