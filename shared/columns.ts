@@ -1,4 +1,4 @@
-type Column = Uint8Array | Uint16Array | Float32Array | Float64Array;
+export type Column = Uint8Array | Uint16Array | Int32Array | Float32Array | Float64Array;
 
 /** A copy with twice the room. Columns grow with what is read, never to a count that a file merely claims. */
 export function doubled<T extends Column>(column: T): T {

@@ -9,4 +9,6 @@ export function allowSoftwareGraphics(commandLine: CommandLine): void {
   // Mesa's llvmpipe is about twice as fast as SwiftShader.
   commandLine.appendSwitch('use-angle', 'gl');
   commandLine.appendSwitch('ignore-gpu-blocklist');
+  // The rest of the window is drawn faster without going through it.
+  commandLine.appendSwitch('disable-gpu-compositing');
 }

@@ -1,5 +1,5 @@
 import Table from 'cli-table3';
-import { readReplay } from '../files/read-replay';
+import { loadReplay } from '../files/load-replay';
 import { naming } from '../files/failure';
 import type { Replay } from '#shared/replay/model';
 
@@ -35,13 +35,13 @@ export function printTable(title: string, headings: string[], rows: (string | nu
 }
 
 /** Reads a replay, with progress on standard error if that is a terminal. */
-export async function loadReplay(file: string, { encoding }: CommonOptions): Promise<Replay> {
+export async function openReplay(file: string, { encoding }: CommonOptions): Promise<Replay> {
   const show = (text: string): void => {
     if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
   };
   try {
     const onProgress = (fraction: number): void => show(`Reading ${printable(file)}: ${Math.round(fraction * 100)}%`);
-    return await naming(file, () => readReplay(file, { encoding, onProgress }));
+    return await naming(file, () => loadReplay(file, { encoding, onProgress }));
   } finally {
     show('');
   }

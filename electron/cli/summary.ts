@@ -3,7 +3,7 @@ import { logOf } from '#shared/replay/log';
 import { findObject, type Replay } from '#shared/replay/model';
 import { lifetime } from '#shared/replay/pose';
 import { formatTime, plural } from '#shared/units';
-import { loadReplay, print, printable, printJson, printTable, type CommonOptions } from './output';
+import { openReplay, print, printable, printJson, printTable, type CommonOptions } from './output';
 
 function summaryJson(file: string, replay: Replay): object {
   const { title, start, end, warnings, rules, weather, events } = replay;
@@ -60,7 +60,7 @@ function printSummary(file: string, replay: Replay): void {
 }
 
 export async function summary(file: string, options: CommonOptions): Promise<void> {
-  const replay = await loadReplay(file, options);
+  const replay = await openReplay(file, options);
   if (options.json) printJson(summaryJson(file, replay));
   else printSummary(file, replay);
 }

@@ -2,10 +2,10 @@ import { flightDataAt } from '#shared/analysis/flight-data';
 import { roundTo } from '#shared/geometry/scalar';
 import { findObject, isObjectId, type Replay, type ReplayObject } from '#shared/replay/model';
 import { displayName } from '#shared/replay/pilots';
-import { isPresent, lifetime } from '#shared/replay/pose';
+import { LEAD_IN, lifetime, LINGER } from '#shared/replay/pose';
 import { weatherAt, weatherHistory, type WeatherHistory } from '#shared/replay/weather';
 import { formatTime } from '#shared/units';
-import { loadReplay, printJson, printTable, type CommonOptions } from './output';
+import { openReplay, printJson, printTable, type CommonOptions } from './output';
 
 interface TelemetryOptions extends CommonOptions {
   object: string;
@@ -51,7 +51,9 @@ function chosenObject(file: string, replay: Replay, { object: name, at = [] }: T
   }
   const span = lifetime(object);
   if (!span) throw new Error(`${file}: ${id} has no samples`);
-  const outside = at.find((time) => (time < span[0] || time > span[1]) && !isPresent(object, time));
+  const outside = at.find(
+    (time) => object.kind === 'aircraft' && (time < span[0] - LEAD_IN || time > span[1] + LINGER),
+  );
   if (outside !== undefined)
     throw new Error(`${file}: ${id} exists from ${span[0]} to ${span[1]} s, not at ${outside} s`);
   return object;
@@ -71,10 +73,12 @@ const COLUMNS = {
 };
 
 export async function telemetry(file: string, options: TelemetryOptions): Promise<void> {
-  const replay = await loadReplay(file, options);
+  const replay = await openReplay(file, options);
   const object = chosenObject(file, replay, options);
   const history = weatherHistory(replay);
-  const rows = (options.at ?? [...object.track.time]).map((time) => rowAt(object, history, time));
+  const rows = (options.at ?? Array.from(object.track.time, (time) => roundTo(time, 4))).map((time) =>
+    rowAt(object, history, time),
+  );
   if (options.json) return printJson(rows);
   printTable(
     `${object.id} ${displayName(object)}, ${object.type}`,

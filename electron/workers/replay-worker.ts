@@ -3,7 +3,7 @@ import type { Notice } from '#shared/ipc';
 import type { ReplayObject } from '#shared/replay/model';
 import { columnBytes } from '#shared/replay/track';
 import { causeOf } from '../files/failure';
-import { readReplay } from '../files/read-replay';
+import { loadReplay } from '../files/load-replay';
 
 export interface ReplayJob {
   path: string;
@@ -29,7 +29,7 @@ function* inBatches(objects: ReplayObject[]): Generator<ReplayObject[]> {
 }
 
 async function run({ path, encoding }: ReplayJob): Promise<void> {
-  const replay = await readReplay(path, {
+  const replay = await loadReplay(path, {
     encoding,
     onProgress: (data) => tell({ kind: 'progress', data }),
     onOutline: (data) => tell({ kind: 'outline', data }),

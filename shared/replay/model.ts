@@ -186,6 +186,8 @@ export function findObject(replay: Replay, id: ObjectId | null): ReplayObject | 
 
 export const isObjectId = (text: string): text is ObjectId => /^[AG]\d+$/.test(text);
 
-/** A mission is a file that sets objects up and records none. */
-export const isMission = ({ aircraft, ground }: Replay): boolean =>
-  aircraft.length + ground.length > 0 && [...aircraft, ...ground].every(({ samples }) => samples === 0);
+/** A mission sets aircraft up and records none; a map's companion file does the same with ground objects alone. */
+export function isMission({ aircraft, ground }: Replay): boolean {
+  const objects = aircraft.length ? aircraft : ground;
+  return objects.length > 0 && objects.every(({ samples }) => samples === 0);
+}

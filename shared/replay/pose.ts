@@ -6,7 +6,9 @@ import type { ReplayObject } from './model';
 import { FlightState, lastAtOrBefore, statusOf, type Track } from './track';
 
 /** How long the game keeps an aircraft after its last sample. */
-const LINGER = 0.5;
+export const LINGER = 0.5;
+/** An aircraft is flying for up to this long before the game takes its first sample. */
+export const LEAD_IN = 0.1;
 
 /** Two neighbouring samples, and how far between them a time lies. */
 export interface Between {
@@ -26,8 +28,6 @@ export function between({ time: times }: Track, time: number): Between {
 export const valueAt = (column: ArrayLike<number>, { before, after, fraction }: Between): number =>
   mix(column[before], column[after], fraction);
 
-const pointAt = (track: Track, at: Between): Vec3 => [valueAt(track.x, at), valueAt(track.y, at), valueAt(track.z, at)];
-
 export const samplePosition = (track: Track, sample: number): Vec3 => [
   track.x[sample],
   track.y[sample],
@@ -37,12 +37,21 @@ export const samplePosition = (track: Track, sample: number): Vec3 => [
 export const sampleAxes = (track: Track, sample: number): Axes =>
   axesOf([track.heading[sample], track.pitch[sample], track.bank[sample]]);
 
-export const positionAt = (track: Track, time: number): Vec3 => pointAt(track, between(track, time));
+/** Through the lead-in the first step is carried backward; beyond either end the place holds. */
+export function positionAt(track: Track, time: number): Vec3 {
+  const at = between(track, time);
+  const early = Math.min(track.time[0] - time, LEAD_IN);
+  if (early > 0) at.fraction = -early / Math.max(track.time[at.after] - track.time[0], LEAD_IN / 4);
+  return [valueAt(track.x, at), valueAt(track.y, at), valueAt(track.z, at)];
+}
 
 export function trackPose(track: Track, time: number): Transform {
   const at = between(track, time);
   const axes = sampleAxes(track, at.before);
-  return placed(pointAt(track, at), at.fraction ? blendAxes(axes, sampleAxes(track, at.after), at.fraction) : axes);
+  return placed(
+    positionAt(track, time),
+    at.fraction ? blendAxes(axes, sampleAxes(track, at.after), at.fraction) : axes,
+  );
 }
 
 /** Where an object is, or was last, or will first be. Null if the file does not say where. */

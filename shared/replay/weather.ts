@@ -1,5 +1,5 @@
 import { bearingOf } from '../geometry/attitude';
-import { distance, lerp, scale, type Vec3 } from '../geometry/vec3';
+import { addScaled, distance, lerp, scale, type Vec3 } from '../geometry/vec3';
 import type { CloudLayer, Replay, Weather } from './model';
 import { lastAtOrBefore } from './track';
 
@@ -85,3 +85,14 @@ export const windSpeed = ([east, , north]: Vec3): number => Math.hypot(east, nor
 
 /** Where the wind comes from, in degrees true; null in a calm. */
 export const windFrom = (wind: Vec3): number | null => (windSpeed(wind) < CALM ? null : bearingOf(scale(wind, -1)));
+
+/** How far the air has moved since the start. */
+export function windDrift({ wind }: WeatherHistory, time: number): Vec3 {
+  let drift: Vec3 = [0, 0, 0];
+  for (let i = 0; wind.times[i] < time; i++) {
+    const until = Math.min(time, wind.times[i + 1] ?? time);
+    const mean = lerp(wind.values[i], until === time ? rampValue(wind, time) : wind.values[i + 1], 0.5);
+    drift = addScaled(drift, mean, until - wind.times[i]);
+  }
+  return drift;
+}

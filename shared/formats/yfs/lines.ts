@@ -30,6 +30,8 @@ export class Lines {
   unterminated = false;
 
   private bytes: Uint8Array = new Uint8Array(0);
+  private view: DataView = new DataView(this.bytes.buffer);
+  private limit = 0;
   private position = 0;
   private lineStart = 0;
   private partial: Uint8Array[] = [];
@@ -48,8 +50,7 @@ export class Lines {
       this.partial = [];
       this.partialLength = 0;
     }
-    // Always a plain Uint8Array, never Node's Buffer: the number loop is fastest when it meets one kind of array.
-    if (last > from) this.offer(new Uint8Array(chunk.buffer, chunk.byteOffset + from, last - from), drain);
+    if (last > from) this.offer(chunk.subarray(from, last), drain);
     if (last === chunk.length) return;
     this.partial.push(new Uint8Array(chunk.subarray(last)));
     this.partialLength += chunk.length - last;
@@ -66,13 +67,15 @@ export class Lines {
 
   private offer(bytes: Uint8Array, drain: () => void): void {
     this.bytes = bytes;
+    this.limit = bytes.length;
+    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     this.position = 0;
     drain();
   }
 
   /** Whether a line can be read without waiting. */
   get ready(): boolean {
-    return this.position < this.bytes.length;
+    return this.position < this.limit;
   }
 
   /** Waits for a line; false at the end of the file. */
@@ -112,32 +115,32 @@ export class Lines {
 
   /** Reads a line into `values`, and tells how many words it has. Nearly all of a replay's bytes pass through here. */
   numbers(): number {
-    const { bytes, values } = this;
+    const { view, values } = this;
     let at = this.position;
     let count = 0;
-    let byte = bytes[at];
+    let byte = view.getUint8(at);
     this.lineStart = at;
     for (;;) {
       // The literals are bytes: 10 LF, 32 space, 45 minus, 46 point, 48 zero. Named constants are loads once bundled.
       if (byte <= 32) {
         if (byte === 10) break;
-        byte = bytes[++at];
+        byte = view.getUint8(++at);
         continue;
       }
       const start = at;
       let sign = 1;
       if (byte === 45) {
         sign = -1;
-        byte = bytes[++at];
+        byte = view.getUint8(++at);
       }
       let whole = 0;
-      for (; (byte - 48) >>> 0 < 10; byte = bytes[++at]) whole = (whole * 10 + byte - 48) | 0;
+      for (; (byte - 48) >>> 0 < 10; byte = view.getUint8(++at)) whole = (whole * 10 + byte - 48) | 0;
       let fits = at - start < 10;
       if (byte === 46) {
         const point = at;
         let part = 0;
         let divisor = 1;
-        for (byte = bytes[++at]; (byte - 48) >>> 0 < 10; byte = bytes[++at]) {
+        for (byte = view.getUint8(++at); (byte - 48) >>> 0 < 10; byte = view.getUint8(++at)) {
           part = (part * 10 + byte - 48) | 0;
           divisor = (divisor * 10) | 0;
         }
@@ -146,10 +149,10 @@ export class Lines {
       } else values[count] = Math.imul(sign, whole);
       if (byte > 32 || !fits) {
         at = this.oddNumber(start, count);
-        byte = bytes[at];
+        byte = view.getUint8(at);
       }
       count++;
-      if (byte === 32) byte = bytes[++at];
+      if (byte === 32) byte = view.getUint8(++at);
     }
     this.position = at + 1;
     this.line++;
@@ -161,20 +164,28 @@ export class Lines {
    * spaces apart, into `target`. For any other line it returns false and leaves the line to `numbers`.
    */
   integersInto(target: Uint8Array, offset: number, count: number): boolean {
-    const { bytes } = this;
+    const { view } = this;
+    const lastWord = this.limit - 4;
     let at = this.position;
     let byte = 32;
     for (let i = 0; i < count; i++) {
       if (byte !== 32) return false;
-      byte = bytes[at++];
+      // Most fields are zero: "0 0 " is taken at one stroke.
+      if (at <= lastWord && view.getUint32(at, true) === 0x20302030 && i + 2 < count) {
+        target[offset + i] = target[offset + ++i] = 0;
+        at += 4;
+        continue;
+      }
+      byte = view.getUint8(at++);
       const negative = byte === 45;
-      if (negative) byte = bytes[at++];
+      if (negative) byte = view.getUint8(at++);
       let value = byte - 48;
       if (value >>> 0 > 9) return false;
-      for (byte = bytes[at++]; (byte - 48) >>> 0 < 10; byte = bytes[at++]) value = (value * 10 + byte - 48) | 0;
+      for (byte = view.getUint8(at++); (byte - 48) >>> 0 < 10; byte = view.getUint8(at++))
+        value = (value * 10 + byte - 48) | 0;
       target[offset + i] = negative ? (0 - value) | 0 : value;
     }
-    if (byte === 13) byte = bytes[at++];
+    if (byte === 13) byte = view.getUint8(at++);
     if (byte !== 10 || this.unterminated) return false;
     this.position = at;
     this.line++;

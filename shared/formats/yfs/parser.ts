@@ -1,4 +1,5 @@
 import { ModelBuilder } from '../../mesh/builder';
+import { emptyReplay } from '../../replay/empty';
 import type { Replay, ReplayObject } from '../../replay/model';
 import { FormatError, quote } from '../problems';
 import { looseNumber } from '../words';
@@ -10,7 +11,8 @@ import { newObject, OBJECT_LINES } from './objects';
 import { SampleReader } from './samples';
 import { SETTING_LINES } from './settings';
 import { readFlatClouds, readSolidClouds, readWeather } from './sky';
-import { launchColumns, readExplosionBlock, readLaunchBlock } from './weapons';
+import { LaunchList } from '../../replay/launch-list';
+import { readExplosionBlock, readLaunchBlock } from './weapons';
 
 export interface YfsOptions {
   /** A `TextDecoder` label. UTF-8 by default. */
@@ -28,33 +30,13 @@ const UNUSED = new Set(
 const SIGNATURE = /^(YFSVERSI|FIELDNAM|EVTBLOCK|AIRPLANE|GROUNDOB)$/;
 const MOST_LINES_BEFORE_SIGNATURE = 200;
 
-export const emptyReplay = (): Replay => ({
-  version: null,
-  title: '',
-  field: null,
-  rules: {},
-  briefing: { text: {}, goals: [], picture: '' },
-  recorder: null,
-  start: 0,
-  end: 0,
-  events: [],
-  aircraft: [],
-  ground: [],
-  launches: launchColumns([]),
-  kills: [],
-  explosions: [],
-  weather: { wind: [0, 0, 0], visibility: 20_000, layers: [], night: false },
-  clouds: null,
-  warnings: [],
-});
-
 /** Reads a .yfs file from chunks of bytes. The result does not depend on where they split. */
 export class YfsParser {
   private readonly replay = emptyReplay();
   private readonly lines: Lines;
   private readonly samples: SampleReader;
   private readonly clouds = new ModelBuilder();
-  private readonly launchRows: number[] = [];
+  private readonly launches = new LaunchList();
   private readonly reading = this.readFile();
   private object: ReplayObject | null = null;
   private firstPlayer: FirstPlayer | null = null;
@@ -82,7 +64,7 @@ export class YfsParser {
     }
     const clouds = this.clouds.finish('clouds', []);
     replay.clouds = clouds.surfaces.length ? clouds : null;
-    replay.launches = launchColumns(this.launchRows);
+    replay.launches = this.launches.finish();
     replay.warnings = lines.warnings.list();
     finishReplay(replay, this.firstPlayer);
     return replay;
@@ -137,7 +119,7 @@ export class YfsParser {
       case 'BEGINATC':
         return skipBlock(lines, 'ENDATC', 'the traffic control orders');
       case 'BULRECOR':
-        return readLaunchBlock(lines, this.launchRows, replay.kills);
+        return readLaunchBlock(lines, this.launches, replay.kills);
       case 'EXPRECOR':
         this.unfinished = false;
         return readExplosionBlock(lines, replay.explosions);

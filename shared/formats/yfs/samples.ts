@@ -1,4 +1,4 @@
-import { doubled } from '../../columns';
+import { doubled, type Column } from '../../columns';
 import type { ReplayObject } from '../../replay/model';
 import { AircraftFlag, AircraftStatus, GroundStatus, type Track } from '../../replay/track';
 import { CutOff } from './blocks';
@@ -90,23 +90,20 @@ export class SampleReader {
 
   /** Reads the lines at hand; true on meeting a keyword. */
   private readLines(): boolean {
-    const { lines } = this;
+    const { lines, statusWidth } = this;
+    const { values } = lines;
     const { steps, least } = this.layout;
-    const { statusWidth } = this;
     while (lines.ready) {
-      if (steps[this.step] !== STATUS || !lines.integersInto(this.status, this.kept * statusWidth, statusWidth)) {
+      const { step } = this;
+      if (steps[step] !== STATUS || !lines.integersInto(this.status, this.kept * statusWidth, statusWidth)) {
         const count = lines.numbers();
-        if (count === 0) continue;
-        if (lines.atKeyword) {
-          lines.unread();
-          return true;
-        }
-        if (lines.unterminated && !this.endsWhole(count)) break;
-        if (count < least[this.step] || (this.step === 0 && count > 1)) {
-          // A lone number may be the next sample's time, so reading picks up there.
-          lines.warn('damaged sample left out');
-          this.step = 0;
-          if (count > 1) continue;
+        const isPlain = count >= least[step] && (step > 0 || count === 1) && !Number.isNaN(values[0]);
+        if (!isPlain || lines.unterminated) {
+          if (count && lines.atKeyword) {
+            lines.unread();
+            return true;
+          }
+          if (!this.canUse(count)) continue;
         }
         this.store(steps[this.step], count);
       }
@@ -117,6 +114,15 @@ export class SampleReader {
       else lines.warn('sample left out: its time runs backwards, or its time or place is no number');
     }
     return false;
+  }
+
+  /** Judges a line that is out of the ordinary. After damage, reading picks up at what may be a sample's time. */
+  private canUse(count: number): boolean {
+    if (count === 0 || (this.lines.unterminated && !this.endsWhole(count))) return false;
+    if (count >= this.layout.least[this.step] && (this.step > 0 || count === 1)) return true;
+    this.lines.warn('damaged sample left out');
+    this.step = 0;
+    return count === 1;
   }
 
   /** Whether a last line with no line end can be trusted not to stop in the middle of a number. */
@@ -179,22 +185,35 @@ export class SampleReader {
     this.status = doubled(this.status);
   }
 
+  /** The columns share one buffer, which is much quicker to allocate and to send than a dozen. */
   cutTrack(kind: ReplayObject['kind'], count = this.kept): Track {
     const turretCount = count && this.turretCount;
+    const statusWidth = STATUS_WIDTH[kind];
+    const [gWidth, aimsWidth] = kind === 'aircraft' ? [1, 0] : [0, 9];
+    const buffer = new ArrayBuffer(count * (3 * 8 + (4 + gWidth + aimsWidth + turretCount * 3) * 4 + statusWidth));
+    let offset = 0;
+    function cut<T extends Column>(column: T, width = 1): T {
+      const Kind = column.constructor as new (buffer: ArrayBuffer, offset: number, length: number) => T;
+      const part = new Kind(buffer, offset, count * width);
+      part.set(column.subarray(0, part.length));
+      offset += part.byteLength;
+      return part;
+    }
+    // The widest first, so that each is aligned.
     return {
-      time: this.time.slice(0, count),
-      x: this.x.slice(0, count),
-      y: this.y.slice(0, count),
-      z: this.z.slice(0, count),
-      heading: this.heading.slice(0, count),
-      pitch: this.pitch.slice(0, count),
-      bank: this.bank.slice(0, count),
-      g: this.g.slice(0, kind === 'aircraft' ? count : 0),
-      status: this.status.slice(0, count * STATUS_WIDTH[kind]),
-      statusWidth: STATUS_WIDTH[kind],
-      aims: this.aims.slice(0, kind === 'ground' ? count * 9 : 0),
-      turrets: this.turrets.slice(0, count * turretCount * 3),
+      time: cut(this.time),
+      x: cut(this.x),
+      z: cut(this.z),
+      y: cut(this.y),
+      heading: cut(this.heading),
+      pitch: cut(this.pitch),
+      bank: cut(this.bank),
+      g: cut(this.g, gWidth),
+      aims: cut(this.aims, aimsWidth),
+      turrets: cut(this.turrets, turretCount * 3),
       turretCount,
+      status: cut(this.status, statusWidth),
+      statusWidth,
     };
   }
 }

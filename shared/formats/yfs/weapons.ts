@@ -1,40 +1,13 @@
 import { vec3At } from '../../geometry/vec3';
+import type { LaunchList } from '../../replay/launch-list';
 import { isObjectId, packId, weaponOf } from '../../replay/model';
-import type { Explosion, KillCredit, Launches, ObjectId } from '../../replay/model';
+import type { Explosion, KillCredit, ObjectId } from '../../replay/model';
 import { quote } from '../problems';
 import { looseNumber } from '../words';
 import { blockLine, CutOff, numberLine } from './blocks';
 import type { Lines, Reading } from './lines';
 
-/** Places in a launch's row while it is being read. */
-const ROW = { time: 0, type: 1, position: 2, attitude: 5, speed: 8, range: 9, power: 10, shooter: 11, guidance: 12 };
-const ROW_WIDTH = 16;
 const GUIDED = new Set(['AIM9', 'AIM9X', 'AIM120', 'AGM65']);
-
-export function launchColumns(rows: number[]): Launches {
-  const count = rows.length / ROW_WIDTH;
-  function column<T extends { [index: number]: number }>(Kind: new (length: number) => T, first: number, width = 1): T {
-    const values = new Kind(count * width);
-    for (let row = 0; row < count; row++) {
-      for (let i = 0; i < width; i++) values[row * width + i] = rows[row * ROW_WIDTH + first + i];
-    }
-    return values;
-  }
-  return {
-    time: column(Float64Array, ROW.time),
-    type: column(Uint8Array, ROW.type),
-    position: column(Float64Array, ROW.position, 3),
-    attitude: column(Float32Array, ROW.attitude, 3),
-    speed: column(Float32Array, ROW.speed),
-    range: column(Float32Array, ROW.range),
-    power: column(Float32Array, ROW.power),
-    shooter: column(Int32Array, ROW.shooter),
-    topSpeed: column(Float32Array, ROW.guidance),
-    turnRate: column(Float32Array, ROW.guidance + 1),
-    seekerAngle: column(Float32Array, ROW.guidance + 2),
-    target: column(Int32Array, ROW.guidance + 3),
-  };
-}
 
 /** `A3`, `G0` or `N`; the oldest files give an aircraft's bare number. */
 function idAt(lines: Lines, place: number): ObjectId | null {
@@ -50,36 +23,43 @@ function areNumbers(lines: Lines, first: number, count: number): boolean {
 /** A record's next line. A closing keyword always follows the last, so one with no line end was cut short. */
 const recordLine = (lines: Lines, name: string): Reading<number> => numberLine(lines, name, true);
 
-function* readLaunches(lines: Lines, version: number, rows: number[]): Reading<number> {
+function* readLaunches(lines: Lines, version: number, launches: LaunchList): Reading<number> {
   const { values } = lines;
   const name = 'the launches';
-  const row: number[] = [];
+  const hasPower = version > 1;
   let read = 0;
   for (let count; (count = yield* recordLine(lines, name));) {
     if (count < 8) {
       lines.warn('damaged launch left out');
       continue;
     }
+    const { columns, count: row } = launches;
+    const weapon = weaponOf(values[1]);
     let sound = areNumbers(lines, 0, 8);
-    for (let i = 0; i < ROW_WIDTH; i++) row[i] = i < 8 ? values[i] : 0;
-    const weapon = weaponOf(row[ROW.type]);
-    if (!(count = yield* recordLine(lines, name))) break;
-    const hasPower = version > 1;
-    sound &&= count >= (hasPower ? 4 : 3) && areNumbers(lines, 0, hasPower ? 3 : 2);
-    row[ROW.speed] = values[0];
-    row[ROW.range] = values[1];
-    row[ROW.power] = hasPower ? values[2] : weapon === 'GUN' ? 1 : 12;
-    row[ROW.shooter] = packId(idAt(lines, hasPower ? 3 : 2));
-    if (GUIDED.has(weapon) || weapon === 'RKT') {
-      if (!(count = yield* recordLine(lines, name))) break;
-      const width = weapon === 'RKT' ? 1 : 4;
-      sound &&= count >= width && areNumbers(lines, 0, width);
-      for (let i = 0; i < Math.min(width, 3); i++) row[ROW.guidance + i] = values[i];
-      if (width === 4 && values[3] >= 0)
-        row[ROW.guidance + 3] = packId(`${weapon === 'AGM65' ? 'G' : 'A'}${values[3]}`);
+    columns.time[row] = values[0];
+    columns.type[row] = values[1];
+    for (let i = 0; i < 3; i++) {
+      columns.position[row * 3 + i] = values[2 + i];
+      columns.attitude[row * 3 + i] = values[5 + i];
     }
+
+    if (!(count = yield* recordLine(lines, name))) break;
+    sound &&= count >= (hasPower ? 4 : 3) && areNumbers(lines, 0, hasPower ? 3 : 2);
+    columns.speed[row] = values[0];
+    columns.range[row] = values[1];
+    columns.power[row] = hasPower ? values[2] : weapon === 'GUN' ? 1 : 12;
+    columns.shooter[row] = packId(idAt(lines, hasPower ? 3 : 2));
+
+    const width = GUIDED.has(weapon) ? 4 : weapon === 'RKT' ? 1 : 0;
+    if (width && !(count = yield* recordLine(lines, name))) break;
+    sound &&= count >= width && areNumbers(lines, 0, width);
+    columns.topSpeed[row] = width ? values[0] : 0;
+    columns.turnRate[row] = width > 1 ? values[1] : 0;
+    columns.seekerAngle[row] = width > 1 ? values[2] : 0;
+    columns.target[row] = width > 1 && values[3] >= 0 ? packId(`${weapon === 'AGM65' ? 'G' : 'A'}${values[3]}`) : 0;
+
     read++;
-    if (sound) rows.push(...row);
+    if (sound) launches.keep();
     else lines.warn('damaged launch left out');
   }
   return read;
@@ -145,9 +125,9 @@ function* readRecords(
   }
 }
 
-export const readLaunchBlock = (lines: Lines, rows: number[], kills: KillCredit[]): Reading =>
+export const readLaunchBlock = (lines: Lines, launches: LaunchList, kills: KillCredit[]): Reading =>
   readRecords(lines, 'the launches', (keyword, version) => {
-    if (keyword === 'NUMRECO') return readLaunches(lines, version, rows);
+    if (keyword === 'NUMRECO') return readLaunches(lines, version, launches);
     return keyword === 'KILLCREDIT' ? readKills(lines, kills) : null;
   });
 
