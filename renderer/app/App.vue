@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { useDropZone } from '@vueuse/core';
+import { ConfigProvider } from 'reka-ui';
+import { useScenery } from '../scene/scenery-store';
+import { useReplay } from '../stores/replay';
+import DebriefWorkspace from './DebriefWorkspace.vue';
+import { listenForShortcuts } from './shortcuts';
+import ShortcutSheet from './ShortcutSheet.vue';
+import StartScreen from './StartScreen.vue';
+import StatusMessages from './StatusMessages.vue';
+
+const replays = useReplay();
+const scenery = useScenery();
+const nonce = document.querySelector<HTMLMetaElement>('meta[name=style-nonce]')?.content;
+const { isOverDropZone } = useDropZone(document.body, (files) => void window.hotwash.openDropped(files ?? []));
+
+listenForShortcuts();
+</script>
+
+<template>
+  <ConfigProvider :nonce="nonce">
+    <DebriefWorkspace v-if="replays.name || scenery.dropped.length" />
+    <StartScreen v-else />
+    <StatusMessages />
+    <ShortcutSheet />
+    <div v-if="isOverDropZone" class="drop">Drop a replay to open it, or a mesh to add it to the scene</div>
+  </ConfigProvider>
+</template>
+
+<style scoped>
+.drop {
+  position: fixed;
+  z-index: 20;
+  inset: 10px;
+  display: grid;
+  place-items: center;
+  border: 2px dashed var(--accent);
+  border-radius: 12px;
+  background: var(--plate);
+  font-size: 20px;
+  pointer-events: none;
+}
+</style>

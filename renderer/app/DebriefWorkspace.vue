@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { SplitterGroup, SplitterPanel } from 'reka-ui';
+import { defineAsyncComponent, useTemplateRef } from 'vue';
+import DebriefPanel from '../debrief/DebriefPanel.vue';
+import RosterPanel from '../roster/RosterPanel.vue';
+import SceneControls from '../scene/SceneControls.vue';
+import TimelinePanel from '../timeline/TimelinePanel.vue';
+import TransportBar from '../timeline/TransportBar.vue';
+import PanelEdge from './PanelEdge.vue';
+
+// Babylon is most of the page's code; the panels need not wait for it.
+const SceneView = defineAsyncComponent(() => import('../scene/SceneView.vue'));
+
+const roster = useTemplateRef('roster');
+const debrief = useTemplateRef('debrief');
+const timeline = useTemplateRef('timeline');
+</script>
+
+<template>
+  <SplitterGroup direction="vertical" class="workspace">
+    <SplitterPanel :min-size="30">
+      <SplitterGroup direction="horizontal">
+        <SplitterPanel ref="roster" class="panel" collapsible :default-size="14" :min-size="10" :max-size="30">
+          <RosterPanel />
+        </SplitterPanel>
+        <PanelEdge :panel="roster" name="roster" side="left" />
+        <SplitterPanel class="view" :min-size="25">
+          <SceneView />
+          <SceneControls />
+        </SplitterPanel>
+        <PanelEdge :panel="debrief" name="side panel" side="right" />
+        <SplitterPanel ref="debrief" class="panel" collapsible :default-size="25" :min-size="16" :max-size="60">
+          <DebriefPanel />
+        </SplitterPanel>
+      </SplitterGroup>
+    </SplitterPanel>
+    <PanelEdge :panel="timeline" name="timeline" side="bottom" />
+    <TransportBar />
+    <SplitterPanel ref="timeline" class="panel" collapsible :default-size="32" :min-size="16">
+      <TimelinePanel />
+    </SplitterPanel>
+  </SplitterGroup>
+</template>
+
+<style scoped>
+.panel {
+  display: flex;
+  flex-direction: column;
+  background: var(--panel);
+}
+.view {
+  position: relative;
+}
+</style>

@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { FolderOpen, Play } from '@lucide/vue';
+import { useSettings } from '../stores/settings';
+
+const settings = useSettings();
+const { hotwash } = window;
+
+const fileName = (path: string): string => path.replace(/^.*[\\/]/, '');
+</script>
+
+<template>
+  <main>
+    <h1>Hotwash</h1>
+    <p class="dim">Squadron debriefings from YSFlight replays</p>
+    <div class="actions">
+      <button class="primary" @click="hotwash.chooseFiles()"><FolderOpen :size="18" /> Open a replay…</button>
+      <button class="outlined" @click="hotwash.openDemo()"><Play :size="18" /> Watch the demo</button>
+    </div>
+    <p class="dim">or drop a .yfs file anywhere in this window</p>
+    <section v-if="settings.stored?.recent.length">
+      <h3>Recent</h3>
+      <button
+        v-for="path in settings.stored.recent.slice(0, 6)"
+        :key="path"
+        :title="path"
+        @click="hotwash.openRecent(path)"
+      >
+        <span>{{ fileName(path) }}</span>
+        <span class="dim clipped">{{ path.slice(0, -fileName(path).length) }}</span>
+      </button>
+    </section>
+  </main>
+</template>
+
+<style scoped>
+main {
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  justify-content: center;
+  gap: 10px;
+  height: 100%;
+  background: radial-gradient(ellipse at 50% 30%, #1a2736, var(--ground) 70%);
+  font-size: 15px;
+}
+h1 {
+  font-size: 46px;
+  letter-spacing: -0.02em;
+}
+.actions {
+  display: flex;
+  gap: 12px;
+  margin-top: 22px;
+}
+.actions button {
+  height: 42px;
+  padding: 0 20px;
+}
+section {
+  width: 440px;
+  margin-top: 16px;
+  font-size: 13px;
+}
+section button {
+  display: flex;
+  justify-content: space-between;
+  gap: 20px;
+  width: 100%;
+}
+</style>

@@ -1,0 +1,41 @@
+import { PORT_MESSAGE, type Notice, type Notices } from '#shared/ipc';
+import { useCamera } from '../scene/camera-store';
+import { useScenery } from '../scene/scenery-store';
+import { useReplay } from '../stores/replay';
+import { useSettings } from '../stores/settings';
+import { useShell } from '../stores/shell';
+
+/** Hands what the main process says to the stores. */
+export function receiveNotices(): void {
+  const [replays, settings, shell, scenery, camera] = [
+    useReplay(),
+    useSettings(),
+    useShell(),
+    useScenery(),
+    useCamera(),
+  ];
+  const receivers: { [Kind in keyof Notices]: (data: Notices[Kind]) => void } = {
+    settings: (stored) => (settings.stored = stored),
+    opening({ name }) {
+      shell.problems = [];
+      replays.begin(name);
+    },
+    progress: replays.advance,
+    outline: replays.showOutline,
+    objects: replays.addObjects,
+    opened: replays.finish,
+    abandoned: replays.abandon,
+    mesh({ name, model }) {
+      if (model.bounds) camera.show(scenery.drop(name, model, camera.focus));
+      else shell.report(`${name}: it has nothing to draw`);
+    },
+    problem: shell.report,
+    showShortcuts: () => (shell.showShortcuts = true),
+  };
+  const receive = <Kind extends keyof Notices>(kind: Kind, data: Notices[Kind]): void => receivers[kind](data);
+  window.addEventListener('message', ({ source, data, ports }) => {
+    if (source !== window || data !== PORT_MESSAGE) return;
+    ports[0].onmessage = ({ data: notice }: MessageEvent<Notice>) => receive(notice.kind, notice.data);
+  });
+  window.hotwash.connect();
+}

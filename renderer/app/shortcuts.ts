@@ -1,0 +1,125 @@
+import { nextTick } from 'vue';
+import { modulo } from '#shared/geometry/scalar';
+import type { LogKind } from '#shared/replay/log';
+import { sortieAt } from '#shared/replay/pilots';
+import { useCamera } from '../scene/camera-store';
+import { CAMERA_NAMES, type CameraMode } from '../scene/cameras';
+import { useClock } from '../stores/clock';
+import { useReplay } from '../stores/replay';
+import { useShell } from '../stores/shell';
+
+/** `run` is told which of the keys was pressed. */
+export type Shortcut = [keys: string[], does: string, run: (key: number) => void];
+
+/** −1 for the first key of a pair and 1 for the second. */
+const way = (key: number): number => key * 2 - 1;
+
+const focusField = (id: string): void => void nextTick(() => document.getElementById(id)?.focus());
+
+/** Every shortcut, by heading. The key handler and the shortcut sheet both read this. */
+export function shortcutGroups(): Record<string, Shortcut[]> {
+  const [clock, replays, camera, shell] = [useClock(), useReplay(), useCamera(), useShell()];
+  const modes = Object.keys(CAMERA_NAMES) as CameraMode[];
+
+  function jump(key: number, kind?: LogKind): void {
+    const entries = replays.log.filter((entry) => !kind || entry.kind === kind);
+    const entry = key
+      ? entries.find(({ time }) => time > clock.time)
+      : entries.findLast(({ time }) => time < clock.time - (clock.direction ? clock.speed : 0));
+    if (entry) clock.seek(entry.time);
+  }
+
+  function nextPilot(key: number): void {
+    const { pilots } = replays;
+    const current = pilots.findIndex(({ sorties }) => sorties.some(({ id }) => id === clock.subjectId));
+    if (pilots.length) clock.select(sortieAt(pilots[modulo(current + way(key), pilots.length)], clock.time).id);
+  }
+
+  function markLoop(key: number): void {
+    const [from, to] = clock.loop ?? clock.whole;
+    if (key) clock.setLoop(from < clock.time ? from : clock.whole[0], clock.time);
+    else clock.setLoop(clock.time, to > clock.time ? to : clock.whole[1]);
+  }
+
+  function cancel(): void {
+    shell.problems = [];
+    void window.hotwash.cancelLoad();
+  }
+
+  function search(): void {
+    shell.sideTab = 'events';
+    focusField('event-search');
+  }
+
+  return {
+    Playback: [
+      [['Space'], 'Play or pause', () => clock.play(clock.direction ? 0 : 1)],
+      [['R'], 'Play in reverse', () => clock.toggle(-1)],
+      [['↓', '↑'], 'Slower, faster', (key) => clock.changeSpeed(way(key))],
+      [[',', '.'], 'One frame back, forward', (key) => clock.step(way(key))],
+      [['←', '→'], '5 seconds back, forward', (key) => clock.seek(clock.time + 5 * way(key))],
+      [['PageUp', 'PageDown'], 'Previous, next event', jump],
+      [['J', 'K'], 'Previous, next kill', (key) => jump(key, 'kill')],
+      [['Home', 'End'], 'Start, end', (key) => clock.seek(clock.whole[key])],
+      [['T'], 'Type a time', () => focusField('time-field')],
+    ],
+    Timeline: [
+      [['-', '+'], 'Zoom out, in', (key) => clock.zoom(key ? 0.5 : 2)],
+      [['0'], 'Show the whole replay', () => clock.show(clock.whole)],
+      [['Shift+←', 'Shift+→'], 'Pan', (key) => clock.pan((way(key) * (clock.visible[1] - clock.visible[0])) / 4)],
+      [['I', 'O'], 'Loop from here, to here', markLoop],
+      [['L'], 'Loop on or off', clock.toggleLoop],
+      [['/'], 'Search the events', search],
+    ],
+    View: [
+      [modes.map((_, i) => `${i + 1}`), Object.values(CAMERA_NAMES).join(', '), (key) => camera.setMode(modes[key])],
+      [['[', ']'], 'Previous, next pilot', nextPilot],
+      [['F'], 'Follow the recorder', () => clock.select(null)],
+      [['Z', 'X'], 'Closer, farther', (key) => camera.zoom(1.4 ** way(key))],
+      [['A', 'D'], 'Turn the view', (key) => camera.drag(way(key) * -30, 0, 600)],
+      [['W', 'S'], 'Tilt the view', (key) => camera.drag(0, way(key) * -30, 600)],
+      [['Escape'], 'Cancel opening, dismiss messages', cancel],
+      [['?'], 'This sheet', () => (shell.showShortcuts = true)],
+    ],
+  };
+}
+
+const KEY_NAMES: Record<string, string> = {
+  ' ': 'Space',
+  '=': '+',
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+};
+
+function keyName({ key, shiftKey }: KeyboardEvent): string {
+  const name = KEY_NAMES[key] ?? (key.length === 1 ? key.toUpperCase() : key);
+  return shiftKey && key.startsWith('Arrow') ? `Shift+${name}` : name;
+}
+
+/** Whether the key belongs to what has the focus: a text field, a dialog, or a control reached by Tab. */
+function belongsToFocus(event: KeyboardEvent, byTab: boolean): boolean {
+  const target = event.target as HTMLElement;
+  if (target.closest('input, dialog')) return true;
+  return byTab && target.matches('select, [role=tab], [role=separator]') && /^(Arrow|Home|End| )/.test(event.key);
+}
+
+/** Listens ahead of every panel, so that the keys work whichever was clicked last. */
+export function listenForShortcuts(): void {
+  const shortcuts = Object.values(shortcutGroups()).flat();
+  let byTab = false;
+  window.addEventListener('pointerdown', () => (byTab = false), true);
+  const onKey = (event: KeyboardEvent): void => {
+    byTab ||= event.key === 'Tab';
+    // AltGr, which some layouts need for brackets, reports Control and Alt together.
+    if (event.metaKey || event.ctrlKey !== event.altKey || belongsToFocus(event, byTab)) return;
+    const name = keyName(event);
+    const shortcut = shortcuts.find(([keys]) => keys.includes(name));
+    if (!shortcut) return;
+    event.preventDefault();
+    event.stopPropagation();
+    shortcut[2](shortcut[0].indexOf(name));
+  };
+  window.addEventListener('keydown', onKey, true);
+}

@@ -1,0 +1,16 @@
+<script setup lang="ts">
+import { teamOf } from './teams';
+
+defineProps<{ of: { iff: number } }>();
+</script>
+
+<template>
+  <span class="mark" :style="{ color: teamOf(of).colour }" :title="teamOf(of).name">{{ teamOf(of).mark }}</span>
+</template>
+
+<style scoped>
+.mark {
+  flex: none;
+  font-size: 10px;
+}
+</style>

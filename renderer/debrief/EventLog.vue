@@ -1,0 +1,130 @@
+<script setup lang="ts">
+import { ArrowDownToLine } from '@lucide/vue';
+import { computed, ref, watch } from 'vue';
+import { mentions, type LogEntry, type LogKind } from '#shared/replay/log';
+import { lastAtOrBefore } from '#shared/replay/track';
+import { formatTime } from '#shared/units';
+import IconButton from '../common/IconButton.vue';
+import { LOG_KINDS } from '../common/log-kinds';
+import VirtualList from '../common/VirtualList.vue';
+import { useClock } from '../stores/clock';
+import { useReplay } from '../stores/replay';
+
+const replays = useReplay();
+const clock = useClock();
+const search = ref('');
+const kind = ref<LogKind | ''>('');
+const pilotKey = ref('');
+const following = ref(true);
+
+const kinds = computed(() => {
+  const present = new Set(replays.log.map((entry) => entry.kind));
+  return Object.entries(LOG_KINDS).filter(([name]) => present.has(name as LogKind));
+});
+
+const rows = computed(() => {
+  const words = search.value.toLowerCase().split(/\s+/).filter(Boolean);
+  const pilot = replays.pilots.find(({ key }) => key === pilotKey.value);
+  const sorties = new Set(pilot?.sorties.map(({ id }) => id));
+  return replays.log.filter(
+    (entry) =>
+      (!kind.value || entry.kind === kind.value) &&
+      (!pilot ||
+        (entry.objects.length ? entry.objects.some((id) => sorties.has(id)) : mentions(entry.text, pilot.name))) &&
+      words.every((word) => entry.text.toLowerCase().includes(word)),
+  );
+});
+
+const times = computed(() => rows.value.map(({ time }) => time));
+const current = computed(() => lastAtOrBefore(times.value, clock.time));
+
+function go(entry: LogEntry): void {
+  clock.seek(entry.time);
+  if (entry.kind === 'kill' && entry.objects.length) clock.select(entry.objects[0]);
+}
+
+const leave = (event: Event): void => (event.target as HTMLElement).blur();
+
+watch(
+  () => replays.opened,
+  () => (search.value = kind.value = pilotKey.value = ''),
+);
+</script>
+
+<template>
+  <div class="filters">
+    <input
+      id="event-search"
+      v-model="search"
+      type="search"
+      placeholder="Search"
+      aria-label="Search the events"
+      @keydown.enter="leave"
+      @keydown.esc="leave"
+    />
+    <select v-model="kind" aria-label="Kind of event">
+      <option value="">All kinds</option>
+      <option v-for="[value, { name }] in kinds" :key="value" :value="value">{{ name }}</option>
+    </select>
+    <select v-model="pilotKey" aria-label="Pilot">
+      <option value="">All pilots</option>
+      <option v-for="{ key, name } in replays.pilots" :key="key" :value="key">{{ name }}</option>
+    </select>
+    <IconButton
+      :icon="ArrowDownToLine"
+      label="Follow the playhead"
+      :aria-pressed="following"
+      @click="following = !following"
+    />
+  </div>
+  <p v-if="!rows.length" class="empty">{{ replays.log.length ? 'No event matches' : 'This file has no events' }}</p>
+  <VirtualList
+    v-slot="{ row, index }"
+    aria-label="Events"
+    :rows="rows"
+    :row-height="38"
+    :follow="following ? Math.max(current, 0) : undefined"
+    @wheel.passive="following &&= !clock.direction"
+  >
+    <button
+      class="row"
+      :class="{ dim: index > current }"
+      :aria-current="index === current"
+      :title="row.text"
+      @click="go(row)"
+    >
+      <time class="figure dim">{{ formatTime(row.time, 0) }}</time>
+      <component :is="LOG_KINDS[row.kind].icon" :size="14" :color="LOG_KINDS[row.kind].colour" />
+      <span class="text">{{ row.text }}</span>
+    </button>
+  </VirtualList>
+</template>
+
+<style scoped>
+.filters {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) repeat(2, minmax(0, 96px)) auto;
+  gap: 4px;
+  padding: 6px 8px;
+}
+select {
+  padding: 0 2px;
+}
+.row {
+  gap: 8px;
+  height: 100%;
+  border-bottom: 1px solid rgb(255 255 255 / 4%);
+}
+time {
+  font-size: 12px;
+}
+.text {
+  display: -webkit-box;
+  overflow: hidden;
+  line-height: 16px;
+  white-space: pre-wrap;
+  overflow-wrap: anywhere;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+}
+</style>

@@ -1,0 +1,8 @@
+attribute vec3 position;
+varying vec3 ray;
+
+void main() {
+  vec2 across = position.xy * HALF_VIEWPORT / FOCAL;
+  ray = VIEW_FORWARD + VIEW_RIGHT * across.x + VIEW_UP * across.y;
+  gl_Position = vec4(position.xy, 0.0, 1.0);
+}

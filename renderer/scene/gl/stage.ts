@@ -1,0 +1,197 @@
+import { Camera } from '@babylonjs/core/Cameras/camera';
+import { Constants } from '@babylonjs/core/Engines/constants';
+import { Engine } from '@babylonjs/core/Engines/engine';
+import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
+import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
+import type { SubMesh } from '@babylonjs/core/Meshes/subMesh';
+import { Scene } from '@babylonjs/core/scene';
+import type { Transform } from '#shared/geometry/transform';
+import { scale, subtract, type Vec3 } from '#shared/geometry/vec3';
+import type { Model } from '#shared/mesh/model';
+import type { View } from '../view';
+import { writeFrame, type Sky } from './frame-uniforms';
+import { InstanceData } from './instance-data';
+import { modelMeshes, quadMesh, type PassMesh } from './meshes';
+import { noiseTexture } from './noise-texture';
+import { PASS_ORDER, passMaterial, type Pass } from './passes';
+
+/** Red, green, blue and opacity, 0 to 1. */
+export type Rgba = [number, number, number, number];
+
+export interface Look {
+  size?: number;
+  /** A colour laid over the model's own, as strongly as its last part says. */
+  tint?: Rgba;
+  /** An aircraft or vehicle, as against scenery. */
+  isObject?: boolean;
+}
+
+export interface SpriteStyle {
+  glows?: boolean;
+  leastPixels?: number;
+  /** 0 to 1; varies the shape. */
+  seed?: number;
+}
+
+/** Meshes that are drawn once for each instance. */
+interface Batch {
+  meshes: PassMesh[];
+  instances: InstanceData;
+}
+
+const TEXTURE_WIDTH = 1024;
+const NO_TINT: Rgba = [0, 0, 0, 0];
+
+/**
+ * Draws a frame from scratch: `begin`, any models, lines and sprites, then `finish`. Nothing carries over from the
+ * frame before, so a picture depends only on what was asked for. All copies of a model take one draw call a pass.
+ */
+export class Stage {
+  private readonly engine: Engine;
+  private readonly scene: Scene;
+  private readonly materials: Record<Pass, ShaderMaterial>;
+  private readonly frame: number[] = [];
+  private readonly spans = new WeakMap<AbstractMesh, [first: number, stride: number]>();
+  private readonly quads: Record<'sky' | 'lines' | 'sprites', Batch>;
+  private readonly models = new Map<Model, Batch>();
+  /** This frame's batches, in the order first used. */
+  private used: Batch[] = [];
+  private texels = new Float32Array(0);
+  private texture: RawTexture | null = null;
+  private eye: Vec3 = [0, 0, 0];
+  private pixelRatio = 1;
+  drawCalls = 0;
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.engine = new Engine(canvas, true, { alpha: false, stencil: true, audioEngine: false });
+    const scene = (this.scene = new Scene(this.engine));
+    scene.detachControl();
+    // The shaders project from the frame's own uniforms; Babylon only needs a camera to exist.
+    new Camera('', Vector3.Zero(), scene);
+    const inOrder = (a: SubMesh, b: SubMesh): number => a.getMesh().alphaIndex - b.getMesh().alphaIndex;
+    scene.setRenderingOrder(0, inOrder, inOrder, inOrder);
+    const noise = noiseTexture(scene);
+    const materials = PASS_ORDER.map((pass) => {
+      const material = passMaterial(pass, scene).setTexture('noise', noise).setArray4('frame', this.frame);
+      material.onBindObservable.add((mesh) =>
+        material.getEffect().setFloat2('instanceSpan', ...(this.spans.get(mesh) ?? [0, 0])),
+      );
+      material.freeze();
+      return [pass, material];
+    });
+    this.materials = Object.fromEntries(materials) as Record<Pass, ShaderMaterial>;
+    const quad = (pass: Pass): Batch => this.newBatch([{ pass, mesh: quadMesh(scene) }]);
+    this.quads = { sky: quad('sky'), lines: quad('lines'), sprites: quad('sprites') };
+  }
+
+  begin(view: View, sky: Sky, pixelRatio: number): void {
+    this.engine.setSize(Math.round(view.width * pixelRatio), Math.round(view.height * pixelRatio));
+    writeFrame(this.frame, view, sky, pixelRatio);
+    this.eye = view.eye.position;
+    this.pixelRatio = pixelRatio;
+    for (const { instances, meshes } of this.used) {
+      instances.clear();
+      for (const { mesh } of meshes) mesh.isVisible = false;
+    }
+    this.used = [];
+    this.addInstance(this.quads.sky);
+  }
+
+  model(model: Model, at: Transform, { size = 1, tint = NO_TINT, isObject = false }: Look = {}): void {
+    let batch = this.models.get(model);
+    if (!batch) this.models.set(model, (batch = this.newBatch(modelMeshes(this.scene, model))));
+    const data = this.addInstance(batch);
+    // The offset goes as a 32-bit value and what that leaves over, or a map whose origin is far away would shake.
+    const offset = subtract(at.position, this.eye);
+    const coarse = offset.map(Math.fround) as Vec3;
+    data.pushVector(scale(at.right, size), coarse[0]);
+    data.pushVector(scale(at.up, size), coarse[1]);
+    data.pushVector(scale(at.forward, size), coarse[2]);
+    data.pushPoint(offset, coarse, Number(isObject));
+    data.push(...tint);
+  }
+
+  line(from: Vec3, to: Vec3, colour: Vec3, opacity: number, pixels: number): void {
+    const data = this.addInstance(this.quads.lines);
+    data.pushPoint(from, this.eye, pixels * this.pixelRatio);
+    data.pushPoint(to, this.eye, 0);
+    data.pushVector(colour, opacity);
+  }
+
+  sprite(centre: Vec3, radius: number, colour: Vec3, opacity: number, style: SpriteStyle = {}): void {
+    const data = this.addInstance(this.quads.sprites);
+    data.pushPoint(centre, this.eye, radius);
+    data.pushVector(colour, opacity);
+    data.push(style.glows ? 1 : 0, (style.leastPixels ?? 0) * this.pixelRatio, style.seed ?? 0, 0);
+  }
+
+  /** False while shaders are still compiling, and the frame should be drawn again. */
+  finish(): boolean {
+    const texture = this.textureFor(this.used.reduce((sum, { instances }) => sum + instances.length, 0));
+    let filled = 0;
+    let ready = true;
+    this.drawCalls = 0;
+    this.used.forEach(({ instances, meshes }, place) => {
+      for (const { pass, mesh } of meshes) {
+        mesh.isVisible = true;
+        mesh.alphaIndex = PASS_ORDER.indexOf(pass) * this.used.length + place;
+        mesh.forcedInstanceCount = instances.count;
+        this.spans.set(mesh, [filled / 4, instances.length / 4 / instances.count]);
+        ready = this.materials[pass].isReady(mesh, false, mesh.subMeshes[0]) && ready;
+        this.drawCalls++;
+      }
+      this.texels.set(instances.values.subarray(0, instances.length), filled);
+      filled += instances.length;
+    });
+    texture.update(this.texels);
+    this.engine.beginFrame();
+    this.scene.render();
+    this.engine.endFrame();
+    return ready;
+  }
+
+  /** Frees the GPU's copies of all models; those still wanted are made again when next drawn. */
+  forgetModels(): void {
+    for (const { meshes } of this.models.values()) for (const { mesh } of meshes) mesh.dispose();
+    this.models.clear();
+  }
+
+  dispose(): void {
+    this.engine.dispose();
+  }
+
+  private newBatch(meshes: PassMesh[]): Batch {
+    for (const { pass, mesh } of meshes) {
+      mesh.material = this.materials[pass];
+      mesh.isVisible = false;
+    }
+    return { meshes, instances: new InstanceData() };
+  }
+
+  private addInstance(batch: Batch): InstanceData {
+    if (batch.instances.count++ === 0) this.used.push(batch);
+    return batch.instances;
+  }
+
+  private textureFor(values: number): RawTexture {
+    if (this.texture && values <= this.texels.length) return this.texture;
+    const rows = 2 ** Math.ceil(Math.log2(Math.max(4, values / 4 / TEXTURE_WIDTH)));
+    this.texels = new Float32Array(rows * TEXTURE_WIDTH * 4);
+    this.texture?.dispose();
+    const { TEXTURE_NEAREST_SAMPLINGMODE: nearest, TEXTURETYPE_FLOAT: float } = Constants;
+    const texture = RawTexture.CreateRGBATexture(
+      this.texels,
+      TEXTURE_WIDTH,
+      rows,
+      this.scene,
+      false,
+      false,
+      nearest,
+      float,
+    );
+    for (const material of Object.values(this.materials)) material.setTexture('instances', texture);
+    return (this.texture = texture);
+  }
+}

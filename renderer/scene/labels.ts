@@ -1,0 +1,93 @@
+import { clamp } from '#shared/geometry/scalar';
+import { distance } from '#shared/geometry/vec3';
+import type { ReplayObject } from '#shared/replay/model';
+import { displayName, shortType, typeName } from '#shared/replay/pilots';
+import { formatIn, UNITS, type UnitSystem } from '#shared/units';
+import { teamOf } from '../common/teams';
+import type { Actor } from './actors';
+import { layOutLabels, type Box } from './label-layout';
+import type { Pixel, View } from './view';
+
+export interface Label {
+  actor: Actor;
+  box: Box;
+}
+
+export const FONT_FAMILY = '"Inter Variable", system-ui, sans-serif';
+const NAME_FONT = `600 12px ${FONT_FAMILY}`;
+const DETAIL_FONT = `11px ${FONT_FAMILY}`;
+const MOST_LABELS = 60;
+const PADDING = 5;
+/** Kept free for the controls that lie over the view. */
+const TOP_MARGIN = 44;
+/** Digits differ in width; a width guessed from their count keeps a label from twitching as they change. */
+const DETAIL_LETTER_WIDTH = 6.1;
+
+function detailOf({ object, pose, destroyed }: Actor, units: UnitSystem): string {
+  if (object.kind === 'ground') return destroyed ? 'destroyed' : '';
+  const altitude = UNITS[units].altitude;
+  const rounded = (Math.round((pose.position[1] * altitude.factor) / 10) * 10) / altitude.factor;
+  return `${shortType(object)}  ${destroyed ? 'falling' : formatIn(rounded, altitude)}`;
+}
+
+const titleOf = (object: ReplayObject): string =>
+  `${teamOf(object).mark} ${(object.kind === 'ground' ? object.name || typeName(object) : displayName(object)).slice(0, 28)}`;
+
+/** Names every aircraft in view, and the subject whatever it is. */
+export function drawLabels(
+  pen: CanvasRenderingContext2D,
+  view: View,
+  actors: Actor[],
+  subject: ReplayObject | undefined,
+  units: UnitSystem,
+): Label[] {
+  const inView = ([x, y]: Pixel): boolean => x > 0 && y > 0 && x < view.width && y < view.height;
+  const rank = (actor: Actor): number =>
+    actor.object === subject ? -1 : distance(actor.pose.position, view.eye.position);
+  pen.font = NAME_FONT;
+  const requests = actors
+    .filter(({ object, pixel }) => (object.kind === 'aircraft' || object === subject) && pixel && inView(pixel))
+    .sort((a, b) => rank(a) - rank(b))
+    .slice(0, MOST_LABELS)
+    .map((actor) => {
+      const [x, y] = actor.pixel ?? [0, 0];
+      const [title, detail] = [titleOf(actor.object), detailOf(actor, units)];
+      const width =
+        Math.ceil(Math.max(pen.measureText(title).width, detail.length * DETAIL_LETTER_WIDTH)) + 2 * PADDING;
+      return {
+        actor,
+        title,
+        detail,
+        x,
+        y,
+        width,
+        height: detail ? 32 : 19,
+        clearance: clamp(actor.pixelRadius * 0.7, 12, 70),
+      };
+    });
+  const boxes = layOutLabels(requests, { x: 0, y: TOP_MARGIN, width: view.width, height: view.height - TOP_MARGIN });
+  return requests.flatMap(({ actor, title, detail, x, y }, i) => {
+    const box = boxes[i];
+    if (!box) return [];
+    const { colour } = teamOf(actor.object);
+    const [cornerX, cornerY] = [clamp(x, box.x, box.x + box.width), clamp(y, box.y, box.y + box.height)];
+    const gap = Math.min(1, (actor.pixelRadius * 0.45) / (Math.hypot(cornerX - x, cornerY - y) || 1));
+    pen.strokeStyle = colour;
+    pen.beginPath();
+    pen.moveTo(x + (cornerX - x) * gap, y + (cornerY - y) * gap);
+    pen.lineTo(cornerX, cornerY);
+    pen.stroke();
+    pen.beginPath();
+    pen.roundRect(box.x + 0.5, box.y + 0.5, box.width, box.height, 3);
+    pen.fillStyle = 'rgb(12 16 22 / 72%)';
+    pen.fill();
+    if (actor.object === subject) pen.stroke();
+    pen.font = NAME_FONT;
+    pen.fillStyle = colour;
+    pen.fillText(title, box.x + PADDING, box.y + 14);
+    pen.font = DETAIL_FONT;
+    pen.fillStyle = '#dde4ec';
+    pen.fillText(detail, box.x + PADDING, box.y + 27, box.width - 2 * PADDING);
+    return [{ actor, box }];
+  });
+}
