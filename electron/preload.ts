@@ -21,7 +21,12 @@ const bridge: Bridge<File> = {
   cancelLoad: request('cancelLoad'),
   setUnits: request('setUnits'),
   standIns: request('standIns'),
-  bundledScenery: request('bundledScenery'),
+  gameFolders: request('gameFolders'),
+  addGameFolder: request('addGameFolder'),
+  removeGameFolder: request('removeGameFolder'),
+  readGameAgain: request('readGameAgain'),
+  vehicle: request('vehicle'),
+  map: request('map'),
 };
 
 contextBridge.exposeInMainWorld('hotwash', bridge);

@@ -1,8 +1,18 @@
 import type { Model } from './mesh/model';
-import type { Replay, ReplayObject } from './replay/model';
+import type { FieldPlacement, Replay, ReplayObject } from './replay/model';
 import type { Settings } from './settings';
 import type { StandIn } from './mesh/stand-ins';
 import type { UnitSystem } from './units';
+import type { Scenery } from './world/map';
+import type { Found, Vehicle, VehicleType } from './world/vehicle';
+
+/** A folder of the game's, and how many types and maps its lists give. */
+export interface GameFolder {
+  path: string;
+  aircraft: number;
+  ground: number;
+  scenery: number;
+}
 
 /** What the page may ask of the main process. */
 export interface Requests {
@@ -13,8 +23,13 @@ export interface Requests {
   cancelLoad(): void;
   setUnits(units: UnitSystem): void;
   standIns(): Record<StandIn, Model>;
-  /** The scenery that Hotwash itself has for a map; usually none. */
-  bundledScenery(map: string): Model[];
+  gameFolders(): GameFolder[];
+  addGameFolder(): void;
+  removeGameFolder(path: string): void;
+  readGameAgain(): void;
+  vehicle(type: VehicleType): Found<Vehicle>;
+  /** The game's map, or the scenery that Hotwash itself has for the demo's. */
+  map(field: FieldPlacement): Found<Scenery[]>;
 }
 
 /** What the main process tells the page. A replay arrives as `opening`, `outline`, any number of `objects`, `opened`. */
@@ -29,7 +44,9 @@ export interface Notices {
   opened: Replay;
   /** The load was cancelled, or failed. */
   abandoned: null;
-  mesh: { name: string; model: Model };
+  mesh: Scenery & { name: string };
+  /** The game's folders or files have changed, so what was read from them may no longer hold. */
+  gameChanged: null;
   problem: string;
   showShortcuts: null;
 }

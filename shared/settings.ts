@@ -18,6 +18,7 @@ export const SettingsSchema = v.looseObject({
   version: v.fallback(v.number(), 1),
   units: v.fallback(UnitsSchema, 'aviation'),
   encoding: v.fallback(v.picklist(Object.keys(ENCODINGS)), 'utf-8'),
+  gameFolders: v.fallback(v.array(v.string()), []),
   /** Paths, the latest first. */
   recent: v.fallback(v.array(v.string()), []),
 });

@@ -1,9 +1,9 @@
 import { basename, join, resolve } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { wrap } from 'comlink';
+import { proxy, wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { app, dialog, nativeTheme } from 'electron';
-import { MESH_ENDINGS } from '#shared/formats/mesh';
+import { MESH_ENDINGS } from '#shared/formats/scenery';
 import type { Settings } from '#shared/settings';
 import { DEMO, SCENERY_WORKER } from '../locations';
 import type { SceneryWorker } from '../workers/scenery-worker';
@@ -27,6 +27,9 @@ function filesInArguments(): string[] {
   return words.slice(process.defaultApp ? 1 : 0).map((word) => resolve(word));
 }
 
+const gameFoldersInArguments = (): string[] =>
+  process.argv.flatMap((word) => (word.startsWith('--game=') ? [resolve(word.slice(7))] : []));
+
 function start(): void {
   const link = new PageLink();
   const scenery = wrap<SceneryWorker>(nodeEndpoint(new Worker(SCENERY_WORKER)));
@@ -49,6 +52,16 @@ function start(): void {
         .showOpenDialog(window, { properties: ['openFile', 'multiSelections'], filters: FILE_FILTERS })
         .then(({ filePaths }) => opener.open(filePaths));
     },
+    addGameFolder() {
+      void dialog
+        .showOpenDialog(window, {
+          title: 'Choose the YSFlight folder',
+          properties: ['openDirectory', 'treatPackageAsDirectory'],
+        })
+        .then(({ filePaths }) =>
+          settings.update({ gameFolders: [...new Set([...settings.current.gameFolders, ...filePaths])] }),
+        );
+    },
     openDemo: () => void opener.open([DEMO]),
     open: (path) => void opener.open([path]),
     change(change) {
@@ -60,6 +73,8 @@ function start(): void {
 
   function showSettings(data: Settings): void {
     showMenu(data, actions);
+    const folders = [...gameFoldersInArguments(), ...data.gameFolders];
+    void scenery.configure({ folders, encoding: data.encoding, documents: app.getPath('documents') });
     link.send({ kind: 'settings', data });
   }
 
@@ -78,8 +93,15 @@ function start(): void {
     cancelLoad: () => opener.cancel(),
     setUnits: (units) => settings.update({ units }),
     standIns: () => scenery.standIns(),
-    bundledScenery: (map) => scenery.bundledScenery(map),
+    gameFolders: () => scenery.folders(),
+    addGameFolder: () => actions.addGameFolder(),
+    removeGameFolder: (path) =>
+      settings.update({ gameFolders: settings.current.gameFolders.filter((folder) => folder !== path) }),
+    readGameAgain: () => scenery.forget(),
+    vehicle: (type) => scenery.vehicle(type),
+    map: (field) => scenery.map(field),
   });
+  void scenery.listen(proxy(() => link.send({ kind: 'gameChanged', data: null })));
   showSettings(settings.current);
   void opener.open(app.commandLine.hasSwitch('demo') ? [DEMO] : filesInArguments());
   nativeTheme.themeSource = 'dark';

@@ -3,6 +3,7 @@ import { ENCODINGS, type Settings } from '#shared/settings';
 
 export interface MenuActions {
   chooseFiles(): void;
+  addGameFolder(): void;
   openDemo(): void;
   open(path: string): void;
   change(settings: Partial<Settings>): void;
@@ -39,6 +40,7 @@ export function showMenu(settings: Settings, actions: MenuActions): void {
         },
         { label: 'Open the Demo', click: () => actions.openDemo() },
         SEPARATOR,
+        { label: 'Add a Game Folder…', click: () => actions.addGameFolder() },
         { id: 'encoding', label: 'Text Encoding', submenu: choices('encoding', ENCODINGS) },
         SEPARATOR,
         { role: isMac ? 'close' : 'quit' },

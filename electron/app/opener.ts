@@ -1,7 +1,7 @@
 import { basename, extname } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Remote } from 'comlink';
-import { MESH_ENDINGS } from '#shared/formats/mesh';
+import { MESH_ENDINGS } from '#shared/formats/scenery';
 import type { Notice } from '#shared/ipc';
 import { causeOf } from '../files/failure';
 import { REPLAY_WORKER } from '../locations';
@@ -32,7 +32,7 @@ export class Opener {
       this.report(`One replay shows at a time, so ${others.map((path) => basename(path)).join(', ')} stayed closed.`);
     for (const path of paths.filter(isMeshPath)) {
       await this.around.scenery.readScenery(path).then(
-        (model) => this.around.send({ kind: 'mesh', data: { name: basename(path), model } }),
+        (scenery) => this.around.send({ kind: 'mesh', data: { ...scenery, name: basename(path) } }),
         (error: unknown) => this.report(causeOf(error)),
       );
     }
@@ -46,6 +46,7 @@ export class Opener {
     if (!this.worker) return;
     void this.worker.terminate();
     this.worker = null;
+    if (this.current) void this.around.scenery.lookAround(this.current);
     this.around.send({ kind: 'abandoned', data: null });
   }
 
@@ -55,6 +56,7 @@ export class Opener {
 
   private openReplay(path: string): Promise<void> {
     this.cancel();
+    void this.around.scenery.lookAround(path);
     const name = basename(path);
     const workerData: ReplayJob = { path, encoding: this.around.encoding() };
     const worker = (this.worker = new Worker(REPLAY_WORKER, { workerData }));

@@ -17,6 +17,7 @@ export type Handlers = {
 };
 
 const NOTHING = v.strictTuple([]);
+const VECTOR = v.strictTuple([v.number(), v.number(), v.number()]);
 
 const ARGUMENTS: { [Name in keyof AllRequests]: v.GenericSchema<Parameters<AllRequests[Name]>> } = {
   connect: NOTHING,
@@ -27,7 +28,23 @@ const ARGUMENTS: { [Name in keyof AllRequests]: v.GenericSchema<Parameters<AllRe
   cancelLoad: NOTHING,
   setUnits: v.strictTuple([UnitsSchema]),
   standIns: NOTHING,
-  bundledScenery: v.strictTuple([v.string()]),
+  gameFolders: NOTHING,
+  addGameFolder: NOTHING,
+  removeGameFolder: v.strictTuple([v.string()]),
+  readGameAgain: NOTHING,
+  vehicle: v.strictTuple([
+    v.object({ kind: v.picklist(['aircraft', 'ground']), type: v.string(), substitutes: v.array(v.string()) }),
+  ]),
+  map: v.strictTuple([
+    v.object({
+      name: v.string(),
+      position: VECTOR,
+      attitude: VECTOR,
+      addsGround: v.boolean(),
+      addsAircraft: v.boolean(),
+      teams: v.nullable(v.array(v.number())),
+    }),
+  ]),
 };
 
 /** Answers requests, but only our own page's, and only with arguments of the right shape. */

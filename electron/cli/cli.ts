@@ -1,9 +1,12 @@
 #!/usr/bin/env node
-import { Command, InvalidArgumentError } from 'commander';
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { parseTime } from '#shared/units';
 import { version } from '../../package.json';
 import { causeOf } from '../files/failure';
-import { inspect } from './inspect';
+import { inspect, type Point } from './inspect';
+import type { WindowOptions } from './open-window';
 import { printable } from './output';
 import { summary } from './summary';
 import { telemetry } from './telemetry';
@@ -16,18 +19,35 @@ function timeList(text: string): number[] {
   });
 }
 
+function pointList(text: string, earlier: Point[] = []): Point[] {
+  const [x, z, ...more] = text.split(',').map((part) => (part.trim() ? Number(part) : NaN));
+  if (!Number.isFinite(x) || !Number.isFinite(z) || more.length)
+    throw new InvalidArgumentError('Give a point as X,Z in metres.');
+  return [...earlier, [x, z]];
+}
+
+const gameOption = (): Option =>
+  new Option('--game <folder>', 'a YSFlight folder, besides the usual places; may repeat').argParser(
+    (folder, earlier: string[] = []) => {
+      if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
+        throw new InvalidArgumentError('There is no such folder.');
+      return [...earlier, resolve(folder)];
+    },
+  );
+
 const program = new Command('hotwash')
   .description('Squadron debriefings from YSFlight replays. Without a command, opens the window.')
   .version(version)
   .enablePositionalOptions()
   .argument('[files...]', 'a replay, and any meshes to show with it')
+  .addOption(gameOption())
   .option('--demo', 'open the demo if no file is named')
-  .action(async (files: string[], options: { demo?: boolean }) =>
+  .action(async (files: string[], options: WindowOptions) =>
     (await import('./open-window')).openWindow(files, options),
   );
 
 const subcommand = (usage: string, description: string): Command =>
-  program.command(usage).description(description).option('--json', 'print JSON for scripts');
+  program.command(usage).description(description).option('--json', 'print JSON for scripts').addOption(gameOption());
 
 const replayCommand = (usage: string, description: string): Command =>
   subcommand(usage, description).option(
@@ -43,7 +63,9 @@ replayCommand('telemetry <file>', "print one object's flight data")
   .option('--at <times>', 'times in seconds, with commas between (default: every sample)', timeList)
   .action(telemetry);
 
-subcommand('inspect <files...>', 'check scenery files').action(inspect);
+subcommand('inspect <files...>', 'check models and maps')
+  .option('--at <x,z>', "a point at which to give a map's height and surface; may repeat", pointList)
+  .action(inspect);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));

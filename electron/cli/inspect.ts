@@ -1,9 +1,12 @@
 import { roundTo } from '#shared/geometry/scalar';
 import { subtract, type Vec3 } from '#shared/geometry/vec3';
 import { plural } from '#shared/units';
+import { groundAt } from '#shared/world/ground';
 import { causeOf } from '../files/failure';
-import { readMeshFile } from '../files/read-mesh';
+import { readSceneryFile } from '../files/read-scenery';
 import { print, printable, printJson, type CommonOptions } from './output';
+
+export type Point = [x: number, z: number];
 
 interface Found {
   file: string;
@@ -14,6 +17,9 @@ interface Found {
   /** East, up and north, in metres. */
   size: number[] | null;
   lights: number;
+  parts: number;
+  /** Maps only. */
+  ground?: { x: number; z: number; elevation: number; surface: string }[];
   warnings: string[];
 }
 
@@ -21,9 +27,11 @@ type Entry = Found | { file: string; error: string };
 
 const rounded = (point: Vec3 | null | undefined): number[] | null => point?.map((value) => roundTo(value, 4)) ?? null;
 
-async function inspectFile(file: string): Promise<Entry> {
+function inspectFile(file: string, points: Point[]): Entry {
   try {
-    const { format, source, bounds, lights, warnings } = await readMeshFile(file);
+    const { model, map } = readSceneryFile(file);
+    const { format, source, bounds, lights, nodes, warnings } = model;
+    const ground = map ? points.map(([x, z]) => ({ x, z, ...groundAt(map.ground, x, z) })) : undefined;
     return {
       file,
       format,
@@ -32,6 +40,8 @@ async function inspectFile(file: string): Promise<Entry> {
       max: rounded(source.bounds?.max),
       size: rounded(bounds && subtract(bounds.max, bounds.min)),
       lights: lights.length,
+      parts: nodes.length || 1,
+      ground: ground?.map((point) => ({ ...point, elevation: roundTo(point.elevation, 3) })),
       warnings,
     };
   } catch (error) {
@@ -39,21 +49,22 @@ async function inspectFile(file: string): Promise<Entry> {
   }
 }
 
-function printEntry({ file, format, triangles, size, lights, warnings }: Found): void {
+function printEntry({ file, format, triangles, size, lights, ground = [], warnings }: Found): void {
   const extent = size ? `${size.map((side) => side.toFixed(1)).join(' × ')} m` : 'empty';
   print(
     printable(
       `${file}: ${format.toUpperCase()}, ${plural(triangles, 'triangle')}, ${plural(lights, 'light')}, ${extent}`,
     ),
   );
+  for (const { x, z, elevation, surface } of ground) print(`  at ${x}, ${z}: ${elevation} m, ${surface}`);
   for (const warning of warnings) print(`  ${printable(warning)}`);
 }
 
 /** Goes on past a file that fails, and then ends with status 1. */
-export async function inspect(files: string[], options: CommonOptions): Promise<void> {
+export function inspect(files: string[], options: CommonOptions & { at?: Point[] }): void {
   const entries: Entry[] = [];
   for (const file of files) {
-    const entry = await inspectFile(file);
+    const entry = inspectFile(file, options.at ?? []);
     entries.push(entry);
     if ('error' in entry) {
       console.error(printable(`hotwash: ${file}: ${entry.error}`));

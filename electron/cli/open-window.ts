@@ -5,8 +5,13 @@ import { naming } from '../files/failure';
 import { APP_ROOT } from '../locations';
 import { findElectron, rootSwitches } from '../runtime/find-electron';
 
+export interface WindowOptions {
+  demo?: boolean;
+  game?: string[];
+}
+
 /** With `demo`, the demo opens unless files are named. */
-export async function openWindow(files: string[], { demo }: { demo?: boolean }): Promise<void> {
+export async function openWindow(files: string[], { demo, game = [] }: WindowOptions): Promise<void> {
   for (const file of files) await naming(file, () => access(file));
   const electron = findElectron(console.error);
   if (process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) {
@@ -16,5 +21,8 @@ export async function openWindow(files: string[], { demo }: { demo?: boolean }):
   // Editors built on Electron set this in their terminals, where it would start ours as plain Node.
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
   process.exitCode =
-    spawnSync(electron, [APP_ROOT, ...rootSwitches(), ...toOpen], { stdio: 'inherit', env }).status ?? 1;
+    spawnSync(electron, [APP_ROOT, ...rootSwitches(), ...game.map((folder) => `--game=${folder}`), ...toOpen], {
+      stdio: 'inherit',
+      env,
+    }).status ?? 1;
 }

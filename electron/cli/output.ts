@@ -6,6 +6,7 @@ import type { Replay } from '#shared/replay/model';
 export interface CommonOptions {
   json?: boolean;
   encoding?: string;
+  game?: string[];
 }
 
 /** Text from a file must not drive the terminal. */

@@ -1,31 +1,109 @@
-import { readdir } from 'node:fs/promises';
+import { readdirSync, watch, type FSWatcher } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parentPort } from 'node:worker_threads';
 import { expose } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
+import type { GameFolder } from '#shared/ipc';
 import type { Model } from '#shared/mesh/model';
 import { STAND_INS, type StandIn } from '#shared/mesh/stand-ins';
+import type { FieldPlacement } from '#shared/replay/model';
+import type { Scenery } from '#shared/world/map';
+import type { Found, Vehicle, VehicleType } from '#shared/world/vehicle';
 import { naming } from '../files/failure';
-import { readMeshFile } from '../files/read-mesh';
+import { readSceneryFile } from '../files/read-scenery';
+import { GameLibrary, type LibraryOptions } from '../game/library';
 import { ASSETS } from '../locations';
 
-const readScenery = (path: string): Promise<Model> =>
-  naming(basename(path), () => readMeshFile(path, { paintFlat: true }));
+/** Long enough for an editor or an unpacker to finish with a file. */
+const SETTLE_MS = 400;
+const GAME_FILE = /^[^.]*$|\.(lst|dat|srf|dnm|fld|stp|acp|ter|pc2)$/i;
+
+let options: LibraryOptions = { folders: [] };
+let replay: string | null = null;
+let library: GameLibrary | null = null;
+let onChange = (): void => {};
+let settling: NodeJS.Timeout | undefined;
+const watchers = new Map<string, FSWatcher>();
+
+function forget(): void {
+  library = null;
+  for (const watcher of watchers.values()) watcher.close();
+  watchers.clear();
+  onChange();
+}
+
+function watchFolder(folder: string): void {
+  try {
+    const watcher = watch(folder, (_change, name) => {
+      if (name && !GAME_FILE.test(name)) return;
+      clearTimeout(settling);
+      settling = setTimeout(forget, SETTLE_MS);
+    });
+    watchers.set(
+      folder,
+      watcher.on('error', () => watcher.close()),
+    );
+  } catch {
+    // Some drives cannot be watched. "Look again" still reads them afresh.
+  }
+}
+
+/** Asks the library, and watches whatever it looked at, so that a repaired file is read again. */
+function consult<T>(ask: (game: GameLibrary) => T): T {
+  if (!library) {
+    library = new GameLibrary(options);
+    if (replay) library.lookAround(replay);
+  }
+  const answer = ask(library);
+  for (const folder of library.dependsOn) if (!watchers.has(folder)) watchFolder(folder);
+  return answer;
+}
+
+/** In order of file name, which is the order of painting. */
+function bundledMap(name: string): Scenery[] {
+  const maps = join(ASSETS, 'maps');
+  const files = readdirSync(maps).includes(name) ? readdirSync(join(maps, name)).sort() : [];
+  return files.map((file) => readSceneryFile(join(maps, name, file), { paintFlat: true }));
+}
 
 const scenery = {
-  readScenery,
-
-  async standIns(): Promise<Record<StandIn, Model>> {
-    const models = STAND_INS.map(async (name) => [name, await readMeshFile(join(ASSETS, 'models', `${name}.srf`))]);
-    return Object.fromEntries(await Promise.all(models)) as Record<StandIn, Model>;
+  /** `listener` is told whenever what was read may no longer hold. */
+  listen(listener: () => void): void {
+    onChange = listener;
   },
 
-  /** In order of file name, which is the order of painting. */
-  async bundledScenery(map: string): Promise<Model[]> {
-    const maps = join(ASSETS, 'maps');
-    if (!(await readdir(maps)).includes(map)) return [];
-    const files = (await readdir(join(maps, map))).sort();
-    return Promise.all(files.map((file) => readScenery(join(maps, map, file))));
+  configure(next: LibraryOptions): void {
+    if (JSON.stringify(next) === JSON.stringify(options)) return;
+    options = next;
+    forget();
+    // Indexed now, so that it is ready by the time a replay asks.
+    consult(() => {});
+  },
+
+  lookAround(path: string): void {
+    replay = path;
+    if (library?.lookAround(path)) onChange();
+  },
+
+  forget,
+
+  readScenery: (path: string): Promise<Scenery> =>
+    naming(basename(path), async () => readSceneryFile(path, { paintFlat: true, encoding: options.encoding })),
+
+  standIns: (): Record<StandIn, Model> =>
+    Object.fromEntries(
+      STAND_INS.map((name) => [name, readSceneryFile(join(ASSETS, 'models', `${name}.srf`)).model]),
+    ) as Record<StandIn, Model>,
+
+  folders: (): GameFolder[] => consult((game) => game.folders),
+
+  vehicle: (type: VehicleType): Found<Vehicle> => consult((game) => game.vehicle(type)),
+
+  map(field: FieldPlacement): Found<Scenery[]> {
+    const bundled = bundledMap(field.name);
+    if (bundled.length) return { value: bundled, lacks: [] };
+    const { value, lacks } = consult((game) => game.map(field));
+    return { value: value && [value], lacks };
   },
 };
 

@@ -5,7 +5,7 @@ import { length, scale, subtract, type Vec3 } from '../geometry/vec3';
 import { between, positionAt, trackPose, valueAt } from '../replay/pose';
 import type { Track } from '../replay/track';
 import { windAt, type WeatherHistory } from '../replay/weather';
-import { speedOfSound } from './atmosphere';
+import { airDensity, speedOfSound } from './atmosphere';
 
 /** SI, with angles in degrees. */
 export interface FlightData {
@@ -17,6 +17,7 @@ export interface FlightData {
   bank: number;
   velocity: Vec3;
   tas: number;
+  ias: number;
   mach: number;
   aoa: number;
   g: number;
@@ -50,6 +51,7 @@ export function flightDataAt(track: Track, weather: WeatherHistory, time: number
     bank: bank / DEGREE,
     velocity,
     tas,
+    ias: tas * Math.sqrt(airDensity(pose.position[1]) / airDensity(0)),
     mach: tas / speedOfSound(pose.position[1]),
     aoa: tas < LEAST_AIRFLOW ? 0 : Math.atan2(-airflow[1], airflow[2]) / DEGREE,
     g: track.g.length ? valueAt(track.g, between(track, time)) : 1,

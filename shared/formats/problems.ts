@@ -3,6 +3,9 @@ export class FormatError extends Error {}
 
 const MOST_WARNINGS = 100;
 
+/** Opens the one warning that is never left untold. */
+export const CUT_OFF = 'the file is cut off';
+
 /** Collects what was passed over while reading. A fault that repeats is told once, at its first line. */
 export class Warnings {
   private readonly seen = new Map<string, { line: number; count: number }>();
@@ -12,8 +15,15 @@ export class Warnings {
   add(line: number, message: string): void {
     const earlier = this.seen.get(message);
     if (earlier) earlier.count++;
-    else if (this.seen.size < MOST_WARNINGS || line === 0) this.seen.set(message, { line, count: 1 });
+    else if (this.seen.size < MOST_WARNINGS || message.startsWith(CUT_OFF)) this.seen.set(message, { line, count: 1 });
     else this.untold++;
+  }
+
+  /** Collects the warnings of another file that this one draws on, under that file's name. */
+  within(name: string): Warnings {
+    const inner = new Warnings();
+    inner.add = (line, message) => this.add(0, `${quote(name)}${line ? `, line ${line}` : ''}: ${message}`);
+    return inner;
   }
 
   list(): string[] {

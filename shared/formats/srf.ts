@@ -36,7 +36,7 @@ export function readColour(words: string[], first: number): Colour {
 }
 
 /** Headers, comments and editor data, none of which is drawn. */
-const IGNORED = /^(?:[#SEMXYZ]|G[FELV]|CV|L[ELFV]|T[EF]|BASEAXIS)/;
+const IGNORED = /^(?:[#SEMXYZ]|G[FELV]|CV|L[ELFV]|T[EF]|BAS)/;
 
 /** Reads SRF lines one at a time: a whole file, a pack in a model or map, or a cloud in a replay. */
 export class SrfReader {
@@ -116,11 +116,17 @@ export function readSrfLines(lines: string[], firstLine: number, warnings: Warni
 
 export interface SrfOptions {
   node?: number;
+  /** Added to every face's own. */
+  flags?: number;
   /** Scenery: faces that lie on y = 0 are markings, painted in file order. */
   paintFlat?: boolean;
 }
 
-export function addSrfMesh(builder: ModelBuilder, mesh: SrfMesh, { node = 0, paintFlat }: SrfOptions = {}): void {
+export function addSrfMesh(
+  builder: ModelBuilder,
+  mesh: SrfMesh,
+  { node = 0, flags = 0, paintFlat }: SrfOptions = {},
+): void {
   const { vertices, smooth, faces } = mesh;
   const sums = vertices.map((): Vec3 => [0, 0, 0]);
   for (const face of faces) {
@@ -149,7 +155,7 @@ export function addSrfMesh(builder: ModelBuilder, mesh: SrfMesh, { node = 0, pai
         const size = doubleSided ? 0 : length(sums[corner]);
         return size > 1e-6 ? scale(sums[corner], 1 / size) : normal;
       }),
-      flags: (face.bright ? FaceFlag.bright : 0) | (doubleSided ? FaceFlag.doubleSided : 0),
+      flags: flags | (face.bright ? FaceFlag.bright : 0) | (doubleSided ? FaceFlag.doubleSided : 0),
       node,
       layer: isMarking ? 'ground' : undefined,
     });

@@ -9,6 +9,15 @@ function split(line: string, pattern: RegExp): string[] {
   return line.includes('"') ? words.map((word) => (word[0] === '"' ? word.replace(/^"|"?\r*$/g, '') : word)) : words;
 }
 
+/** Lines may keep a CR at their end. Only a file with no LF at all is split at CRs. */
+export const splitLines = (text: string): string[] => text.split(text.includes('\n') ? '\n' : '\r');
+
+/** The game pads Base64 in ways that browsers refuse; unpadded, it is accepted. */
+export function tidyBase64(text: string): string {
+  const digits = text.replace(/[^A-Za-z0-9+/]/g, '');
+  return digits.length % 4 === 1 ? digits.slice(0, -1) : digits;
+}
+
 /** Splits at spaces and tabs. Double quotes keep a name whole. */
 export const splitWords = (line: string): string[] => split(line, SPACED);
 
@@ -18,7 +27,7 @@ export const splitFields = (line: string): string[] => split(line, SPACED_OR_COM
 /** The leading numeric part of a word, and 0 if there is none: how the game reads a number. */
 export function looseNumber(word: string | undefined): number {
   const value = parseFloat(word ?? '');
-  return Number.isFinite(value) ? value : 0;
+  return Math.abs(value) < 1e12 ? value : 0;
 }
 
 export const looseVector = (words: string[], first: number): Vec3 => [

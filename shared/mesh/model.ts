@@ -1,4 +1,6 @@
+import type { Attitude } from '../geometry/attitude';
 import type { Bounds } from '../geometry/bounds';
+import type { Transform } from '../geometry/transform';
 import type { Vec3 } from '../geometry/vec3';
 
 /** Red, green, blue and opacity, 0 to 255. */
@@ -8,6 +10,10 @@ export const FaceFlag = {
   /** Drawn in its plain colour, by day and night. */
   bright: 1,
   doubleSided: 2,
+  /** Has no width of its own: each corner moves half a pixel along its normal. */
+  hairline: 4,
+  /** Cloud, which thins out toward its outline. */
+  misty: 8,
 } as const;
 
 /**
@@ -15,6 +21,13 @@ export const FaceFlag = {
  * same for markings on higher ground.
  */
 export type Layer = 'ground' | 'solid' | 'decal' | 'blended';
+
+/** Multiplies a surface's colours. v = 0 is its bottom row. */
+export interface Picture {
+  /** A PNG in Base64. */
+  png: string;
+  smooth: boolean;
+}
 
 /** Triangles, three corners each. The front is the side from which (p1 − p0) × (p2 − p1) points. */
 export interface Surface {
@@ -24,6 +37,9 @@ export interface Surface {
   colours: Uint8Array;
   /** Two numbers a corner: the node that it moves with, and its `FaceFlag`s. */
   tags: Uint16Array;
+  picture: Picture | null;
+  /** Empty without a picture. */
+  uvs: Float32Array;
 }
 
 /** A point of light, seen from every side. */
@@ -31,6 +47,29 @@ export interface Light {
   position: Vec3;
   colour: Colour;
   node: number;
+  /** A map's light, which by day shows only from near by. */
+  faint?: boolean;
+  /** An approach flasher: lit for this share of each half second. */
+  flash?: [from: number, to: number];
+}
+
+export interface NodeState {
+  offset: Vec3;
+  attitude: Attitude;
+  visible: boolean;
+}
+
+/** A moving part. */
+export interface ModelNode {
+  name: string;
+  /** An earlier node, or −1. */
+  parent: number;
+  /** The DNM class, which says what drives it. */
+  kind: number;
+  placement: Transform;
+  pivot: Vec3;
+  spinAxis: Vec3;
+  states: NodeState[];
 }
 
 /** What every mesh format yields: metres, in the game's axes. */
@@ -38,6 +77,9 @@ export interface Model {
   format: string;
   surfaces: Surface[];
   lights: Light[];
+  /** Empty if nothing moves. */
+  nodes: ModelNode[];
+  /** With every node at rest. */
   bounds: Bounds | null;
   /** What the file holds, hidden triangles included, in its own axes and units. */
   source: { triangles: number; bounds: Bounds | null };

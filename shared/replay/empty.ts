@@ -1,5 +1,6 @@
 import { LaunchList } from './launch-list';
-import type { Replay } from './model';
+import type { Replay, ReplayObject } from './model';
+import type { Track } from './track';
 
 /** With the game's default weather: calm, and 20 km. */
 export const emptyReplay = (): Replay => ({
@@ -20,4 +21,38 @@ export const emptyReplay = (): Replay => ({
   weather: { wind: [0, 0, 0], visibility: 20_000, layers: [], night: false },
   clouds: null,
   warnings: [],
+});
+
+const [NO_DOUBLES, NO_FLOATS] = [new Float64Array(0), new Float32Array(0)];
+
+const NO_SAMPLES: Track = {
+  ...{
+    time: NO_DOUBLES,
+    x: NO_DOUBLES,
+    y: NO_FLOATS,
+    z: NO_DOUBLES,
+    heading: NO_FLOATS,
+    pitch: NO_FLOATS,
+    bank: NO_FLOATS,
+  },
+  ...{ g: NO_FLOATS, status: new Uint8Array(0), statusWidth: 0, aims: NO_FLOATS, turrets: NO_FLOATS, turretCount: 0 },
+};
+
+/** `place` is its number among the objects of its kind. */
+export const newObject = (kind: ReplayObject['kind'], place: number, type: string): ReplayObject => ({
+  id: `${kind === 'aircraft' ? 'A' : 'G'}${place}`,
+  kind,
+  type,
+  substitutes: [],
+  name: '',
+  iff: 0,
+  tag: 0,
+  isPlayer: false,
+  primaryTarget: false,
+  startPosition: null,
+  startAttitude: [0, 0, 0],
+  startName: null,
+  commands: [],
+  samples: 0,
+  track: NO_SAMPLES,
 });

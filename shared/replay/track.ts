@@ -91,3 +91,6 @@ export function lastAtOrBefore(times: ArrayLike<number>, time: number): number {
 /** The bytes held by the typed columns among an object's fields. */
 export const columnBytes = (columns: object): number =>
   Object.values(columns).reduce<number>((sum, column) => sum + (ArrayBuffer.isView(column) ? column.byteLength : 0), 0);
+
+export const isOnWheels = (state: number): boolean =>
+  state === FlightState.rolling || state === FlightState.stopped || state === FlightState.offRunway;

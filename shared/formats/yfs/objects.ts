@@ -1,28 +1,14 @@
-import type { ObjectId, ReplayObject } from '../../replay/model';
-import type { Track } from '../../replay/track';
+import { newObject } from '../../replay/empty';
+import type { ReplayObject } from '../../replay/model';
 import { ANGLE, isTrue, LENGTH, looseNumber, quantities } from '../words';
 import type { Lines } from './lines';
 
 /** From an `AIRPLANE` or `GROUNDOB` line. */
-export function newObject(id: ObjectId, words: string[], track: Track): ReplayObject {
-  return {
-    id,
-    kind: id[0] === 'A' ? 'aircraft' : 'ground',
-    type: words[1] ?? '',
-    substitutes: words.slice(2).flatMap((word) => (/^SUBST:/i.test(word) ? [word.slice(6).replaceAll('"', '')] : [])),
-    name: '',
-    iff: 0,
-    tag: 0,
-    isPlayer: isTrue(words[2]),
-    primaryTarget: false,
-    startPosition: null,
-    startAttitude: [0, 0, 0],
-    startName: null,
-    commands: [],
-    samples: 0,
-    track,
-  };
-}
+export const readObject = (kind: ReplayObject['kind'], place: number, words: string[]): ReplayObject => ({
+  ...newObject(kind, place, words[1] ?? ''),
+  substitutes: words.slice(2).flatMap((word) => (/^SUBST:/i.test(word) ? [word.slice(6).replaceAll('"', '')] : [])),
+  isPlayer: isTrue(words[2]),
+});
 
 type ObjectLine = (object: ReplayObject, words: string[], lines: Lines) => void;
 

@@ -1,13 +1,13 @@
 import { ModelBuilder } from '../../mesh/builder';
 import { emptyReplay } from '../../replay/empty';
 import type { Replay, ReplayObject } from '../../replay/model';
-import { FormatError, quote } from '../problems';
+import { CUT_OFF, FormatError, quote } from '../problems';
 import { looseNumber } from '../words';
 import { CutOff, skipBlock } from './blocks';
 import { readEvents } from './events';
 import { finishReplay, type FirstPlayer } from './finish';
 import { Lines, type Reading } from './lines';
-import { newObject, OBJECT_LINES } from './objects';
+import { readObject, OBJECT_LINES } from './objects';
 import { SampleReader } from './samples';
 import { SETTING_LINES } from './settings';
 import { readFlatClouds, readSolidClouds, readWeather } from './sky';
@@ -82,7 +82,7 @@ export class YfsParser {
       if (this.unfinished) throw new CutOff('before the launches, explosions and weather are complete');
     } catch (error) {
       if (!(error instanceof CutOff)) throw error;
-      lines.warnings.add(0, `the file is cut off: it ends at line ${lines.line}, ${error.where}`);
+      lines.warnings.add(0, `${CUT_OFF}: it ends at line ${lines.line}, ${error.where}`);
     }
   }
 
@@ -147,7 +147,7 @@ export class YfsParser {
       this.options.onOutline(outline);
     }
     const list = this.replay[kind];
-    this.object = newObject(`${kind === 'aircraft' ? 'A' : 'G'}${list.length}`, words, this.samples.cutTrack(kind, 0));
+    this.object = readObject(kind, list.length, words);
     list.push(this.object);
   }
 

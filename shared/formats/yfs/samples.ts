@@ -186,8 +186,8 @@ export class SampleReader {
   }
 
   /** The columns share one buffer, which is much quicker to allocate and to send than a dozen. */
-  cutTrack(kind: ReplayObject['kind'], count = this.kept): Track {
-    const turretCount = count && this.turretCount;
+  private cutTrack(kind: ReplayObject['kind']): Track {
+    const { kept: count, turretCount } = this;
     const statusWidth = STATUS_WIDTH[kind];
     const [gWidth, aimsWidth] = kind === 'aircraft' ? [1, 0] : [0, 9];
     const buffer = new ArrayBuffer(count * (3 * 8 + (4 + gWidth + aimsWidth + turretCount * 3) * 4 + statusWidth));

@@ -14,7 +14,7 @@ function readField(words: string[]): FieldPlacement {
     attitude: looseVector(words, 5),
     addsGround: words.length <= 8 || isTrue(words[8]),
     addsAircraft: isTrue(option('LOADAIR:') ?? 'TRUE'),
-    teams: teams === undefined ? null : [...teams].map(Number),
+    teams: teams === undefined ? null : (teams.match(/\d/g) ?? []).map(Number),
   };
 }
 

@@ -41,7 +41,7 @@ export function* readFlatClouds(lines: Lines, clouds: ModelBuilder): Reading {
       corners.push(count < 3 ? [NaN, NaN, NaN] : vec3At(values, 0));
     }
     if (corners.flat().every(Number.isFinite))
-      clouds.addPolygon({ corners, colours: [colour], flags: FaceFlag.doubleSided });
+      clouds.addPolygon({ corners, colours: [colour], flags: FaceFlag.doubleSided | FaceFlag.misty });
     else lines.warn('damaged cloud left out');
   }
 }
@@ -58,6 +58,6 @@ export function* readSolidClouds(lines: Lines, clouds: ModelBuilder): Reading {
       reader.read(words, lines.line);
     }
     for (const face of reader.mesh.faces) face.colour = [240, 242, 246, CLOUD_OPACITY];
-    addSrfMesh(clouds, reader.mesh);
+    addSrfMesh(clouds, reader.mesh, { flags: FaceFlag.misty });
   }
 }

@@ -1,0 +1,202 @@
+import { readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { readDat, readStartPositions } from '#shared/formats/dat';
+import type { SceneryOptions } from '#shared/formats/scenery';
+import { splitLines } from '#shared/formats/words';
+import { YfsParser } from '#shared/formats/yfs/parser';
+import { attitudeOf } from '#shared/geometry/attitude';
+import { compose, transformOf, type Transform } from '#shared/geometry/transform';
+import type { GameFolder } from '#shared/ipc';
+import type { Model } from '#shared/mesh/model';
+import type { FieldPlacement } from '#shared/replay/model';
+import { poseAt } from '#shared/replay/pose';
+import type { MapObject, Scenery, Stand } from '#shared/world/map';
+import type { Found, Lack, Vehicle, VehicleType } from '#shared/world/vehicle';
+import { causeOf } from '../files/failure';
+import { PathFinder } from '../files/paths';
+import { readSceneryFile, readText } from '../files/read-scenery';
+import { Catalogue, type Entry, type ListKind } from './catalogue';
+import { foldersAround, usualFolders } from './folders';
+
+export interface LibraryOptions {
+  /** The user's own folders, which come before the usual ones. */
+  folders: string[];
+  documents?: string;
+  encoding?: string;
+}
+
+/** Reads one of an entry's files, or notes why it cannot and gives null. */
+type Attempt = <T>(path: string | null | undefined, read: (file: string) => T) => T | null;
+
+type Facts = Pick<Vehicle, 'data' | 'deck' | 'bridge'>;
+
+const UNLISTED = 'no game folder lists it';
+
+function moved(root: Transform, { position, attitude }: Stand): Stand {
+  const stand = compose(root, transformOf(position, attitude));
+  return { position: stand.position, attitude: attitudeOf(stand) };
+}
+
+/** The game's aircraft, ground objects and maps. Reads at once, so it belongs in a worker or on the command line. */
+export class GameLibrary {
+  private readonly paths = new PathFinder();
+  private readonly installed: Catalogue;
+  private nearby: Catalogue;
+  /** Folders around the replay that hold nothing of the game's. */
+  private readonly bare: string[] = [];
+
+  constructor(private readonly options: LibraryOptions) {
+    const { folders, documents, encoding } = options;
+    const list = (folder: string): string[] => this.paths.list(folder);
+    const usual = usualFolders({ platform: process.platform, home: homedir(), env: process.env, documents, list });
+    this.installed = new Catalogue({ folders: [...folders, ...usual], encoding }, this.paths);
+    this.nearby = new Catalogue({ folders: [] }, this.paths);
+  }
+
+  /** Adds what lies around a replay, in place of what lay around the last. True if that makes a difference. */
+  lookAround(replay: string): boolean {
+    const before = JSON.stringify(this.nearby.folders);
+    const folders = foldersAround(replay).filter(
+      (folder) => !this.installed.folders.some(({ path }) => path === folder),
+    );
+    this.nearby = new Catalogue({ folders, looseLists: true, encoding: this.options.encoding }, this.paths);
+    this.bare.push(...folders.filter((folder) => !this.nearby.folders.some(({ path }) => path === folder)));
+    return JSON.stringify(this.nearby.folders) !== before;
+  }
+
+  get folders(): GameFolder[] {
+    return [...this.installed.folders, ...this.nearby.folders];
+  }
+
+  /** The folders in which a change could alter what has been read. */
+  get dependsOn(): string[] {
+    return this.paths.folders.filter((folder) => !this.bare.includes(folder));
+  }
+
+  /** All but the type's own models, which is all that analysis needs. */
+  facts(type: VehicleType): Facts | null {
+    const entry = this.entryFor(type);
+    return entry
+      ? this.readFacts(
+          entry,
+          this.attempts(entry, () => {}),
+        )
+      : null;
+  }
+
+  vehicle(type: VehicleType): Found<Vehicle> {
+    const lacks: Lack[] = [];
+    const note = (file: string | null, cause: string): void =>
+      void lacks.push({ what: type.kind === 'ground' ? 'ground object' : 'aircraft', name: type.type, file, cause });
+    const entry = this.entryFor(type);
+    if (!entry) note(null, UNLISTED);
+    else if (entry !== this.find(type.kind, type.type)) {
+      note(null, `${UNLISTED}; its substitute ${type.substitutes.find((name) => this.find(type.kind, name))} is shown`);
+    }
+    if (!entry) return { value: null, lacks };
+    const attempt = this.attempts(entry, note);
+    const [, visualFile, , cockpitFile, coarseFile] = entry.columns;
+    const read = (path: string): Model | null => attempt(path, (file) => this.readScenery(entry, file).model);
+    const facts = this.readFacts(entry, attempt);
+    const model = read(visualFile);
+    if (model) this.noteWarnings(entry, visualFile, model, note);
+    const extra = (path: string): Model | null => {
+      const other = path === visualFile ? null : read(path);
+      return other?.bounds ? other : null;
+    };
+    const value = facts &&
+      model && { ...facts, model, coarse: extra(coarseFile), cockpit: extra(cockpitFile), isStandIn: false };
+    return { value, lacks };
+  }
+
+  map({ name, position, attitude }: FieldPlacement): Found<Scenery> {
+    const lacks: Lack[] = [];
+    const note = (file: string | null, cause: string): void => void lacks.push({ what: 'map', name, file, cause });
+    const entry = this.find('scenery', name);
+    if (!entry) {
+      note(null, UNLISTED);
+      return { value: null, lacks };
+    }
+    const attempt = this.attempts(entry, note);
+    const [, mapFile, startsFile, objectsFile] = entry.columns;
+    const root = transformOf(position, attitude);
+    const value = attempt(mapFile, (file) => this.readScenery(entry, file, { root }));
+    if (value?.map) {
+      this.noteWarnings(entry, mapFile, value.model, note);
+      const starts = attempt(startsFile, (file) => readStartPositions(readText(file, this.options.encoding)));
+      for (const [startName, stand] of starts ?? []) value.map.startPositions.set(startName, moved(root, stand));
+      const extras = /\.yfs$/i.test(objectsFile) ? attempt(objectsFile, (file) => this.readObjects(file, root)) : null;
+      value.map.objects = value.map.objects.concat(extras ?? []);
+    }
+    return { value, lacks };
+  }
+
+  private find(kind: ListKind, name: string): Entry | undefined {
+    return this.installed.find(kind, name) ?? this.nearby.find(kind, name);
+  }
+
+  private entryFor({ kind, type, substitutes }: VehicleType): Entry | undefined {
+    return [type, ...substitutes].map((name) => this.find(kind, name)).find(Boolean);
+  }
+
+  /** A file that its own root lacks may be the stock game's, so the other roots are tried too. */
+  private locate({ root }: Entry, path: string): string | null {
+    return (
+      this.paths.find(root, path) ??
+      this.folders.map((folder) => this.paths.find(folder.path, path)).find(Boolean) ??
+      null
+    );
+  }
+
+  private attempts(entry: Entry, note: (file: string, cause: string) => void): Attempt {
+    return (path, read) => {
+      if (!path) return null;
+      const file = this.locate(entry, path);
+      try {
+        if (file) return read(file);
+        note(path, `no such file in ${entry.root}`);
+      } catch (error) {
+        note(file ?? path, causeOf(error));
+      }
+      return null;
+    };
+  }
+
+  /** Parts that are lost count as damage; lines that are merely odd do not. */
+  private noteWarnings(
+    entry: Entry,
+    path: string,
+    { warnings }: Model,
+    note: (file: string | null, cause: string) => void,
+  ): void {
+    const lost = warnings.filter((warning) => /missing|left out/.test(warning));
+    if (lost.length) note(this.locate(entry, path), lost[0] + (lost.length > 1 ? `, and ${lost.length - 1} more` : ''));
+  }
+
+  private readScenery({ root }: Entry, file: string, options?: SceneryOptions): Scenery {
+    const within = file.startsWith(root) ? root : undefined;
+    return readSceneryFile(file, { ...options, within, paths: this.paths, encoding: this.options.encoding });
+  }
+
+  private readFacts(entry: Entry, attempt: Attempt): Facts | null {
+    const data = attempt(entry.columns[0], (file) => readDat(readText(file, this.options.encoding)));
+    // An .acp file opens with the paths of the deck, the wires, the catapult and the bridge.
+    const parts = attempt(data?.carrierFile, (file) => splitLines(readText(file, this.options.encoding).trim()));
+    const part = (line: number): Model | null =>
+      attempt(parts?.[line]?.trim(), (file) => this.readScenery(entry, file).model);
+    const bridge = part(3);
+    return data && { data, deck: part(0)?.bounds ?? null, bridge: bridge?.bounds ? bridge : null };
+  }
+
+  private readObjects(file: string, root: Transform): MapObject[] {
+    const parser = new YfsParser({ encoding: this.options.encoding });
+    parser.write(readFileSync(file));
+    return parser.end().ground.flatMap((object) => {
+      const { kind, type, name, iff } = object;
+      const pose = poseAt(object, 0);
+      return pose
+        ? [{ kind, type, name, iff, ...moved(root, { position: pose.position, attitude: attitudeOf(pose) }) }]
+        : [];
+    });
+  }
+}

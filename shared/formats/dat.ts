@@ -1,0 +1,68 @@
+import type { Vec3 } from '../geometry/vec3';
+import type { Stand } from '../world/map';
+import { defaultVehicleData, type VehicleData } from '../world/vehicle';
+import { ANGLE, isTrue, LENGTH, looseNumber, looseVector, quantities, quantity, splitLines, splitWords } from './words';
+
+const MOST_OUTLETS = 8;
+const TURNS = { TURRETNM: 'both', TURRETNH: 'heading', TURRETNP: 'pitch' } as const;
+
+/** `SMOKECOL index|ALL r g b`, from a .dat file or a replay's set-up commands. */
+export function applySmokeColour(colours: Vec3[], words: string[]): void {
+  for (let outlet = 0; outlet < MOST_OUTLETS; outlet++) {
+    if (/^ALL$/i.test(words[1]) || looseNumber(words[1]) === outlet) colours[outlet] = looseVector(words, 2);
+  }
+}
+
+/** Keys that are unknown, or whose values are bad, are passed over. */
+export function readDat(text: string): VehicleData {
+  const data = defaultVehicleData();
+  const ammunition = { gun: 3000, missile: 8 };
+  for (const line of splitLines(text)) {
+    const words = splitWords(line);
+    const key = words[0]?.toUpperCase();
+    const length = (): number | null => quantity(words[1], LENGTH);
+    const place = (): Vec3 | null => quantities(words, 1, LENGTH);
+    if (key === 'IDENTIFY') data.name ||= words[1] ?? '';
+    else if (key === 'HTRADIUS') data.hitRadius = length() ?? data.hitRadius;
+    else if (key === 'COCKPITP') data.cockpit = place() ?? data.cockpit;
+    else if (key === 'AFTBURNR') data.hasAfterburner = isTrue(words[1]);
+    else if (key === 'TRSTVCTR') data.vectorsThrust = isTrue(words[1]);
+    else if (key === 'GAMEOBJE') data.isGameObject = isTrue(words[1]);
+    else if (key === 'SMOKEGEN' && data.smokeOutlets.length < MOST_OUTLETS)
+      data.smokeOutlets.push(place() ?? [0, 0, 0]);
+    else if (key === 'SMOKECOL') applySmokeColour(data.smokeColours, words);
+    else if (key === 'NMTURRET') [data.turretCount, data.turretNodes] = [looseNumber(words[1]), []];
+    else if (key === 'GUNRANGE') data.gunRange = length() ?? 0;
+    else if (key === 'SAMRANGE') data.missileRange = length() ?? 0;
+    else if (key === 'INITIGUN') ammunition.gun = looseNumber(words[1]);
+    else if (key === 'INITISAM') ammunition.missile = looseNumber(words[1]);
+    else if (key === 'CARRIER') data.carrierFile = words[1] ?? null;
+    else if (key === 'VAPORPO0' || key === 'VAPORPO1') {
+      const tip = place();
+      if (tip) (data.vapourPoints ??= [tip, tip])[Number(key[7])] = tip;
+    } else if (key === 'TURRETNM' || key === 'TURRETNH' || key === 'TURRETNP') {
+      const turret = looseNumber(words[1]);
+      if (words[2] && turret >= 0 && turret < data.turretCount)
+        data.turretNodes.push({ name: words[2].toUpperCase(), turret, turns: TURNS[key] });
+    }
+  }
+  if (!ammunition.gun) data.gunRange = 0;
+  if (!ammunition.missile) data.missileRange = 0;
+  return data;
+}
+
+/** A map's .stp file: start positions by name. */
+export function readStartPositions(text: string): Map<string, Stand> {
+  const stands = new Map<string, Stand>();
+  let stand: Stand = { position: [0, 0, 0], attitude: [0, 0, 0] };
+  for (const line of splitLines(text)) {
+    const words = splitWords(line.toUpperCase());
+    if (words[0] === 'N') {
+      const name = line.trim().slice(2).trim();
+      stand = { position: [0, 0, 0], attitude: [0, 0, 0] };
+      if (!stands.has(name)) stands.set(name, stand);
+    } else if (words[1] === 'POSITION') stand.position = quantities(words, 2, LENGTH) ?? stand.position;
+    else if (words[1] === 'ATTITUDE') stand.attitude = quantities(words, 2, ANGLE) ?? stand.attitude;
+  }
+  return stands;
+}

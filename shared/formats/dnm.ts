@@ -1,0 +1,178 @@
+import { lookAlong, toWorld } from '../geometry/attitude';
+import { include, type Bounds } from '../geometry/bounds';
+import { applyTo, IDENTITY } from '../geometry/transform';
+import { add, subtract, UP, vec3At, type Vec3 } from '../geometry/vec3';
+import { ModelBuilder } from '../mesh/builder';
+import type { Model, ModelNode } from '../mesh/model';
+import { poseNodes } from '../mesh/nodes';
+import { FormatError, quote, Warnings } from './problems';
+import { readPlacement, turnAngles, type Source } from './source';
+import { addSrfMesh, readColour, readSrfLines, type SrfFace, type SrfMesh } from './srf';
+import { looseNumber, looseVector, splitFields } from './words';
+
+export interface DnmNode extends ModelNode {
+  meshes: SrfMesh[];
+}
+
+interface OpenNode extends DnmNode {
+  opener: string;
+  children: string[];
+}
+
+const MOST_NODES = 4096;
+const ROD_HALF_WIDTH = 0.015;
+const UNUSED = new Set(['DYNAMODEL', 'NST', 'REL', 'NCH', 'NVT', 'REM']);
+
+const plainFace = (corners: number[], colour: SrfFace['colour']): SrfFace => ({
+  corners,
+  colour,
+  normal: [0, 0, 0],
+  bright: false,
+  light: false,
+});
+
+/** A `LIN` segment is a white square rod. */
+function rod(from: Vec3, to: Vec3): SrfMesh {
+  const axes = lookAlong(subtract(to, from), UP);
+  const square = [
+    [1, 1],
+    [1, -1],
+    [-1, -1],
+    [-1, 1],
+  ].map(([x, y]) => toWorld(axes, [x * ROD_HALF_WIDTH, y * ROD_HALF_WIDTH, 0]));
+  const vertices = [from, to].flatMap((end) => square.map((corner) => add(end, corner)));
+  return {
+    vertices,
+    smooth: [],
+    faces: square.map((_, i) => plainFace([i, (i + 1) % 4, ((i + 1) % 4) + 4, i + 4], [255, 255, 255, 255])),
+  };
+}
+
+function addVertex(node: OpenNode, words: string[]): void {
+  if (node.opener === 'LIN') return void node.meshes.push(rod(looseVector(words, 1), looseVector(words, 4)));
+  const polygon = (node.meshes[0] ??= { vertices: [], smooth: [], faces: [plainFace([], [0, 0, 255, 255])] });
+  polygon.faces[0]?.corners.push(polygon.vertices.push(looseVector(words, 1)) - 1);
+}
+
+/** False if the line is no part of a node. */
+function readNodeLine(node: OpenNode, keyword: string, words: string[]): boolean {
+  if (keyword === 'CLA') node.kind = looseNumber(words[1]);
+  else if (keyword === 'POS') node.placement = readPlacement(words);
+  else if (keyword === 'CNT') node.pivot = looseVector(words, 1);
+  else if (keyword === 'PAX') node.spinAxis = looseVector(words, 1);
+  else if (keyword === 'CLD') node.children.push(words[1]);
+  else if (keyword === 'VTX' && node.opener !== 'SRF') addVertex(node, words);
+  else if (keyword === 'STA' && words.length >= 8) {
+    node.states.push({
+      offset: looseVector(words, 1),
+      attitude: turnAngles(words, 4),
+      visible: looseNumber(words[7]) !== 0,
+    });
+  } else if (keyword === 'COL') {
+    // Copies, since other nodes may share a pack.
+    const colour = readColour(words, 1);
+    node.meshes = node.meshes.map((mesh) => ({ ...mesh, faces: mesh.faces.map((face) => ({ ...face, colour })) }));
+  } else return false;
+  return true;
+}
+
+/** Gives each node its parent, and orders them parents first. A link that would close a cycle is dropped. */
+function linked(nodes: OpenNode[], singleRoot: boolean): DnmNode[] {
+  const parents = new Map<OpenNode, OpenNode>();
+  const descends = (node: OpenNode | undefined, from: OpenNode): boolean => {
+    while (node && node !== from) node = parents.get(node);
+    return node === from;
+  };
+  for (const parent of nodes) {
+    const names = new Set(parent.children);
+    for (const child of names.size ? nodes : [])
+      if (names.has(child.name) && !descends(parent, child)) parents.set(child, parent);
+  }
+  const [firstRoot, ...otherRoots] = nodes.filter((node) => !parents.has(node));
+  if (singleRoot) for (const root of otherRoots) parents.set(root, firstRoot);
+  const ordered = nodes.filter((node) => !parents.has(node));
+  for (let i = 0; i < ordered.length; i++) {
+    for (const child of nodes) if (parents.get(child) === ordered[i]) ordered.push(Object.assign(child, { parent: i }));
+  }
+  return ordered;
+}
+
+export function readDnmNodes(source: Source, warnings: Warnings): DnmNode[] {
+  const { lines, firstLine } = source;
+  const packs = new Map<string, SrfMesh>();
+  const nodes: OpenNode[] = [];
+  let node: OpenNode | null = null;
+  let version = 0;
+
+  function meshNamed(name: string, line: number): SrfMesh[] {
+    const key = name.toUpperCase();
+    const file = packs.has(key) || !name ? null : source.sibling(name);
+    if (file) packs.set(key, readSrfLines(file.lines, 1, warnings.within(name)));
+    const mesh = packs.get(key);
+    if (!mesh && name) warnings.add(line, `the mesh ${quote(name)} is missing`);
+    return mesh ? [mesh] : [];
+  }
+
+  for (let i = 0; i < lines.length; i++) {
+    const words = splitFields(lines[i]);
+    const keyword = words[0]?.toUpperCase();
+    if (!keyword || keyword[0] === '#' || UNUSED.has(keyword)) continue;
+    if (keyword === 'PCK') {
+      const packed = lines.slice(i + 1, i + 1 + Math.max(0, looseNumber(words[2])));
+      const key = words[1]?.toUpperCase();
+      if (!packs.has(key)) packs.set(key, readSrfLines(packed, firstLine + i + 1, warnings));
+      i += packed.length;
+    } else if (keyword === 'SRF' || keyword === 'PLG' || keyword === 'LIN') {
+      node = {
+        opener: keyword,
+        name: words[1] ?? '',
+        parent: -1,
+        kind: 0,
+        placement: IDENTITY,
+        pivot: [0, 0, 0],
+        spinAxis: [1, 0, 0],
+        states: [],
+        meshes: [],
+        children: [],
+      };
+      if (nodes.push(node) > MOST_NODES) throw new FormatError(`it has more than ${MOST_NODES} parts`);
+    } else if (keyword === 'END') {
+      if (!node && nodes.length) break;
+      node = null;
+    } else if (keyword === 'DNMVER') version = looseNumber(words[1]);
+    else if (node && keyword === 'FIL') node.meshes.push(...meshNamed(words[1] ?? '', firstLine + i));
+    else if (!node || !readNodeLine(node, keyword, words))
+      warnings.add(firstLine + i, `${quote(words[0])} line not understood, passed over`);
+  }
+  return linked(nodes, version === 0);
+}
+
+/** Of the parts that show at rest; of all, if none does. */
+function boundsAtRest({ surfaces, lights, nodes }: Model): Bounds | null {
+  let poses = poseNodes(nodes);
+  if (!poses.some(Boolean)) poses = poseNodes(nodes.map((node) => ({ ...node, states: [] })));
+  let bounds: Bounds | null = null;
+  const add = (node: number, point: Vec3): void => {
+    const pose = poses[node];
+    if (pose) bounds = include(bounds, applyTo(pose, point));
+  };
+  for (const { positions, tags } of surfaces) {
+    for (let corner = 0; corner < tags.length / 2; corner++) add(tags[corner * 2], vec3At(positions, corner * 3));
+  }
+  for (const { node, position } of lights) add(node, position);
+  return bounds;
+}
+
+export function readDnm(source: Source): Model {
+  const warnings = new Warnings();
+  const builder = new ModelBuilder();
+  const nodes = readDnmNodes(source, warnings).map(
+    ({ meshes, name, parent, kind, placement, pivot, spinAxis, states }, node) => {
+      for (const mesh of meshes) addSrfMesh(builder, mesh, { node });
+      return { name, parent, kind, placement, pivot, spinAxis, states };
+    },
+  );
+  const model = { ...builder.finish('dnm', warnings.list()), nodes };
+  const bounds = boundsAtRest(model);
+  return { ...model, bounds, source: { ...model.source, bounds } };
+}
