@@ -29,14 +29,15 @@ watchPostEffect(() => (shell.showShortcuts ? dialog.value?.showModal() : dialog.
     </div>
     <p class="dim">
       On the timeline: drag to scrub, wheel to zoom, Shift+wheel or right-drag to pan, Shift+drag to loop a range. In
-      the 3D view: drag to turn, wheel to zoom, click to select.
+      the 3D view: drag to turn, wheel to zoom, click to select, Shift+click for a second object. In free flight: W, A,
+      S and D move, Q and E sink and climb.
     </p>
   </dialog>
 </template>
 
 <style scoped>
 dialog {
-  width: min(1020px, 92vw);
+  width: min(1160px, 92vw);
   margin: auto;
   padding: 16px 22px 20px;
   border: 1px solid var(--line);
@@ -53,7 +54,7 @@ header {
 }
 .groups {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(270px, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(240px, 1fr));
   gap: 0 28px;
   margin-bottom: 14px;
 }

@@ -1,3 +1,4 @@
+import { useGame } from '../library/game-store';
 import { PORT_MESSAGE, type Notice, type Notices } from '#shared/ipc';
 import { useCamera } from '../scene/camera-store';
 import { useScenery } from '../scene/scenery-store';
@@ -25,10 +26,14 @@ export function receiveNotices(): void {
     objects: replays.addObjects,
     opened: replays.finish,
     abandoned: replays.abandon,
-    mesh({ name, model }) {
-      if (model.bounds) camera.show(scenery.drop(name, model, camera.focus));
-      else shell.report(`${name}: it has nothing to draw`);
+    mesh(mesh) {
+      if (mesh.model.bounds) camera.show(scenery.drop(mesh, camera.focus));
+      else
+        shell.report(
+          `${mesh.name}: it has nothing to draw${mesh.model.warnings.length ? `; ${mesh.model.warnings[0]}` : ''}`,
+        );
     },
+    gameChanged: () => useGame().generation++,
     problem: shell.report,
     showShortcuts: () => (shell.showShortcuts = true),
   };

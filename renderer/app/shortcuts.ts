@@ -4,6 +4,7 @@ import type { LogKind } from '#shared/replay/log';
 import { sortieAt } from '#shared/replay/pilots';
 import { useCamera } from '../scene/camera-store';
 import { CAMERA_NAMES, type CameraMode } from '../scene/cameras';
+import { useDisplay } from '../scene/display-store';
 import { useClock } from '../stores/clock';
 import { useReplay } from '../stores/replay';
 import { useShell } from '../stores/shell';
@@ -19,6 +20,7 @@ const focusField = (id: string): void => void nextTick(() => document.getElement
 /** Every shortcut, by heading. The key handler and the shortcut sheet both read this. */
 export function shortcutGroups(): Record<string, Shortcut[]> {
   const [clock, replays, camera, shell] = [useClock(), useReplay(), useCamera(), useShell()];
+  const display = useDisplay();
   const modes = Object.keys(CAMERA_NAMES) as CameraMode[];
 
   function jump(key: number, kind?: LogKind): void {
@@ -71,13 +73,15 @@ export function shortcutGroups(): Record<string, Shortcut[]> {
       [['L'], 'Loop on or off', clock.toggleLoop],
       [['/'], 'Search the events', search],
     ],
+    Cameras: modes.map((mode, i): Shortcut => [[`${i + 1}`], CAMERA_NAMES[mode], () => camera.setMode(mode)]),
     View: [
-      [modes.map((_, i) => `${i + 1}`), Object.values(CAMERA_NAMES).join(', '), (key) => camera.setMode(modes[key])],
+      [['C'], 'Clear the weather away', () => (display.clearWeather = !display.clearWeather)],
+      [['G'], 'SAM and gun ranges', () => (display.rangeRings = !display.rangeRings)],
       [['[', ']'], 'Previous, next pilot', nextPilot],
       [['F'], 'Follow the recorder', () => clock.select(null)],
       [['Z', 'X'], 'Closer, farther', (key) => camera.zoom(1.4 ** way(key))],
-      [['A', 'D'], 'Turn the view', (key) => camera.drag(way(key) * -30, 0, 600)],
-      [['W', 'S'], 'Tilt the view', (key) => camera.drag(0, way(key) * -30, 600)],
+      [['A', 'D'], 'Turn the view', (key) => camera.nudge(way(key), 0)],
+      [['W', 'S'], 'Tilt the view', (key) => camera.nudge(0, way(key))],
       [['Escape'], 'Cancel opening, dismiss messages', cancel],
       [['?'], 'This sheet', () => (shell.showShortcuts = true)],
     ],
@@ -101,8 +105,10 @@ function keyName({ key, shiftKey }: KeyboardEvent): string {
 /** Whether the key belongs to what has the focus: a text field, a dialog, or a control reached by Tab. */
 function belongsToFocus(event: KeyboardEvent, byTab: boolean): boolean {
   const target = event.target as HTMLElement;
-  if (target.closest('input, dialog')) return true;
-  return byTab && target.matches('select, [role=tab], [role=separator]') && /^(Arrow|Home|End| )/.test(event.key);
+  if (target.closest('input:not([type=checkbox]), textarea, dialog')) return true;
+  return (
+    byTab && target.matches('input, select, [role=tab], [role=separator]') && /^(Arrow|Home|End| )/.test(event.key)
+  );
 }
 
 /** Listens ahead of every panel, so that the keys work whichever was clicked last. */
@@ -117,7 +123,8 @@ export function listenForShortcuts(): void {
     const name = keyName(event);
     const shortcut = shortcuts.find(([keys]) => keys.includes(name));
     if (!shortcut) return;
-    event.preventDefault();
+    // Escape must still close an open menu.
+    if (name !== 'Escape') event.preventDefault();
     event.stopPropagation();
     shortcut[2](shortcut[0].indexOf(name));
   };

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { tidyBase64 } from '#shared/formats/words';
 import { nameOf } from '#shared/replay/log';
 import { isMission, type ReplayObject, type WeaponRule } from '#shared/replay/model';
 import { displayName } from '#shared/replay/pilots';
@@ -47,7 +48,7 @@ function startText({ startName, startPosition }: ReplayObject): string {
     <h2>{{ replay.title || replays.name }}</h2>
     <img
       v-if="replay.briefing.picture"
-      :src="`data:image/png;base64,${replay.briefing.picture}`"
+      :src="`data:image/png;base64,${tidyBase64(replay.briefing.picture)}`"
       alt="Briefing picture"
     />
     <p v-if="briefing" class="briefing">{{ briefing }}</p>
@@ -86,12 +87,6 @@ function startText({ startName, startPosition }: ReplayObject): string {
 </template>
 
 <style scoped>
-article {
-  padding: 12px;
-  overflow: hidden auto;
-  overflow-wrap: anywhere;
-  user-select: text;
-}
 img {
   max-width: 100%;
   margin-top: 10px;

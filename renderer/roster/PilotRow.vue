@@ -24,10 +24,10 @@ const absence = computed(() => {
 <template>
   <button
     class="row"
-    :class="{ dim: absence }"
+    :class="{ dim: absence, second: pilot.sorties.some(({ id }) => id === clock.second) }"
     :aria-current="current"
     :title="`${pilot.name}, ${sortie.type}`"
-    @click="clock.select(sortie.id)"
+    @click="clock.pick(sortie.id, $event)"
   >
     <span class="clipped name">{{ pilot.name }}</span>
     <span v-if="absence || sortie.name" class="clipped dim detail">{{ absence || shortType(sortie) }}</span>
@@ -37,6 +37,9 @@ const absence = computed(() => {
 <style scoped>
 .row {
   height: 24px;
+}
+.second {
+  box-shadow: inset 3px 0 var(--accent);
 }
 .detail {
   flex: 1 1 0;

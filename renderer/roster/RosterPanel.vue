@@ -40,7 +40,7 @@ const teams = computed(() =>
         :key="object.id"
         class="row"
         :aria-current="camera.subject === object"
-        @click="clock.select(object.id)"
+        @click="clock.pick(object.id, $event)"
       >
         <TeamMark :of="object" /><span class="clipped">{{ object.name || typeName(object) }}</span>
       </button>

@@ -1,19 +1,21 @@
 <script setup lang="ts">
-import { Crosshair, Tag } from '@lucide/vue';
+import { Crosshair } from '@lucide/vue';
 import { computed } from 'vue';
 import { displayName } from '#shared/replay/pilots';
 import { isPresent, lifetime } from '#shared/replay/pose';
 import { weatherAt } from '#shared/replay/weather';
 import { formatIn, formatTime, formatWind, UNITS } from '#shared/units';
-import IconButton from '../common/IconButton.vue';
 import { useClock } from '../stores/clock';
 import { useReplay } from '../stores/replay';
 import { useSettings } from '../stores/settings';
-import { TRAIL_CHOICES, useCamera } from './camera-store';
+import { useCamera } from './camera-store';
 import { CAMERA_NAMES } from './cameras';
+import { useDisplay } from './display-store';
+import DisplayMenu from './DisplayMenu.vue';
 
 const clock = useClock();
 const camera = useCamera();
+const display = useDisplay();
 const replays = useReplay();
 const settings = useSettings();
 
@@ -25,7 +27,9 @@ const conditions = computed(() => {
 /** Why the camera is looking at empty air. */
 const absence = computed(() => {
   const { subject } = camera;
-  if (!subject || isPresent(subject, clock.time)) return '';
+  if (!subject || isPresent(subject, clock.time)) {
+    return camera.rig.mode === 'padlock' && !camera.second ? 'Shift+click another object to padlock it' : '';
+  }
   const span = lifetime(subject);
   const name = displayName(subject);
   if (!span) return `${name} starts at ${subject.startName ?? 'a place'}, which only the game's map can locate`;
@@ -56,20 +60,12 @@ const absence = computed(() => {
       >
         <Crosshair :size="14" /> Follow recorder
       </button>
-      <select v-model="camera.trailSeconds" aria-label="Trails">
-        <option v-for="seconds in TRAIL_CHOICES" :key="seconds" :value="seconds">
-          {{ seconds ? `Trails ${seconds} s` : 'No trails' }}
-        </option>
-      </select>
-      <IconButton
-        :icon="Tag"
-        label="Labels"
-        :aria-pressed="camera.showLabels"
-        @click="camera.showLabels = !camera.showLabels"
-      />
+      <DisplayMenu />
     </div>
   </div>
-  <p v-if="replays.name" class="plate conditions" aria-label="Weather now">{{ conditions }}</p>
+  <p v-if="replays.name" class="plate conditions" aria-label="Weather now">
+    {{ conditions }}<span v-if="display.clearWeather" class="warning">&nbsp;· shown clear</span>
+  </p>
   <p v-if="absence" class="plate absence">{{ absence }}</p>
 </template>
 
@@ -82,6 +78,9 @@ const absence = computed(() => {
   justify-content: space-between;
   gap: 6px;
   pointer-events: none;
+}
+.controls button {
+  padding: 0 7px;
 }
 .controls > * {
   pointer-events: auto;

@@ -2,14 +2,17 @@
 import { useDevicePixelRatio, useElementSize } from '@vueuse/core';
 import { onBeforeUnmount, onMounted, ReactiveEffect, ref, useTemplateRef, watch } from 'vue';
 import { onDrag } from '../common/drag';
+import { useGame } from '../library/game-store';
 import { useClock } from '../stores/clock';
 import { useReplay } from '../stores/replay';
 import { useCamera } from './camera-store';
+import { useFreeFlight } from './free-flight';
 import { Painter } from './painter';
 
 const clock = useClock();
 const camera = useCamera();
 const replays = useReplay();
+const game = useGame();
 const picture = useTemplateRef('picture');
 const overlay = useTemplateRef('overlay');
 const { width, height } = useElementSize(overlay);
@@ -55,18 +58,23 @@ watch(
   () => replays.opened,
   () => painter?.reset(),
 );
+watch(
+  () => game.loading,
+  () => painter?.stage.forgetModels(),
+);
+useFreeFlight();
 
 const press = onDrag({
   move: ({ movementX, movementY }) => camera.drag(movementX, movementY, height.value),
-  click({ offsetX, offsetY }) {
-    const object = painter?.objectAt([offsetX, offsetY]);
-    if (object) clock.select(object.id);
+  click(event) {
+    const object = painter?.objectAt([event.offsetX, event.offsetY]);
+    if (object) clock.pick(object.id, event);
   },
 });
 </script>
 
 <template>
-  <div class="scene" role="img" aria-label="3D replay" :aria-busy="!settled">
+  <div class="scene" role="img" aria-label="3D replay" :aria-busy="!settled || game.loading">
     <canvas ref="picture" />
     <canvas ref="overlay" class="overlay" @pointerdown="press" @wheel.prevent="camera.zoom(1.0018 ** $event.deltaY)" />
     <p v-if="failure" class="empty">{{ failure }}</p>

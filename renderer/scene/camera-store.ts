@@ -1,72 +1,131 @@
 import { defineStore } from 'pinia';
-import { computed, ref, shallowRef, watch } from 'vue';
-import { aimAlong } from '#shared/geometry/attitude';
+import { computed, shallowRef, watch } from 'vue';
+import { aimAlong, axesOf, toWorld } from '#shared/geometry/attitude';
 import { centreOf, radiusOf } from '#shared/geometry/bounds';
 import { clamp, DEGREE } from '#shared/geometry/scalar';
 import { applyTo } from '#shared/geometry/transform';
-import { add, type Vec3 } from '#shared/geometry/vec3';
-import { findObject } from '#shared/replay/model';
-import { poseAt } from '#shared/replay/pose';
+import { add, addScaled, distance, UP, type Vec3 } from '#shared/geometry/vec3';
+import { findObject, type ReplayObject } from '#shared/replay/model';
+import { isPresent, poseAt } from '#shared/replay/pose';
+import { useGame } from '../library/game-store';
 import { useClock } from '../stores/clock';
 import { useReplay } from '../stores/replay';
 import { modelRadius } from './actors';
-import type { CameraMode, Rig } from './cameras';
+import { shotFor, type CameraMode, type Rig } from './cameras';
 import { useScenery, type DroppedMesh } from './scenery-store';
+import { towersAt } from './towers';
 
-export const TRAIL_CHOICES = [0, 10, 30, 60, 180];
-
-const FIRST_RIG: Rig = { mode: 'orbit', heading: 0, pitch: -20 * DEGREE, range: 36, span: 14_000, pan: [0, 0, 0] };
+const FIRST_RIG: Rig = {
+  mode: 'orbit',
+  heading: 0,
+  pitch: -20 * DEGREE,
+  range: 36,
+  span: 14_000,
+  pan: [0, 0, 0],
+  anchor: [0, 0, 0],
+  glance: [0, 0],
+};
 /** The opening view is from ahead and to the left, where an aircraft is easiest to know. */
 const OPENING_TURN = -135 * DEGREE;
 const TURN_PER_PIXEL = 0.3 * DEGREE;
 const STEEPEST = 88 * DEGREE;
+const FARTHEST = 200_000;
 
 /** How the scene is looked at. */
 export const useCamera = defineStore('camera', () => {
-  const replays = useReplay();
-  const clock = useClock();
-  const scenery = useScenery();
+  const [replays, clock, scenery, game] = [useReplay(), useClock(), useScenery(), useGame()];
   const rig = shallowRef(FIRST_RIG);
-  const trailSeconds = ref(30);
-  const showLabels = ref(true);
   /** A place that the user asked to see, until they choose an object again. */
   const spot = shallowRef<Vec3 | null>(null);
 
+  const placeOf = (object: ReplayObject | undefined): Vec3 | undefined =>
+    object && poseAt(object, clock.time)?.position;
   const subject = computed(() => (spot.value ? undefined : findObject(replays.replay, clock.subjectId)));
-  const focus = computed(
-    (): Vec3 => spot.value ?? (subject.value && poseAt(subject.value, clock.time)?.position) ?? [0, 0, 0],
+  const second = computed(() => findObject(replays.replay, clock.second));
+  const vehicle = computed(() => subject.value && game.vehicleFor?.(subject.value));
+  const focus = computed((): Vec3 => spot.value ?? placeOf(subject.value) ?? [0, 0, 0]);
+
+  const shot = computed(() =>
+    shotFor({
+      rig: rig.value,
+      time: clock.time,
+      subject: subject.value,
+      second: second.value,
+      focus: focus.value,
+      cockpit: vehicle.value && !vehicle.value.isStandIn ? vehicle.value.data.cockpit : [0, 0.9, 3.5],
+      towers: () => towersAt(replays.replay, scenery.map, game.vehicleFor, clock.time),
+      floorAt: scenery.floorAt,
+    }),
   );
+
   /** Changes whenever the view should glide to a new place. */
-  const cut = computed(() => `${rig.value.mode} ${subject.value?.id} ${spot.value?.join()}`);
+  const cut = computed(() =>
+    [
+      rig.value.mode,
+      subject.value?.id,
+      spot.value,
+      shot.value.station,
+      rig.value.mode === 'padlock' && clock.second,
+    ].join(),
+  );
 
   const adjust = (change: Partial<Rig>): void => void (rig.value = { ...rig.value, ...change });
 
-  const setMode = (mode: CameraMode): void => adjust({ mode, pan: [0, 0, 0] });
+  /** An enemy if there is one. */
+  function nearestOther(own: ReplayObject): ReplayObject | undefined {
+    const rank = (other: ReplayObject): number =>
+      distance(placeOf(other) ?? focus.value, focus.value) + (other.iff === own.iff ? 1e9 : 0);
+    return replays.replay.aircraft
+      .filter((other) => other !== own && isPresent(other, clock.time))
+      .sort((a, b) => rank(a) - rank(b))[0];
+  }
+
+  /** A camera that stands still, or that the user aims, starts from where the last one was. */
+  function setMode(mode: CameraMode): void {
+    const fromMap = rig.value.mode === 'top';
+    const { eye } = shot.value;
+    const [heading, pitch] = fromMap ? [rig.value.heading, rig.value.pitch] : aimAlong(eye.forward);
+    const anchor = fromMap
+      ? addScaled(focus.value, axesOf([heading, pitch, 0]).forward, -rig.value.range)
+      : eye.position;
+    if (mode === 'padlock' && subject.value && !clock.second) clock.second = nearestOther(subject.value)?.id ?? null;
+    adjust({ mode, anchor, pan: [0, 0, 0], glance: [0, 0], ...(mode === 'free' && { heading, pitch }) });
+  }
 
   /** By pixels, in a view of this height. */
   function drag(right: number, down: number, viewHeight: number): void {
-    const { mode, heading, pitch, span, pan } = rig.value;
+    const { mode, span, pan, glance } = rig.value;
+    const tilted = (pitch: number): number => clamp(pitch - down * TURN_PER_PIXEL, -STEEPEST, STEEPEST);
     if (mode === 'top') return adjust({ pan: add(pan, [(-right * span) / viewHeight, 0, (down * span) / viewHeight]) });
-    // Dragging takes over from a camera that aims itself, starting near where that looked.
-    const nose = mode === 'chase' && subject.value && poseAt(subject.value, clock.time)?.forward;
-    adjust({
-      mode: 'orbit',
-      heading: (nose ? aimAlong(nose)[0] : heading) - right * TURN_PER_PIXEL,
-      pitch: clamp(pitch - down * TURN_PER_PIXEL, -STEEPEST, STEEPEST),
-    });
+    if (mode === 'cockpit') return adjust({ glance: [glance[0] - right * TURN_PER_PIXEL, tilted(glance[1])] });
+    // Dragging takes over from a camera that aims itself, starting the way that one looked.
+    const [heading, pitch] = mode === 'orbit' ? [rig.value.heading, rig.value.pitch] : aimAlong(shot.value.eye.forward);
+    adjust({ mode: mode === 'free' ? mode : 'orbit', heading: heading - right * TURN_PER_PIXEL, pitch: tilted(pitch) });
+  }
+
+  /** A key's worth of turning. In free flight the same keys move the camera instead. */
+  function nudge(right: number, down: number): void {
+    if (rig.value.mode !== 'free') drag(right * -30, down * -30, 600);
+  }
+
+  /** Moves the free camera right, up and forward, in steps that grow with its height. */
+  function fly([right, up, forward]: Vec3): void {
+    const { eye } = shot.value;
+    const step = clamp(eye.position[1] - scenery.floorAt(eye.position), 40, 5000);
+    adjust({ anchor: addScaled(eye.position, addScaled(toWorld(eye, [right, 0, forward]), UP, up), step) });
   }
 
   function zoom(factor: number): void {
     const { mode, span, range } = rig.value;
-    adjust(
-      mode === 'top' ? { span: clamp(span * factor, 200, 400_000) } : { range: clamp(range * factor, 2, 200_000) },
-    );
+    if (mode === 'free') fly([0, 0, -Math.log(factor)]);
+    else if (mode === 'top') adjust({ span: clamp(span * factor, 200, 2 * FARTHEST) });
+    else if (mode !== 'cockpit') adjust({ range: clamp(range * factor, 2, FARTHEST) });
   }
 
   function show({ model, at }: DroppedMesh): void {
     if (!model.bounds) return;
     spot.value = applyTo(at, centreOf(model.bounds));
-    adjust({ mode: 'orbit', pitch: FIRST_RIG.pitch, range: clamp(radiusOf(model.bounds) * 3.2, 2, 200_000) });
+    adjust({ mode: 'orbit', pitch: FIRST_RIG.pitch * 1.5, range: clamp(radiusOf(model.bounds) * 3.2, 2, FARTHEST) });
   }
 
   watch(
@@ -74,14 +133,16 @@ export const useCamera = defineStore('camera', () => {
     () => {
       if (spot.value) adjust({ range: FIRST_RIG.range });
       spot.value = null;
-      adjust({ pan: [0, 0, 0] });
+      adjust({ pan: [0, 0, 0], ...(rig.value.mode === 'free' && { mode: 'orbit' }) });
     },
+    { flush: 'sync' },
   );
 
   // Backs off from a subject so large that the camera would be inside it.
-  watch([subject, () => scenery.modelFor], ([object, modelFor]) => {
-    if (object && modelFor) adjust({ range: Math.max(rig.value.range, modelRadius(modelFor(object)) * 2.6) });
-  });
+  watch(
+    vehicle,
+    (current) => current && adjust({ range: Math.max(rig.value.range, modelRadius(current.model) * 2.6) }),
+  );
 
   watch(
     () => replays.opened,
@@ -93,5 +154,5 @@ export const useCamera = defineStore('camera', () => {
     { flush: 'sync' },
   );
 
-  return { rig, trailSeconds, showLabels, spot, subject, focus, cut, setMode, drag, zoom, show };
+  return { rig, spot, subject, second, vehicle, focus, shot, cut, adjust, setMode, drag, nudge, fly, zoom, show };
 });

@@ -1,11 +1,22 @@
-import { aimAlong, axesOf, blendAxes, lookAlong } from '#shared/geometry/attitude';
-import { DEGREE, mix } from '#shared/geometry/scalar';
-import { placed, type Transform } from '#shared/geometry/transform';
-import { add, addScaled, distance, length, lerp, subtract, UP, type Vec3 } from '#shared/geometry/vec3';
+import { aimAlong, axesOf, blendAxes, lookAlong, toWorld } from '#shared/geometry/attitude';
+import { clamp, DEGREE, mix, smoothStep } from '#shared/geometry/scalar';
+import { applyTo, placed, transformOf, type Transform } from '#shared/geometry/transform';
+import { add, addScaled, distance, lerp, normalize, subtract, UP, type Vec3 } from '#shared/geometry/vec3';
 import type { ReplayObject } from '#shared/replay/model';
-import { lifetime, poseAt, positionAt } from '#shared/replay/pose';
+import { lifetime } from '#shared/replay/pose';
+import { steadyPose } from './steady-pose';
 
-export const CAMERA_NAMES = { orbit: 'Orbit', chase: 'Chase', top: 'Top' };
+export const CAMERA_NAMES = {
+  orbit: 'Orbit',
+  chase: 'Chase',
+  top: 'Map',
+  cockpit: 'Cockpit',
+  flyBy: 'Fly-by',
+  tower: 'Tower',
+  padlock: 'Padlock',
+  fixed: 'Fixed',
+  free: 'Free',
+};
 
 export type CameraMode = keyof typeof CAMERA_NAMES;
 
@@ -15,10 +26,14 @@ export interface Rig {
   heading: number;
   pitch: number;
   range: number;
-  /** The metres that the top view covers from bottom to top. */
+  /** The metres that the map covers from bottom to top. */
   span: number;
-  /** How far the top view has been dragged from its subject. */
+  /** How far the map has been dragged from its subject. */
   pan: Vec3;
+  /** Where the fixed and free cameras stand. */
+  anchor: Vec3;
+  /** The pilot's head, as heading and pitch from straight ahead. */
+  glance: [number, number];
 }
 
 /** Where a camera is and how it sees, before a window gives it a size. */
@@ -26,64 +41,130 @@ export interface Shot {
   eye: Transform;
   /** Vertical, in radians. */
   fieldOfView: number;
+  /** What it looks at. Haze and cloud are left out up to there. */
   focus: Vec3;
+  /** Differs between two stations of one camera, such as two towers. */
+  station?: number;
+  /** The steadied aircraft that the camera sits in. */
+  seatedIn?: Transform;
 }
 
 export interface Situation {
   rig: Rig;
   time: number;
   subject: ReplayObject | undefined;
+  second: ReplayObject | undefined;
   /** The subject's place, or the place to look at without one. */
   focus: Vec3;
+  /** The pilot's eye in the subject's frame. */
+  cockpit: Vec3;
+  towers(): Vec3[];
+  floorAt(point: Vec3): number;
 }
 
 const NORMAL_VIEW = 50 * DEGREE;
-/** So narrow that height hardly shifts anything: the top view reads as a map. */
-const MAP_VIEW = 6 * DEGREE;
+const COCKPIT_VIEW = 58 * DEGREE;
 const LEAST_HEIGHT = 1.5;
-const CHASE_LOOK_BACK = 0.8;
+const FLY_BY_SECONDS = 8;
+/** Seconds of averaging: little in the cockpit, which must feel crisp, and more outside. */
+const STEADY = { cockpit: 0.45, outside: 0.7 };
 
-function lookAt(from: Vec3, focus: Vec3): Shot {
-  const position: Vec3 = [from[0], Math.max(from[1], LEAST_HEIGHT), from[2]];
-  return { eye: placed(position, lookAlong(subtract(focus, position), UP)), fieldOfView: NORMAL_VIEW, focus };
+const aboveGround = (point: Vec3, floorAt: Situation['floorAt']): Vec3 => [
+  point[0],
+  Math.max(point[1], floorAt(point) + LEAST_HEIGHT),
+  point[2],
+];
+
+function lookAt({ floorAt }: Situation, from: Vec3, focus: Vec3, up = UP): Shot {
+  const position = aboveGround(from, floorAt);
+  return { eye: placed(position, lookAlong(subtract(focus, position), up)), fieldOfView: NORMAL_VIEW, focus };
 }
 
-const around = (focus: Vec3, heading: number, pitch: number, range: number): Shot =>
-  lookAt(addScaled(focus, axesOf([heading, pitch, 0]).forward, -range), focus);
+const steadied = ({ subject, time, focus, rig }: Situation, reach = STEADY.outside, at = time): Transform =>
+  (subject && steadyPose(subject, at, reach)) ?? transformOf(focus, [rig.heading, 0, 0]);
 
-/** The way the subject has lately been going. Taken from the track, so it is the same however the time was reached. */
-function course(subject: ReplayObject, time: number): Vec3 {
-  const nose = poseAt(subject, time)?.forward ?? [0, 0, 1];
-  const span = lifetime(subject);
-  if (!span) return nose;
-  const now = Math.min(Math.max(time, span[0] + CHASE_LOOK_BACK), span[1]);
-  const travel = subtract(positionAt(subject.track, now), positionAt(subject.track, now - CHASE_LOOK_BACK));
-  // At a crawl the nose decides.
-  return addScaled(travel, nose, Math.max(0, 20 - length(travel)));
+/** From a standing place, zoomed so that the subject looks as it would from the rig's range. */
+function watchFrom(situation: Situation, from: Vec3, leastView: number): Shot {
+  const shot = lookAt(situation, from, steadied(situation).position);
+  const zoom = (2 * situation.rig.range) / Math.max(1, distance(from, shot.focus));
+  return { ...shot, fieldOfView: clamp(NORMAL_VIEW * zoom, leastView, NORMAL_VIEW) };
 }
 
 const SHOTS: Record<CameraMode, (situation: Situation) => Shot> = {
-  orbit: ({ rig, focus }) => around(focus, rig.heading, rig.pitch, rig.range),
-  chase({ rig, focus, subject, time }) {
-    const [heading, pitch] = subject ? aimAlong(course(subject, time)) : [rig.heading, 0];
-    return around(focus, heading, pitch * 0.7 - 12 * DEGREE, rig.range);
+  orbit(situation) {
+    const { rig, focus } = situation;
+    return lookAt(situation, addScaled(focus, axesOf([rig.heading, rig.pitch, 0]).forward, -rig.range), focus);
   },
+
+  // Banks with the aircraft: a camera that stayed level would have to whip round at the top of every loop.
+  chase(situation) {
+    const { rig, focus } = situation;
+    const pose = steadied(situation);
+    return lookAt(situation, addScaled(focus, toWorld(pose, [0, 0.22, -0.975]), rig.range), focus, pose.up);
+  },
+
+  // From so high that height hardly shifts anything.
   top({ rig, focus }) {
-    const centre = add(focus, rig.pan);
-    const position = addScaled(centre, UP, rig.span / 2 / Math.tan(MAP_VIEW / 2));
-    return { eye: placed(position, lookAlong([0, -1, 0], [0, 0, 1])), fieldOfView: MAP_VIEW, focus: centre };
+    const [x, , z] = add(focus, rig.pan);
+    const height = clamp(rig.span * 40, 200_000, 4_000_000);
+    const fieldOfView = 2 * Math.atan(rig.span / 2 / height);
+    return { eye: placed([x, height, z], lookAlong([0, -1, 0], [0, 0, 1])), fieldOfView, focus: [x, 0, z] };
+  },
+
+  cockpit(situation) {
+    const seatedIn = steadied(situation, STEADY.cockpit);
+    const head = axesOf([...situation.rig.glance, 0]);
+    const [x, y, z] = applyTo(seatedIn, situation.cockpit);
+    const position: Vec3 = [x, Math.max(y, situation.floorAt([x, y, z]) + 0.3), z];
+    const eye = placed(position, lookAlong(toWorld(seatedIn, head.forward), toWorld(seatedIn, head.up)));
+    return { eye, fieldOfView: COCKPIT_VIEW, focus: addScaled(position, eye.forward, 3), seatedIn };
+  },
+
+  // Waits beside the place that the aircraft will pass, and moves on every few seconds.
+  flyBy(situation) {
+    const span = situation.subject && lifetime(situation.subject);
+    const station = Math.floor(clamp(situation.time, ...(span ?? [0, 0])) / FLY_BY_SECONDS);
+    const passing = steadied(situation, STEADY.outside, (station + 0.5) * FLY_BY_SECONDS);
+    const side = toWorld(axesOf([aimAlong(passing.forward)[0], 0, 0]), [1.6, 0.3, 0]);
+    return { ...watchFrom(situation, addScaled(passing.position, side, situation.rig.range), 9 * DEGREE), station };
+  },
+
+  tower(situation) {
+    const towers = situation.towers();
+    const ranges = towers.map((tower) => distance(tower, situation.focus));
+    const station = ranges.indexOf(Math.min(...ranges));
+    return { ...watchFrom(situation, towers[station] ?? situation.rig.anchor, 0.5 * DEGREE), station };
+  },
+
+  // Behind the subject, on the line to the second object.
+  padlock(situation) {
+    const { second, time, rig, focus } = situation;
+    const target = second && steadyPose(second, time, STEADY.outside);
+    if (!target) return SHOTS.chase(situation);
+    const own = steadied(situation);
+    const sight = normalize(addScaled(subtract(target.position, own.position), own.forward, 0.01));
+    // Straight above or below, "up" has no meaning; there the aircraft's tail takes its place.
+    const axes = lookAlong(sight, addScaled(UP, own.forward, -sight[1] * smoothStep(0.75, 1, Math.abs(sight[1]))));
+    const from = addScaled(focus, toWorld(axes, [0, 0.26, -0.97]), rig.range);
+    return lookAt(situation, from, addScaled(focus, toWorld(axes, [0, 0.17, 0]), rig.range), axes.up);
+  },
+
+  fixed: (situation) => watchFrom(situation, situation.rig.anchor, 12 * DEGREE),
+
+  free({ rig, floorAt }) {
+    const eye = transformOf(aboveGround(rig.anchor, floorAt), [rig.heading, rig.pitch, 0]);
+    return { eye, fieldOfView: NORMAL_VIEW, focus: addScaled(eye.position, eye.forward, 30) };
   },
 };
 
 export const shotFor = (situation: Situation): Shot => SHOTS[situation.rig.mode](situation);
 
 /** Part of the way from one shot to another. Range and zoom change by ratio, so the subject keeps a steady size. */
-export function blendShots(from: Shot, to: Shot, fraction: number): Shot {
+export function blendShots(from: Shot, to: Shot, fraction: number, floorAt: Situation['floorAt']): Shot {
   const byRatio = (a: number, b: number): number => Math.exp(mix(Math.log(a), Math.log(b), fraction));
   const rangeOf = ({ eye, focus }: Shot): number => Math.max(0.01, distance(eye.position, focus));
   const axes = blendAxes(from.eye, to.eye, fraction);
   const focus = lerp(from.focus, to.focus, fraction);
-  const position = addScaled(focus, axes.forward, -byRatio(rangeOf(from), rangeOf(to)));
-  position[1] = Math.max(position[1], LEAST_HEIGHT);
+  const position = aboveGround(addScaled(focus, axes.forward, -byRatio(rangeOf(from), rangeOf(to))), floorAt);
   return { eye: placed(position, axes), fieldOfView: byRatio(from.fieldOfView, to.fieldOfView), focus };
 }

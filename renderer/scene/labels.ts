@@ -33,20 +33,20 @@ function detailOf({ object, pose, destroyed }: Actor, units: UnitSystem): string
 const titleOf = (object: ReplayObject): string =>
   `${teamOf(object).mark} ${(object.kind === 'ground' ? object.name || typeName(object) : displayName(object)).slice(0, 28)}`;
 
-/** Names every aircraft in view, and the subject whatever it is. */
+/** Names every aircraft in view, and the chosen objects whatever they are. */
 export function drawLabels(
   pen: CanvasRenderingContext2D,
   view: View,
   actors: Actor[],
-  subject: ReplayObject | undefined,
+  chosen: (ReplayObject | undefined)[],
   units: UnitSystem,
 ): Label[] {
   const inView = ([x, y]: Pixel): boolean => x > 0 && y > 0 && x < view.width && y < view.height;
   const rank = (actor: Actor): number =>
-    actor.object === subject ? -1 : distance(actor.pose.position, view.eye.position);
+    chosen.includes(actor.object) ? -1 : distance(actor.pose.position, view.eye.position);
   pen.font = NAME_FONT;
   const requests = actors
-    .filter(({ object, pixel }) => (object.kind === 'aircraft' || object === subject) && pixel && inView(pixel))
+    .filter(({ object, pixel }) => (object.kind === 'aircraft' || chosen.includes(object)) && pixel && inView(pixel))
     .sort((a, b) => rank(a) - rank(b))
     .slice(0, MOST_LABELS)
     .map((actor) => {
@@ -62,7 +62,7 @@ export function drawLabels(
         y,
         width,
         height: detail ? 32 : 19,
-        clearance: clamp(actor.pixelRadius * 0.7, 12, 70),
+        clearance: clamp(actor.pixelRadius * 0.75, 12, 100),
       };
     });
   const boxes = layOutLabels(requests, { x: 0, y: TOP_MARGIN, width: view.width, height: view.height - TOP_MARGIN });
@@ -81,7 +81,7 @@ export function drawLabels(
     pen.roundRect(box.x + 0.5, box.y + 0.5, box.width, box.height, 3);
     pen.fillStyle = 'rgb(12 16 22 / 72%)';
     pen.fill();
-    if (actor.object === subject) pen.stroke();
+    if (chosen.includes(actor.object)) pen.stroke();
     pen.font = NAME_FONT;
     pen.fillStyle = colour;
     pen.fillText(title, box.x + PADDING, box.y + 14);

@@ -1,35 +1,51 @@
-import { smoothStep } from '#shared/geometry/scalar';
+import { flightDataAt } from '#shared/analysis/flight-data';
 import { IDENTITY } from '#shared/geometry/transform';
-import { distance } from '#shared/geometry/vec3';
-import type { ReplayObject } from '#shared/replay/model';
+import { distance, type Vec3 } from '#shared/geometry/vec3';
+import type { ReplayObject, Weather } from '#shared/replay/model';
+import { isPresent } from '#shared/replay/pose';
+import { weatherAt, windDrift } from '#shared/replay/weather';
+import { useGame } from '../library/game-store';
 import { useClock } from '../stores/clock';
 import { useReplay } from '../stores/replay';
 import { useSettings } from '../stores/settings';
-import { actorAt, actorsAt, drawActors, type Actor } from './actors';
+import { actorAt, actorsAt, drawActors, floorUnder, type Actor } from './actors';
 import { useCamera } from './camera-store';
-import { blendShots, shotFor, type Shot } from './cameras';
+import type { Shot } from './cameras';
+import { drawCompass, drawScale } from './compass';
+import { useDisplay } from './display-store';
 import { drawExplosions } from './explosions';
 import { Stage } from './gl/stage';
+import { Glide } from './glide';
+import { drawHud } from './hud';
 import { drawLabels, type Label } from './labels';
+import { drawRangeRings } from './range-rings';
 import { useScenery } from './scenery-store';
-import { skyAt } from './sky';
+import { cleared, lightOf } from './sky';
+import { drawSmoke } from './smoke';
 import { drawHeightCue, drawTrail } from './trails';
-import type { Pixel, View } from './view';
+import { pixelsPerMetre, type Pixel, type View } from './view';
 
-const TRANSITION_MS = 550;
+/** What every part of one frame is painted from. */
+interface Frame {
+  time: number;
+  shot: Shot;
+  view: View;
+  weather: Weather;
+}
 
-/** Paints the replay at the clock's time: the 3D picture on one canvas, and the labels on another above it. */
+/** Paints the replay at the clock's time: the 3D picture on one canvas, and labels and instruments on another above it. */
 export class Painter {
   private readonly replays = useReplay();
   private readonly clock = useClock();
   private readonly camera = useCamera();
+  private readonly display = useDisplay();
   private readonly scenery = useScenery();
+  private readonly game = useGame();
   private readonly settings = useSettings();
   readonly stage: Stage;
+  private glide = new Glide();
   private actors: Actor[] = [];
   private labels: Label[] = [];
-  private shown: { shot: Shot; cut: string } | null = null;
-  private transition: { from: Shot; since: number } | null = null;
 
   constructor(
     canvas: HTMLCanvasElement,
@@ -38,37 +54,31 @@ export class Painter {
     this.stage = new Stage(canvas);
   }
 
-  /** True if the picture is final; false if the camera is still moving or shaders are still compiling. */
+  /** True if the picture is final; false if the camera is still moving or the stage is not ready. */
   paint(width: number, height: number, pixelRatio: number): boolean {
-    const { stage, scenery, camera } = this;
-    const { replay, weather } = this.replays;
+    const { stage, scenery, camera, display } = this;
+    const { replay, weather: history } = this.replays;
     const { time } = this.clock;
-    const shot = this.currentShot();
-    const view: View = {
-      eye: shot.eye,
-      width,
-      height,
-      focal: height / 2 / Math.tan(shot.fieldOfView / 2),
-      clearRange: distance(shot.eye.position, shot.focus),
-    };
-    stage.begin(view, skyAt(weather, time, shot.focus[1], scenery.map.length > 0), pixelRatio);
-    for (const model of scenery.map) stage.model(model, IDENTITY);
-    for (const { model, at } of scenery.dropped) stage.model(model, at);
-    if (replay.clouds) stage.model(replay.clouds, IDENTITY, { isObject: true });
+    const shot = this.glide.toward(camera.shot, camera.cut, performance.now(), scenery.floorAt);
+    const focal = height / 2 / Math.tan(shot.fieldOfView / 2);
+    const view: View = { eye: shot.eye, width, height, focal, clearRange: distance(shot.eye.position, shot.focus) };
+    const weather = display.clearWeather ? cleared(weatherAt(history, time)) : weatherAt(history, time);
+    const frame = { time, shot, view, weather };
 
-    this.actors = scenery.modelFor ? actorsAt(replay, time, view, scenery.modelFor) : [];
-    drawActors(stage, view, this.actors);
+    const light = lightOf(weather, camera.focus[1], scenery.map);
+    stage.begin(
+      view,
+      { ...light, drift: windDrift(history, time), grid: !scenery.map && !this.game.map.value, time },
+      pixelRatio,
+    );
+    for (const { model, at } of scenery.pieces) stage.model(model, at);
+    this.paintObjects(frame);
+    if (replay.clouds && !display.clearWeather) stage.model(replay.clouds, IDENTITY);
     drawExplosions(stage, replay.explosions, time);
-    if (camera.trailSeconds) {
-      for (const sortie of replay.aircraft)
-        drawTrail(stage, sortie, time, camera.trailSeconds, sortie === camera.subject ? 2.5 : 1.8);
-    }
-    if (camera.rig.mode !== 'top') {
-      for (const actor of this.actors) if (actor.object.kind === 'aircraft') drawHeightCue(stage, view, actor);
-    }
+    this.paintMarks(frame);
     const ready = stage.finish();
-    this.paintOverlay(view, pixelRatio);
-    return ready && !this.transition;
+    this.paintOverlay(frame, pixelRatio);
+    return ready && !this.glide.isMoving;
   }
 
   objectAt(pixel: Pixel): ReplayObject | undefined {
@@ -82,28 +92,58 @@ export class Painter {
   /** Starts afresh, for another replay. */
   reset(): void {
     this.stage.forgetModels();
-    this.shown = this.transition = null;
+    this.glide = new Glide();
   }
 
-  /** Glides, rather than jumps, when the camera or its subject changes. */
-  private currentShot(): Shot {
-    const { rig, subject, focus, cut } = this.camera;
-    const now = performance.now();
-    let shot = shotFor({ rig, subject, focus, time: this.clock.time });
-    if (this.shown && this.shown.cut !== cut) this.transition = { from: this.shown.shot, since: now };
-    if (this.transition && now - this.transition.since >= TRANSITION_MS) this.transition = null;
-    if (this.transition)
-      shot = blendShots(this.transition.from, shot, smoothStep(0, TRANSITION_MS, now - this.transition.since));
-    this.shown = { shot, cut };
-    return shot;
+  private floorFinder(): (point: Vec3) => number {
+    const decks = this.actors.filter(({ vehicle }) => vehicle.deck);
+    const terrain = this.scenery.floorAt;
+    return (point) => floorUnder(point, decks, terrain);
   }
 
-  private paintOverlay(view: View, pixelRatio: number): void {
-    const { pen, camera } = this;
+  private paintObjects({ time, shot, view, weather }: Frame): void {
+    const { stage } = this;
+    const { aircraft, ground } = this.replays.replay;
+    const { vehicleFor } = this.game;
+    const { subject, vehicle } = this.camera;
+    const outside = [...aircraft, ...ground].filter((object) => !(shot.seatedIn && object === subject));
+    this.actors = vehicleFor ? actorsAt(outside, time, view, vehicleFor, this.display.modelScale) : [];
+    if (shot.seatedIn && vehicle?.cockpit) stage.model(vehicle.cockpit, shot.seatedIn, { role: 'object' });
+    drawActors(stage, view, this.actors, time, weather.night ? undefined : this.floorFinder());
+    if (vehicleFor) for (const sortie of aircraft) drawSmoke(stage, view, sortie, vehicleFor, time, weather.wind);
+  }
+
+  /** Trails, height cues and range rings. */
+  private paintMarks({ time, shot, view }: Frame): void {
+    const { stage, actors } = this;
+    const { aircraft, launches } = this.replays.replay;
+    const { trailSeconds, heightCues, rangeRings } = this.display;
+    const { subject, rig } = this.camera;
+    for (const sortie of trailSeconds ? aircraft : []) {
+      if (sortie !== subject || !shot.seatedIn)
+        drawTrail(stage, sortie, time, trailSeconds, sortie === subject ? 2.5 : 1.8);
+    }
+    if (heightCues && rig.mode !== 'top') {
+      const floorAt = this.floorFinder();
+      for (const actor of actors)
+        if (actor.object.kind === 'aircraft') drawHeightCue(stage, view, actor, floorAt(actor.pose.position));
+    }
+    if (rangeRings) drawRangeRings(stage, actors, launches, this.scenery.floorAt);
+  }
+
+  private paintOverlay({ time, shot, view, weather }: Frame, pixelRatio: number): void {
+    const { pen } = this;
+    const { subject, second, rig } = this.camera;
+    const { units } = this.settings;
     const [width, height] = [Math.round(view.width * pixelRatio), Math.round(view.height * pixelRatio)];
     if (pen.canvas.width !== width || pen.canvas.height !== height) Object.assign(pen.canvas, { width, height });
     pen.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
     pen.clearRect(0, 0, view.width, view.height);
-    this.labels = camera.showLabels ? drawLabels(pen, view, this.actors, camera.subject, this.settings.units) : [];
+    if (shot.seatedIn && subject?.track.g.length && isPresent(subject, time)) {
+      drawHud(pen, view, shot.seatedIn, flightDataAt(subject.track, this.replays.weather, time), units);
+    }
+    this.labels = this.display.labels ? drawLabels(pen, view, this.actors, [subject, second], units) : [];
+    drawCompass(pen, view, weather.wind);
+    if (rig.mode === 'top') drawScale(pen, view, pixelsPerMetre(view, shot.focus), units);
   }
 }

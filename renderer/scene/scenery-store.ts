@@ -1,51 +1,46 @@
-import { computedAsync } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import { centreOf, radiusOf } from '#shared/geometry/bounds';
-import { transformOf, type Transform } from '#shared/geometry/transform';
-import type { Vec3 } from '#shared/geometry/vec3';
-import type { Model } from '#shared/mesh/model';
-import { standInFor } from '#shared/mesh/stand-ins';
-import type { ReplayObject } from '#shared/replay/model';
+import { IDENTITY, transformOf, type Transform } from '#shared/geometry/transform';
+import { length, type Vec3 } from '#shared/geometry/vec3';
+import { elevationAt } from '#shared/world/ground';
+import type { Scenery } from '#shared/world/map';
+import { useGame } from '../library/game-store';
 import { useReplay } from '../stores/replay';
 
-export interface DroppedMesh {
+export interface DroppedMesh extends Scenery {
   name: string;
-  model: Model;
   at: Transform;
 }
 
 /** A mesh this large, or this far from its own origin, was drawn in map coordinates and keeps them. */
 const MAP_SCALE = 1000;
 
-function placeOnGround({ bounds }: Model, [x, , z]: Vec3): Transform {
-  if (!bounds || radiusOf(bounds) + Math.hypot(...centreOf(bounds)) > MAP_SCALE) return transformOf([0, 0, 0]);
-  const centre = centreOf(bounds);
-  return transformOf([x - centre[0], -Math.min(bounds.min[1], 0), z - centre[2]]);
-}
-
-/** The models that the scene is drawn with. */
+/** The ground under the replay: the game's map, and whatever the user has dropped onto it. */
 export const useScenery = defineStore('scenery', () => {
   const replays = useReplay();
-  const standIns = computedAsync(() => window.hotwash.standIns(), null);
-  const mapName = computed(() => replays.replay.field?.name);
-  const map = computedAsync(async () => (mapName.value ? window.hotwash.bundledScenery(mapName.value) : []), []);
+  const game = useGame();
   const dropped = shallowRef<DroppedMesh[]>([]);
 
-  /** Null until the stand-ins have arrived. */
-  const modelFor = computed(() => {
-    const models = standIns.value;
-    if (!models) return null;
-    const chosen = new WeakMap<ReplayObject, Model>();
-    return (object: ReplayObject): Model => {
-      const model = chosen.get(object) ?? models[standInFor(object)];
-      chosen.set(object, model);
-      return model;
-    };
+  const pieces = computed(() => [
+    ...(game.map.value ?? []).map(({ model }) => ({ model, at: IDENTITY })),
+    ...dropped.value,
+  ]);
+  /** A dropped map stands in for one that the game lacks. */
+  const map = computed(() => replays.map ?? dropped.value.findLast((mesh) => mesh.map)?.map ?? null);
+  const floorAt = computed(() => {
+    const ground = map.value?.ground;
+    return (point: Vec3): number => elevationAt(ground, point[0], point[2]);
   });
 
-  function drop(name: string, model: Model, near: Vec3): DroppedMesh {
-    const mesh = { name, model, at: placeOnGround(model, near) };
+  function placeOnGround({ model: { bounds }, map: isMap }: Scenery, near: Vec3): Transform {
+    if (isMap || !bounds || radiusOf(bounds) + length(centreOf(bounds)) > MAP_SCALE) return IDENTITY;
+    const centre = centreOf(bounds);
+    return transformOf([near[0] - centre[0], floorAt.value(near) - Math.min(bounds.min[1], 0), near[2] - centre[2]]);
+  }
+
+  function drop(scenery: Scenery & { name: string }, near: Vec3): DroppedMesh {
+    const mesh = { ...scenery, at: placeOnGround(scenery, near) };
     dropped.value = [...dropped.value, mesh];
     return mesh;
   }
@@ -60,5 +55,5 @@ export const useScenery = defineStore('scenery', () => {
     { flush: 'sync' },
   );
 
-  return { map, dropped, modelFor, drop, remove };
+  return { pieces, map, floorAt, dropped, drop, remove };
 });

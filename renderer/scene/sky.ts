@@ -1,6 +1,7 @@
 import { clamp } from '#shared/geometry/scalar';
-import { lerp, normalize, type Vec3 } from '#shared/geometry/vec3';
-import { windDrift, weatherAt, type WeatherHistory } from '#shared/replay/weather';
+import { lerp, normalize, scale, type Vec3 } from '#shared/geometry/vec3';
+import type { Weather } from '#shared/replay/model';
+import type { MapData } from '#shared/world/map';
 import type { Sky } from './gl/frame-uniforms';
 
 const SUN = normalize([-0.45, 0.75, -0.4]);
@@ -12,22 +13,28 @@ const NIGHT = { haze: [0.05, 0.07, 0.12], grey: [0.05, 0.06, 0.09], sky: [0.01, 
 const PLAIN_GROUND: Vec3 = [0.33, 0.42, 0.33];
 const LEAST_VISIBILITY = 50;
 
+/** For analysis: day, no cloud, and only enough haze to give depth. */
+export const cleared = ({ wind }: Weather): Weather => ({ wind, visibility: 250_000, layers: [], night: false });
+
 /** `height` is the subject's: an overcast above it dims the sun. */
-export function skyAt(history: WeatherHistory, time: number, height: number, hasMap: boolean): Sky {
-  const { visibility, layers, night } = weatherAt(history, time);
+export function lightOf(
+  { visibility, layers, night }: Weather,
+  height: number,
+  map: MapData | null,
+): Omit<Sky, 'drift' | 'grid' | 'time'> {
   const palette = night ? NIGHT : DAY;
-  const gloom = Math.max(0, ...layers.map(({ base, top }) => clamp((top - height) / Math.max(1, top - base), 0, 1)));
+  const gloom = layers.reduce(
+    (most, { base, top }) => Math.max(most, clamp((top - height) / Math.max(1, top - base), 0, 1)),
+    0,
+  );
   return {
     sun: SUN,
     night,
     hazeColour: lerp(palette.haze, palette.grey, Math.max(gloom, 1 - clamp(visibility / 12_000, 0, 1))),
-    skyColour: palette.sky,
-    groundColour: PLAIN_GROUND,
+    skyColour: map && !night ? scale(map.skyColour, 1 / 255) : palette.sky,
+    groundColour: map ? scale(map.groundColour, 1 / 255) : PLAIN_GROUND,
     visibility: Math.max(visibility, LEAST_VISIBILITY),
     gloom,
     layers,
-    drift: windDrift(history, time),
-    grid: !hasMap,
-    time,
   };
 }

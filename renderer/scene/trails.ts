@@ -30,26 +30,28 @@ export function drawTrail(stage: Stage, sortie: ReplayObject, time: number, seco
   }
 }
 
+/** Level, unless `floorAt` lays it on the ground. */
 export function drawRing(
   stage: Stage,
   centre: Vec3,
   radius: number,
   colour: Vec3,
-  opacity: number,
   sides: number,
+  floorAt?: (point: Vec3) => number,
 ): void {
-  const corner = (i: number): Vec3 => {
+  const corners = Array.from({ length: sides }, (_, i): Vec3 => {
     const angle = (i * 2 * Math.PI) / sides;
-    return addScaled(centre, [Math.cos(angle), 0, Math.sin(angle)], radius);
-  };
-  for (let i = 0; i < sides; i++) stage.line(corner(i), corner(i + 1), colour, opacity, 1.2);
+    const [x, y, z] = addScaled(centre, [Math.cos(angle), 0, Math.sin(angle)], radius);
+    return [x, floorAt ? floorAt([x, y, z]) + radius / 200 : y, z];
+  });
+  corners.forEach((corner, i) => stage.line(corner, corners[(i + 1) % sides], colour, 0.75, 1.4));
 }
 
 /** A plumb line to the ground, with a ring at its foot. */
-export function drawHeightCue(stage: Stage, view: View, { object, pose }: Actor): void {
-  const foot: Vec3 = [pose.position[0], 0, pose.position[2]];
+export function drawHeightCue(stage: Stage, view: View, { object, pose }: Actor, floor: number): void {
+  const foot: Vec3 = [pose.position[0], floor, pose.position[2]];
   if (pose.position[1] - foot[1] < 15) return;
   const { rgb } = teamOf(object);
   stage.line(pose.position, foot, rgb, 0.4, 1);
-  drawRing(stage, foot, 5 / pixelsPerMetre(view, foot), rgb, 0.7, 10);
+  drawRing(stage, foot, 5 / pixelsPerMetre(view, foot), rgb, 10);
 }

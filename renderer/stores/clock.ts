@@ -28,6 +28,8 @@ export const useClock = defineStore('clock', () => {
   const loop = shallowRef<Span | null>(null);
   /** What the user chose; null follows the recorder. */
   const selection = ref<ObjectId | null>(null);
+  /** The other of a pair: what padlock looks at. */
+  const second = ref<ObjectId | null>(null);
   /** Counts the user's choices, even of the same object again. */
   const choices = ref(0);
 
@@ -105,7 +107,14 @@ export const useClock = defineStore('clock', () => {
 
   function select(id: ObjectId | null): void {
     selection.value = id;
+    if (second.value === id) second.value = null;
     choices.value++;
+  }
+
+  /** A click on an object selects it; with Shift, it makes it the second of the pair, or lets it go. */
+  function pick(id: ObjectId, { shiftKey }: { shiftKey: boolean }): void {
+    if (!shiftKey) select(id);
+    else second.value = id === second.value || id === subjectId.value ? null : id;
   }
 
   /** Plays on by this much real time. A loop holds the playhead once that has entered it. */
@@ -128,7 +137,7 @@ export const useClock = defineStore('clock', () => {
   watch(
     () => replays.opened,
     () => {
-      loop.value = selection.value = null;
+      loop.value = selection.value = second.value = null;
       speed.value = 1;
       show(whole.value);
       seek(replays.replay.start);
@@ -153,7 +162,7 @@ export const useClock = defineStore('clock', () => {
   );
 
   return {
-    ...{ time, speed, direction, visible, loop, selection, choices, whole, coarseTime, subjectId },
-    ...{ show, pan, zoom, seek, play, toggle, step, changeSpeed, setLoop, toggleLoop, select, tick },
+    ...{ time, speed, direction, visible, loop, selection, second, choices, whole, coarseTime, subjectId },
+    ...{ show, pan, zoom, seek, play, toggle, step, changeSpeed, setLoop, toggleLoop, select, pick, tick },
   };
 });

@@ -5,6 +5,8 @@ import { emptyReplay } from '#shared/replay/empty';
 import type { Replay, ReplayObject } from '#shared/replay/model';
 import { pilotsOf } from '#shared/replay/pilots';
 import { weatherHistory } from '#shared/replay/weather';
+import type { MapData } from '#shared/world/map';
+import { populated } from '#shared/world/populate';
 import { useSettings } from './settings';
 
 interface Named {
@@ -19,14 +21,17 @@ export const useReplay = defineStore('replay', () => {
   const opened = shallowRef<Named | null>(null);
   const outline = shallowRef<Named | null>(null);
   const loading = ref<{ name: string; progress: number } | null>(null);
+  /** The game's map for this replay, once it has been read. */
+  const map = shallowRef<MapData | null>(null);
   const nothing = emptyReplay();
   let arrived: ReplayObject[] = [];
 
   const name = computed(() => (outline.value ?? opened.value)?.name);
-  const replay = computed(() => (outline.value ?? opened.value)?.replay ?? nothing);
-  const weather = computed(() => weatherHistory(replay.value));
+  const read = computed(() => (outline.value ?? opened.value)?.replay ?? nothing);
+  const replay = computed(() => (map.value && !outline.value ? populated(read.value, map.value) : read.value));
+  const weather = computed(() => weatherHistory(read.value));
   const pilots = computed(() => pilotsOf(replay.value));
-  const log = computed(() => logOf(replay.value, settings.units));
+  const log = computed(() => logOf(read.value, settings.units));
 
   function abandon(): void {
     loading.value = outline.value = null;
@@ -64,7 +69,9 @@ export const useReplay = defineStore('replay', () => {
     opened,
     outline,
     loading,
+    map,
     name,
+    read,
     replay,
     weather,
     pilots,

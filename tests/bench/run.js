@@ -8,6 +8,7 @@ import startDisplay from '../support/display.js';
 import { DATA, dataFile, DEMO, removeScratch, scratchFile, unzipped } from '../support/files.js';
 import { percentile } from '../support/recordings.js';
 import { flight, replayText, sortie } from '../support/yfs.js';
+import { measureFrames } from './frames.js';
 
 const ROUNDS = 5;
 const median = (values) => percentile(values, 0.5);
@@ -74,6 +75,7 @@ try {
   if (DATA) results.push(await measure('event.yfs', unzipped(dataFile('replays/event.yfs.gz'))));
   else console.warn('HOTWASH_TEST_DATA is not set: event.yfs is left out.');
   console.table(results);
+  if (DATA) console.table(await measureFrames(dataFile('replays/event.yfs.gz'), dataFile('game')));
 } finally {
   stopDisplay();
   removeScratch();

@@ -56,9 +56,11 @@ export async function launch(values = [], { profile = scratchFolder(), size = [1
           item = item.submenu.items.find((entry) => entry.label.replace('&', '').includes(label));
         item.click();
       }, labels),
-    /** File > Open, with the system's dialog answered for the user. */
+    /** Has the system's next Open dialog answer with these paths. */
+    answerDialog: (...filePaths) =>
+      app.evaluate(({ dialog }, answer) => void (dialog.showOpenDialog = async () => answer), { filePaths }),
     async open(...filePaths) {
-      await app.evaluate(({ dialog }, answer) => void (dialog.showOpenDialog = async () => answer), { filePaths });
+      await window.answerDialog(...filePaths);
       await window.menu('File', 'Open…');
     },
     async drop(...files) {

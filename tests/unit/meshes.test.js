@@ -1,14 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readMeshFile } from '#electron/files/read-mesh';
-import { readMesh } from '#shared/formats/mesh';
+import { readSceneryFile } from '#electron/files/read-scenery';
 import { readPolygon, splitArguments } from '#shared/formats/openzone/polygon';
 import { polygonNormal } from '#shared/geometry/polygon';
 import { vec3At } from '#shared/geometry/vec3';
 import { FaceFlag } from '#shared/mesh/model';
 import { standInFor } from '#shared/mesh/stand-ins';
 import { DATA, dataFile, dataFiles, readJson } from '../support/files.js';
+import { sceneryFrom } from '../support/scenery.js';
 
+const readMesh = (text) => sceneryFrom(text).model;
 const near = (values, digits = 4) => values.map((value) => expect.closeTo(value, digits));
 const windingOf = ({ positions }) => polygonNormal([0, 3, 6].map((at) => vec3At(positions, at)));
 const TRIANGLE = 'SURF\nV 0 0 0\nV 1 0 0\nV 0 1 0\n';
@@ -65,11 +66,11 @@ describe('SRF', () => {
     ]);
   });
 
-  it.skipIf(!DATA)('reads every stock and community mesh', async () => {
+  it.skipIf(!DATA)('reads every stock and community mesh', () => {
     const files = dataFiles(/\.srf$/i);
     expect(files.length).toBeGreaterThan(338);
     for (const file of files) {
-      const { surfaces, warnings } = await readMeshFile(file);
+      const { surfaces, warnings } = readSceneryFile(file).model;
       expect(
         surfaces.every(({ positions, normals }) => positions.every(Number.isFinite) && normals.every(Number.isFinite)),
         file,
@@ -135,13 +136,13 @@ describe('MSH', () => {
     expect(bounds.max).toEqual(near([0.5, 0, 2]));
   });
 
-  it.skipIf(!DATA)('has the expected counts and bounds', async () => {
+  it.skipIf(!DATA)('has the expected counts and bounds', () => {
     const meshes = Object.entries(readJson(dataFile('openzone/expected.json')).files).filter(([name]) =>
       name.endsWith('.msh'),
     );
     expect(meshes.length).toBe(12);
     for (const [name, { triangles, bounds }] of meshes) {
-      const { source, warnings } = await readMeshFile(dataFile('openzone', name));
+      const { source, warnings } = readSceneryFile(dataFile('openzone', name)).model;
       expect([source, warnings], name).toEqual([
         { triangles, bounds: { min: near(bounds.min, 3), max: near(bounds.max, 3) } },
         [],

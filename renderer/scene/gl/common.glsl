@@ -25,4 +25,16 @@ uniform vec4 frame[13];
 #define TIME frame[8].w
 #define LAYER(i) frame[9 + i].xy
 
+// Set for each draw call: where its instances stand in the instance texture, and whether it has a picture.
+uniform vec4 draw;
+#define FIRST_TEXEL int(draw.x)
+#define TEXELS_EACH int(draw.y)
+#define HAS_PICTURE (draw.z > 0.0)
+
+// FaceFlag, of shared/mesh/model.ts.
+const int BRIGHT = 1;
+const int DOUBLE_SIDED = 2;
+const int HAIRLINE = 4;
+const int MISTY = 8;
+
 const float NEAR = 0.1;

@@ -17,10 +17,15 @@ vec3 daylight(vec3 colour, vec3 normal) {
   return colour * (ambient + sun * vec3(0.60, 0.56, 0.48)) * mix(vec3(1.0), vec3(0.17, 0.21, 0.32), NIGHT);
 }
 
-// Light mottling that gives plain ground a sense of height and speed.
-vec3 mottled(vec3 colour, vec3 point) {
+// The game's maps are painted in pure colours. This eases them toward nature's, lets water mirror the sky at a
+// glancing angle, and mottles the ground lightly, which gives a sense of height and speed.
+vec3 landscape(vec3 colour, vec3 point) {
+  float water = smoothstep(0.15, 0.4, colour.b - max(colour.r, colour.g));
+  colour = mix(colour, vec3(0.12, 0.42, 0.72) * colour.b + vec3(colour.rg * 0.6, 0.04), water * 0.9);
+  colour = mix(colour, vec3(dot(colour, vec3(0.3, 0.59, 0.11))), 0.14);
+  colour = mix(colour, vec3(0.55, 0.68, 0.82), water * 0.4 * pow(1.0 - min(abs(point.y) / length(point), 1.0), 8.0));
   vec2 place = point.xz + GROUND_ORIGIN;
-  float grain = texture2D(noise, place / 16384.0).r + texture2D(noise, place / 512.0).r - 1.0;
+  float grain = texture2D(noise, place / 16384.0).r + texture2D(noise, place / 512.0).r + texture2D(noise, place / 32.0).r * 0.6 - 1.3;
   return colour * (1.0 + 0.24 * grain);
 }
 

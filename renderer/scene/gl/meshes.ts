@@ -1,13 +1,18 @@
 import { VertexBuffer } from '@babylonjs/core/Buffers/buffer';
+import { Texture } from '@babylonjs/core/Materials/Textures/texture';
 import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
-import type { Light, Model, Surface } from '#shared/mesh/model';
+import type { Light, Model, Picture, Surface } from '#shared/mesh/model';
 import type { Pass } from './passes';
 
 export interface PassMesh {
   pass: Pass;
   mesh: Mesh;
+  picture?: Texture;
 }
+
+/** An `object` is an aircraft or vehicle, as against `scenery`. */
+export type Role = 'scenery' | 'object' | 'shadow';
 
 function bareMesh(scene: Scene, positions: Float32Array): Mesh {
   const mesh = new Mesh('', scene);
@@ -23,23 +28,45 @@ function bareMesh(scene: Scene, positions: Float32Array): Mesh {
 export const quadMesh = (scene: Scene): Mesh =>
   bareMesh(scene, Float32Array.of(-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, -1, 0, 1, 1, 0, -1, 1, 0));
 
-function surfaceMesh(scene: Scene, { positions, normals, colours, tags }: Omit<Surface, 'layer'>): Mesh {
+function surfaceMesh(
+  scene: Scene,
+  { positions, normals, colours, tags, uvs }: Omit<Surface, 'layer' | 'picture'>,
+): Mesh {
   const mesh = bareMesh(scene, positions);
   const engine = scene.getEngine();
   mesh.setVerticesData(VertexBuffer.NormalKind, normals);
   mesh.setVerticesBuffer(new VertexBuffer(engine, colours, 'paint', { size: 4, normalized: true }));
   mesh.setVerticesBuffer(new VertexBuffer(engine, tags, 'tags', { size: 2 }));
+  if (uvs.length) mesh.setVerticesBuffer(new VertexBuffer(engine, uvs, 'place', { size: 2 }));
   return mesh;
 }
 
-const lightSurface = (lights: Light[]): Omit<Surface, 'layer'> => ({
-  positions: new Float32Array(lights.flatMap(({ position }) => position)),
-  normals: new Float32Array(lights.length * 3),
-  colours: new Uint8Array(lights.flatMap(({ colour }) => colour)),
-  tags: new Uint16Array(lights.flatMap(({ node }) => [node, 0])),
-});
+const lightMesh = (scene: Scene, lights: Light[]): Mesh =>
+  surfaceMesh(scene, {
+    positions: new Float32Array(lights.flatMap(({ position }) => position)),
+    normals: new Float32Array(lights.flatMap(({ flash = [0, 1], faint = false }) => [...flash, Number(faint)])),
+    colours: new Uint8Array(lights.flatMap(({ colour }) => colour)),
+    tags: new Uint16Array(lights.flatMap(({ node }) => [node, 0])),
+    uvs: new Float32Array(0),
+  });
 
-export function modelMeshes(scene: Scene, { surfaces, lights }: Model): PassMesh[] {
-  const meshes = surfaces.map((surface): PassMesh => ({ pass: surface.layer, mesh: surfaceMesh(scene, surface) }));
-  return lights.length ? [...meshes, { pass: 'lights', mesh: surfaceMesh(scene, lightSurface(lights)) }] : meshes;
+function textureOf(scene: Scene, { png, smooth }: Picture): Texture {
+  const samplingMode = smooth ? Texture.TRILINEAR_SAMPLINGMODE : Texture.NEAREST_LINEAR_MIPLINEAR;
+  const texture = new Texture(`data:image/png;base64,${png}`, scene, { samplingMode });
+  texture.anisotropicFilteringLevel = 1;
+  return texture;
+}
+
+export function modelMeshes(scene: Scene, { surfaces, lights }: Model, role: Role): PassMesh[] {
+  if (role === 'shadow') {
+    return surfaces
+      .filter(({ layer }) => layer === 'solid')
+      .map((surface) => ({ pass: 'shadow', mesh: surfaceMesh(scene, surface) }));
+  }
+  const meshes = surfaces.map((surface): PassMesh => ({
+    pass: role === 'object' && surface.layer === 'solid' ? 'object' : surface.layer,
+    mesh: surfaceMesh(scene, surface),
+    picture: surface.picture ? textureOf(scene, surface.picture) : undefined,
+  }));
+  return lights.length ? [...meshes, { pass: 'lights', mesh: lightMesh(scene, lights) }] : meshes;
 }

@@ -1,31 +1,53 @@
+uniform sampler2D picture;
+
 varying vec3 point;
 varying vec3 facing;
 varying vec4 colour;
+varying vec2 onPicture;
 flat varying int flags;
-flat varying float isObject;
-
-const int BRIGHT = 1;
-const int DOUBLE_SIDED = 2;
+flat varying float tinted;
 
 void main() {
 #ifdef LIGHTS
-  float glow = smoothstep(0.5, 0.12, length(gl_PointCoord - 0.5)) * (1.0 - haze(length(point) * 0.6));
-  gl_FragColor = vec4(colour.rgb, glow);
-  gl_FragDepth = depthOf(point, 0.99);
+  float reach = length(gl_PointCoord - 0.5) * 2.0;
+  float glow = smoothstep(1.0, 0.1, reach) * (1.0 - haze(length(point) * 0.6));
+  gl_FragColor = vec4(colour.rgb + 0.35 * smoothstep(0.4, 0.0, reach), glow * colour.a);
+#elif defined(SHADOW)
+  gl_FragColor = vec4(0.0, 0.0, 0.0, colour.a * (1.0 - haze(length(point))));
 #else
   // In left-handed axes the front runs clockwise, which WebGL calls the back.
   bool front = !gl_FrontFacing;
-  vec3 normal = normalize(facing) * (front ? 1.0 : -1.0);
-  vec3 shaded = daylight(isObject > 0.0 ? colour.rgb : mottled(colour.rgb, point), normal);
-  if (isObject > 0.0) {
-    float glint = max(dot(reflect(normalize(point), normal), SUN), 0.0);
-    shaded += 0.18 * pow(glint, 24.0) * (1.0 - NIGHT);
+  vec3 normal = normalize(facing);
+  // A face with two sides is lit on the one that shows.
+  if ((flags & DOUBLE_SIDED) != 0 && dot(cross(dFdx(point), dFdy(point)), normal) > 0.0) normal = -normal;
+  vec4 surface = HAS_PICTURE ? colour * vec4(texture2D(picture, onPicture).rgb, 1.0) : colour;
+#ifdef OBJECT
+  float glint = max(dot(reflect(normalize(point), normal), SUN), 0.0);
+  // Moonlight is helped along, so that aircraft can be made out at night.
+  vec3 shaded = daylight(surface.rgb, normal) * (1.0 + 1.1 * NIGHT) + 0.16 * pow(glint, 24.0) * (1.0 - 0.6 * NIGHT);
+  // A model that has become its team's symbol must show in any light and any weather.
+  float symbol = smoothstep(0.6, 0.9, tinted);
+#else
+  vec3 shaded = daylight(landscape(surface.rgb, point), normal);
+  float symbol = 0.0;
+#endif
+  if ((flags & MISTY) != 0) {
+    float billow = texture2D(noise, (point.xz + point.y + GROUND_ORIGIN) / 8192.0).r;
+    float body = (flags & DOUBLE_SIDED) != 0 ? 1.0 : smoothstep(0.0, 0.55, abs(dot(normal, normalize(point))));
+    surface.a *= body * smoothstep(0.15, 0.65, billow) * smoothstep(CLEAR_RANGE, CLEAR_RANGE + 150.0, length(point)) * 1.25;
+    shaded = daylight(vec3(0.95 + 0.3 * billow), normalize(normal + vec3(0.0, 1.4, 0.0)));
   }
-  gl_FragColor = vec4(throughAir((flags & BRIGHT) != 0 ? colour.rgb : shaded, point), colour.a);
+  vec3 seen = throughAir((flags & BRIGHT) != 0 ? surface.rgb : shaded, point);
+  gl_FragColor = vec4(mix(seen, surface.rgb * (0.85 + 0.25 * dot(normal, SUN)), symbol), surface.a);
+#endif
 #ifndef GROUND
   gl_FragDepth = depthOf(point, DEPTH_BIAS);
-  // The endless ground has no depth, so what sinks below it is cut off here.
-  if ((!front && (flags & DOUBLE_SIDED) == 0) || (isObject > 0.0 && point.y + EYE_HEIGHT < -0.2)) discard;
 #endif
+#ifdef CULL
+  if (!front && (flags & DOUBLE_SIDED) == 0) discard;
+#endif
+#ifdef OBJECT
+  // The endless ground has no depth, so what sinks below it is cut off here.
+  if (point.y + EYE_HEIGHT < -0.2) discard;
 #endif
 }

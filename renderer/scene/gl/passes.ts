@@ -28,10 +28,13 @@ const MODEL: Recipe['shaders'] = [modelVertex, modelFragment];
 const RECIPES = {
   sky: { shaders: [skyVertex, skyFragment], depth: 'paint' },
   ground: { shaders: MODEL, defines: ['GROUND'], depth: 'paint' },
-  solid: { shaders: MODEL, defines: ['DEPTH_BIAS 1.0'], depth: 'write' },
+  solid: { shaders: MODEL, defines: ['CULL', 'DEPTH_BIAS 1.0'], depth: 'write' },
+  // Markings are drawn a little nearer than they are, so they never fight the terrain; objects then cover them.
   decal: { shaders: MODEL, defines: ['DEPTH_BIAS 0.999'], depth: 'test' },
-  blended: { shaders: MODEL, defines: ['DEPTH_BIAS 1.0'], depth: 'test', blend: true },
-  lights: { shaders: MODEL, defines: ['LIGHTS'], depth: 'test', blend: true, points: true },
+  object: { shaders: MODEL, defines: ['CULL', 'OBJECT', 'DEPTH_BIAS 1.0'], depth: 'write' },
+  shadow: { shaders: MODEL, defines: ['SHADOW', 'DEPTH_BIAS 0.997'], depth: 'test', blend: true },
+  blended: { shaders: MODEL, defines: ['CULL', 'OBJECT', 'DEPTH_BIAS 1.0'], depth: 'test', blend: true },
+  lights: { shaders: MODEL, defines: ['LIGHTS', 'DEPTH_BIAS 0.99'], depth: 'test', blend: true, points: true },
   sprites: { shaders: [spriteVertex, spriteFragment], depth: 'test', blend: true },
   lines: { shaders: [lineVertex, lineFragment], depth: 'test', blend: true },
 } satisfies Record<string, Recipe>;
@@ -47,9 +50,9 @@ export function passMaterial(pass: Pass, scene: Scene): ShaderMaterial {
     scene,
     { vertexSource: common + vertex + shaders[0], fragmentSource: common + fragment + shaders[1] },
     {
-      attributes: shaders === MODEL ? ['position', 'normal', 'paint', 'tags'] : ['position'],
-      uniforms: ['frame', 'instanceSpan'],
-      samplers: ['instances', 'noise'],
+      attributes: shaders === MODEL ? ['position', 'normal', 'paint', 'tags', 'place'] : ['position'],
+      uniforms: ['frame', 'draw'],
+      samplers: ['instances', 'noise', 'picture'],
       defines,
       needAlphaBlending: blend,
     },
@@ -59,5 +62,7 @@ export function passMaterial(pass: Pass, scene: Scene): ShaderMaterial {
   material.disableDepthWrite = depth !== 'write';
   if (depth === 'paint') material.depthFunction = Constants.ALWAYS;
   if (points) material.fillMode = Constants.MATERIAL_PointListDrawMode;
+  // Each pixel is darkened once, however many faces overlap there.
+  if (pass === 'shadow') Object.assign(material.stencil, { enabled: true, func: Constants.NOTEQUAL, funcRef: 1 });
   return material;
 }

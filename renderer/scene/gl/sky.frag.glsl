@@ -12,7 +12,7 @@ void main() {
   vec3 direction = normalize(ray);
   float toGround = EYE_HEIGHT / max(-direction.y, 1e-6);
   vec3 point = direction * toGround;
-  vec3 ground = mottled(GROUND_COLOUR, point) + GRID * 0.08 * gridLines(point.xz + GROUND_ORIGIN, 1024.0);
+  vec3 ground = landscape(GROUND_COLOUR, point) + GRID * 0.08 * gridLines(point.xz + GROUND_ORIGIN, 1024.0);
 
   float sunward = max(dot(direction, SUN), 0.0);
   vec3 sky = mix(HAZE_COLOUR, SKY_COLOUR, 1.0 - exp(-4.5 * max(direction.y, 0.0)));

@@ -7,13 +7,14 @@ import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
 import type { SubMesh } from '@babylonjs/core/Meshes/subMesh';
 import { Scene } from '@babylonjs/core/scene';
-import type { Transform } from '#shared/geometry/transform';
-import { scale, subtract, type Vec3 } from '#shared/geometry/vec3';
+import { placed, type Transform } from '#shared/geometry/transform';
+import { subtract, type Vec3 } from '#shared/geometry/vec3';
 import type { Model } from '#shared/mesh/model';
+import { poseNodes } from '#shared/mesh/nodes';
 import type { View } from '../view';
 import { writeFrame, type Sky } from './frame-uniforms';
 import { InstanceData } from './instance-data';
-import { modelMeshes, quadMesh, type PassMesh } from './meshes';
+import { modelMeshes, quadMesh, type PassMesh, type Role } from './meshes';
 import { noiseTexture } from './noise-texture';
 import { PASS_ORDER, passMaterial, type Pass } from './passes';
 
@@ -21,11 +22,11 @@ import { PASS_ORDER, passMaterial, type Pass } from './passes';
 export type Rgba = [number, number, number, number];
 
 export interface Look {
-  size?: number;
+  role?: Role;
   /** A colour laid over the model's own, as strongly as its last part says. */
   tint?: Rgba;
-  /** An aircraft or vehicle, as against scenery. */
-  isObject?: boolean;
+  /** Where each of the model's nodes stands; by default, at rest. */
+  parts?: (Transform | null)[];
 }
 
 export interface SpriteStyle {
@@ -39,6 +40,14 @@ export interface SpriteStyle {
 interface Batch {
   meshes: PassMesh[];
   instances: InstanceData;
+  atRest: (Transform | null)[];
+}
+
+/** What the shaders need to know of one mesh's draw call. */
+interface Draw {
+  firstTexel: number;
+  texelsEach: number;
+  picture: PassMesh['picture'];
 }
 
 const TEXTURE_WIDTH = 1024;
@@ -53,16 +62,15 @@ export class Stage {
   private readonly scene: Scene;
   private readonly materials: Record<Pass, ShaderMaterial>;
   private readonly frame: number[] = [];
-  private readonly spans = new WeakMap<AbstractMesh, [first: number, stride: number]>();
+  private readonly draws = new WeakMap<AbstractMesh, Draw>();
   private readonly quads: Record<'sky' | 'lines' | 'sprites', Batch>;
-  private readonly models = new Map<Model, Batch>();
+  private readonly models = new Map<Model, Partial<Record<Role, Batch>>>();
   /** This frame's batches, in the order first used. */
   private used: Batch[] = [];
   private texels = new Float32Array(0);
   private texture: RawTexture | null = null;
   private eye: Vec3 = [0, 0, 0];
   private pixelRatio = 1;
-  drawCalls = 0;
 
   constructor(canvas: HTMLCanvasElement) {
     this.engine = new Engine(canvas, true, { alpha: false, stencil: true, audioEngine: false });
@@ -75,9 +83,13 @@ export class Stage {
     const noise = noiseTexture(scene);
     const materials = PASS_ORDER.map((pass) => {
       const material = passMaterial(pass, scene).setTexture('noise', noise).setArray4('frame', this.frame);
-      material.onBindObservable.add((mesh) =>
-        material.getEffect().setFloat2('instanceSpan', ...(this.spans.get(mesh) ?? [0, 0])),
-      );
+      material.onBindObservable.add((mesh) => {
+        const { firstTexel = 0, texelsEach = 0, picture } = this.draws.get(mesh) ?? {};
+        material
+          .getEffect()
+          .setFloat4('draw', firstTexel, texelsEach, picture ? 1 : 0, 0)
+          .setTexture('picture', picture ?? noise);
+      });
       material.freeze();
       return [pass, material];
     });
@@ -99,18 +111,19 @@ export class Stage {
     this.addInstance(this.quads.sky);
   }
 
-  model(model: Model, at: Transform, { size = 1, tint = NO_TINT, isObject = false }: Look = {}): void {
-    let batch = this.models.get(model);
-    if (!batch) this.models.set(model, (batch = this.newBatch(modelMeshes(this.scene, model))));
+  /** `at` may scale or flatten the model. */
+  model(model: Model, at: Transform, { role = 'scenery', tint = NO_TINT, parts }: Look = {}): void {
+    const batches = this.models.get(model) ?? {};
+    this.models.set(model, batches);
+    const batch = (batches[role] ??= this.newBatch(modelMeshes(this.scene, model, role), poseNodes(model.nodes)));
     const data = this.addInstance(batch);
     // The offset goes as a 32-bit value and what that leaves over, or a map whose origin is far away would shake.
     const offset = subtract(at.position, this.eye);
-    const coarse = offset.map(Math.fround) as Vec3;
-    data.pushVector(scale(at.right, size), coarse[0]);
-    data.pushVector(scale(at.up, size), coarse[1]);
-    data.pushVector(scale(at.forward, size), coarse[2]);
-    data.pushPoint(offset, coarse, Number(isObject));
+    const coarse: Vec3 = [Math.fround(offset[0]), Math.fround(offset[1]), Math.fround(offset[2])];
+    data.pushTransform(placed(coarse, at));
+    data.pushPoint(offset, coarse, 0);
     data.push(...tint);
+    for (const part of parts ?? batch.atRest) data.pushTransform(part);
   }
 
   line(from: Vec3, to: Vec3, colour: Vec3, opacity: number, pixels: number): void {
@@ -127,24 +140,32 @@ export class Stage {
     data.push(style.glows ? 1 : 0, (style.leastPixels ?? 0) * this.pixelRatio, style.seed ?? 0, 0);
   }
 
-  /** False while shaders are still compiling, and the frame should be drawn again. */
+  /** False while shaders or pictures are still on their way, and the frame should be drawn again. */
   finish(): boolean {
     const texture = this.textureFor(this.used.reduce((sum, { instances }) => sum + instances.length, 0));
     let filled = 0;
     let ready = true;
-    this.drawCalls = 0;
-    this.used.forEach(({ instances, meshes }, place) => {
-      for (const { pass, mesh } of meshes) {
+    let order = 0;
+    for (const { instances, meshes } of this.used) {
+      for (const { pass, mesh, picture } of meshes) {
+        const hasPicture = picture?.isReady() && !picture.loadingError;
         mesh.isVisible = true;
-        mesh.alphaIndex = PASS_ORDER.indexOf(pass) * this.used.length + place;
+        mesh.alphaIndex = PASS_ORDER.indexOf(pass) * 1e6 + order++;
         mesh.forcedInstanceCount = instances.count;
-        this.spans.set(mesh, [filled / 4, instances.length / 4 / instances.count]);
-        ready = this.materials[pass].isReady(mesh, false, mesh.subMeshes[0]) && ready;
-        this.drawCalls++;
+        this.draws.set(mesh, {
+          firstTexel: filled / 4,
+          texelsEach: instances.length / 4 / instances.count,
+          picture: hasPicture ? picture : undefined,
+        });
+        if (
+          !this.materials[pass].isReady(mesh, false, mesh.subMeshes[0]) ||
+          (picture && !hasPicture && !picture.loadingError)
+        )
+          ready = false;
       }
       this.texels.set(instances.values.subarray(0, instances.length), filled);
       filled += instances.length;
-    });
+    }
     texture.update(this.texels);
     this.engine.beginFrame();
     this.scene.render();
@@ -154,7 +175,12 @@ export class Stage {
 
   /** Frees the GPU's copies of all models; those still wanted are made again when next drawn. */
   forgetModels(): void {
-    for (const { meshes } of this.models.values()) for (const { mesh } of meshes) mesh.dispose();
+    for (const batches of this.models.values()) {
+      for (const { mesh, picture } of Object.values(batches).flatMap(({ meshes }) => meshes)) {
+        mesh.dispose();
+        picture?.dispose();
+      }
+    }
     this.models.clear();
   }
 
@@ -162,12 +188,12 @@ export class Stage {
     this.engine.dispose();
   }
 
-  private newBatch(meshes: PassMesh[]): Batch {
+  private newBatch(meshes: PassMesh[], atRest: Batch['atRest'] = []): Batch {
     for (const { pass, mesh } of meshes) {
       mesh.material = this.materials[pass];
       mesh.isVisible = false;
     }
-    return { meshes, instances: new InstanceData() };
+    return { meshes, instances: new InstanceData(), atRest };
   }
 
   private addInstance(batch: Batch): InstanceData {

@@ -1,9 +1,7 @@
 uniform highp sampler2D instances;
-// Where this draw's first instance stands in the texture, and the texels that each one takes.
-uniform vec2 instanceSpan;
 
 vec4 instanceTexel(int offset) {
-  int at = int(instanceSpan.x) + gl_InstanceID * int(instanceSpan.y) + offset;
+  int at = FIRST_TEXEL + gl_InstanceID * TEXELS_EACH + offset;
   return texelFetch(instances, ivec2(at % 1024, at / 1024), 0);
 }
 

@@ -1,0 +1,30 @@
+import { applyTo } from '#shared/geometry/transform';
+import type { Vec3 } from '#shared/geometry/vec3';
+import { standInFor } from '#shared/mesh/stand-ins';
+import type { Replay, ReplayObject } from '#shared/replay/model';
+import { poseAt } from '#shared/replay/pose';
+import type { MapData } from '#shared/world/map';
+import type { Vehicle } from '#shared/world/vehicle';
+
+const ABOVE_ROOF = 4;
+const lookouts = new WeakMap<Replay, ReplayObject[]>();
+
+/** The map's tower viewpoints, and the tops of the replay's own towers and carriers. */
+export function towersAt(
+  replay: Replay,
+  map: MapData | null,
+  vehicleFor: ((object: ReplayObject) => Vehicle) | null,
+  time: number,
+): Vec3[] {
+  if (!lookouts.has(replay))
+    lookouts.set(
+      replay,
+      replay.ground.filter((object) => ['tower', 'carrier'].includes(standInFor(object))),
+    );
+  const tops = (lookouts.get(replay) ?? []).flatMap((object) => {
+    const pose = poseAt(object, time);
+    const bounds = vehicleFor?.(object).model.bounds;
+    return pose && bounds ? [applyTo(pose, [0, bounds.max[1] + ABOVE_ROOF, 0])] : [];
+  });
+  return [...(map?.regions ?? []).filter(({ kind }) => kind === 'tower').map(({ frame }) => frame.position), ...tops];
+}

@@ -1,0 +1,91 @@
+import { readReplay } from '#electron/files/read-replay';
+import { isPresent } from '#shared/replay/pose';
+import { launch } from '../support/app.js';
+import { percentile } from '../support/recordings.js';
+
+/** The second with the most aircraft, recent launches and burning explosions, and the aircraft nearest its middle. */
+function busiestMoment({ aircraft, launches, explosions, start, end }) {
+  const busyness = (time) =>
+    aircraft.filter((sortie) => isPresent(sortie, time)).length * 4 +
+    launches.time.filter((launched) => launched <= time && launched > time - 3).length +
+    explosions.filter((explosion) => explosion.time <= time && explosion.time + explosion.duration > time).length;
+  const seconds = Array.from({ length: Math.floor(end - start) }, (_, i) => [busyness(start + i), start + i]);
+  return seconds.sort((a, b) => b[0] - a[0])[0][1];
+}
+
+/** Counts the frames that the 3D view draws, and the draw calls of each. */
+function countDrawing() {
+  const gl = WebGL2RenderingContext.prototype;
+  const frames = (globalThis.drawnFrames = []);
+  let current = null;
+  for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced']) {
+    const draw = gl[name];
+    gl[name] = function (...values) {
+      if (!current) {
+        frames.push((current = { calls: 0 }));
+        queueMicrotask(() => (current = null));
+      }
+      current.calls++;
+      return draw.apply(this, values);
+    };
+  }
+}
+
+/** Script time and draw calls at a replay's busiest moment, with the game's models. */
+export async function measureFrames(path, game) {
+  const moment = busiestMoment(await readReplay(path));
+  const window = await launch([`--game=${game}`, path]);
+  const { page } = window;
+  await window.pause();
+  await window.seek(moment);
+  await window.settle();
+  await page.evaluate(countDrawing);
+  const session = await page.context().newCDPSession(page);
+  // Thread time, since the software renderer competes with the page for the same cores.
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const scriptMs = async () =>
+    (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ScriptDuration').value * 1000;
+  async function during(work) {
+    await page.evaluate(() => globalThis.drawnFrames.splice(0));
+    const before = await scriptMs();
+    await work();
+    return { ms: (await scriptMs()) - before, frames: await page.evaluate(() => globalThis.drawnFrames) };
+  }
+  const play = async (seconds) => {
+    await page.keyboard.press('Space');
+    await page.waitForTimeout(seconds * 1000);
+    await page.keyboard.press('Space');
+  };
+
+  const results = [];
+  for (const [view, keys] of [
+    ['orbit', ['1']],
+    ['wide orbit', Array(14).fill('x')],
+    ['map', ['3']],
+  ]) {
+    for (const key of keys) await page.keyboard.press(key);
+    await window.seek(moment - 12);
+    await play(8);
+    await window.seek(moment - 3);
+    const playing = await during(() => play(6));
+    await window.settle();
+    const paused = await during(() => page.waitForTimeout(1500));
+    const seeks = [];
+    for (let i = 0; i < 9; i++) {
+      await window.seek((moment + 397 * (i + 1)) % 3000);
+      await window.settle();
+      await page.locator('#time-field').fill(String(moment));
+      seeks.push((await during(() => page.keyboard.press('Enter').then(() => page.waitForTimeout(400)))).ms);
+    }
+    results.push({
+      view,
+      'at, s': moment,
+      'script a frame, ms': +(playing.ms / playing.frames.length).toFixed(1),
+      'most draw calls': Math.max(...playing.frames.map(({ calls }) => calls)),
+      'seek, ms of script': +percentile(seeks, 0.5).toFixed(1),
+      'frames while paused': paused.frames.length,
+    });
+  }
+  await window.close();
+  return results;
+}
