@@ -67,7 +67,7 @@ const COCKPIT_VIEW = 58 * DEGREE;
 const LEAST_HEIGHT = 1.5;
 const FLY_BY_SECONDS = 8;
 /** Seconds of averaging: little in the cockpit, which must feel crisp, and more outside. */
-const STEADY = { cockpit: 0.45, outside: 0.7 };
+const STEADY = { cockpit: 0.6, outside: 0.9 };
 
 const aboveGround = (point: Vec3, floorAt: Situation['floorAt']): Vec3 => [
   point[0],

@@ -3,7 +3,7 @@ import { isPresent } from '#shared/replay/pose';
 import { launch } from '../support/app.js';
 import { percentile } from '../support/recordings.js';
 
-/** The second with the most aircraft, recent launches and burning explosions, and the aircraft nearest its middle. */
+/** The second with the most aircraft, recent launches and burning explosions. */
 function busiestMoment({ aircraft, launches, explosions, start, end }) {
   const busyness = (time) =>
     aircraft.filter((sortie) => isPresent(sortie, time)).length * 4 +
@@ -38,6 +38,8 @@ export async function measureFrames(path, game) {
   const { page } = window;
   await window.pause();
   await window.seek(moment);
+  // A chosen subject, so that no seek also starts a glide to the recorder's next sortie.
+  await page.locator('nav [aria-current=true]').click();
   await window.settle();
   await page.evaluate(countDrawing);
   const session = await page.context().newCDPSession(page);

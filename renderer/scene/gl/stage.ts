@@ -158,7 +158,7 @@ export class Stage {
           picture: hasPicture ? picture : undefined,
         });
         if (
-          !this.materials[pass].isReady(mesh, false, mesh.subMeshes[0]) ||
+          !this.materials[pass].isReady(mesh, mesh.hasThinInstances, mesh.subMeshes[0]) ||
           (picture && !hasPicture && !picture.loadingError)
         )
           ready = false;
