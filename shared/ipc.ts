@@ -1,3 +1,4 @@
+import type { Debrief } from './analysis/debrief';
 import type { Model } from './mesh/model';
 import type { FieldPlacement, Replay, ReplayObject } from './replay/model';
 import type { Settings } from './settings';
@@ -32,7 +33,7 @@ export interface Requests {
   map(field: FieldPlacement): Found<Scenery[]>;
 }
 
-/** What the main process tells the page. A replay arrives as `opening`, `outline`, any number of `objects`, `opened`. */
+/** What the main process tells the page. A replay arrives as `opening`, `outline`, any number of `objects`, `opened`, `debrief`. */
 export interface Notices {
   settings: Settings;
   opening: { name: string };
@@ -42,6 +43,8 @@ export interface Notices {
   objects: ReplayObject[];
   /** All but the objects. */
   opened: Replay;
+  /** For the replay last opened. It comes again if the game's map for that changes. */
+  debrief: Debrief;
   /** The load was cancelled, or failed. */
   abandoned: null;
   mesh: Scenery & { name: string };

@@ -11,7 +11,7 @@ export interface Unit {
   decimals: number;
 }
 
-export type Measure = 'altitude' | 'distance' | 'speed' | 'wind' | 'climb';
+export type Measure = 'altitude' | 'distance' | 'speed' | 'range' | 'wind' | 'climb' | 'excessPower';
 
 const unit = (symbol: string, factor: number, decimals = 0): Unit => ({ symbol, factor, decimals });
 const KNOT = unit('kt', 3600 / 1852);
@@ -20,6 +20,8 @@ export const UNITS: Record<UnitSystem, Record<Measure, Unit>> = {
   aviation: {
     altitude: unit('ft', 1 / 0.3048),
     distance: unit('nm', 1 / 1852, 1),
+    range: unit('nm', 1 / 1852, 2),
+    excessPower: unit('ft/s', 1 / 0.3048),
     speed: KNOT,
     wind: KNOT,
     climb: unit('ft/min', 60 / 0.3048),
@@ -27,6 +29,8 @@ export const UNITS: Record<UnitSystem, Record<Measure, Unit>> = {
   metric: {
     altitude: unit('m', 1),
     distance: unit('km', 1 / 1000, 1),
+    range: unit('km', 1 / 1000, 2),
+    excessPower: unit('m/s', 1),
     speed: unit('km/h', 3.6),
     wind: unit('m/s', 1, 1),
     climb: unit('m/s', 1, 1),
@@ -41,7 +45,7 @@ export function formatNumber(value: number, decimals = 0): string {
 }
 
 export const formatIn = (value: number, { symbol, factor, decimals }: Unit): string =>
-  `${formatNumber(value * factor, decimals)} ${symbol}`;
+  `${formatNumber(value * factor, decimals)}${/^[a-z]/.test(symbol) ? ' ' : ''}${symbol}`;
 
 /** Three digits, with north as 360, as pilots say it. */
 export const formatBearing = (degrees: number): string =>

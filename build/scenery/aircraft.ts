@@ -88,3 +88,22 @@ export const helicopter = (): Face[] => [
   disc((u, v) => [u * 7.2, 2.08, v * 7.2]),
   disc((u, v) => [0.25, 2 + u * 1.3, -9.4 + v * 1.3]),
 ];
+
+const fins = (z: number, length: number, span: number): Face[] =>
+  paired(
+    [1, -1].flatMap((side) =>
+      aerofoil(
+        [
+          [0, 0, z, length],
+          [span, side * span, z - length / 2, length / 2],
+        ],
+        FIN,
+      ),
+    ),
+  );
+
+// prettier-ignore
+export const missile = (): Face[] => [...body([[1.7, 0, 0], [1.35, 0.1, 0.1], [-1.6, 0.1, 0.1]], WHITE), ...fins(-1, 0.6, 0.3), ...fins(1.1, 0.3, 0.2)];
+
+// prettier-ignore
+export const bomb = (): Face[] => [...body([[1.1, 0, 0], [0.7, 0.16, 0.16], [0, 0.2, 0.2], [-1.1, 0.05, 0.05]], SKIN), ...fins(-0.6, 0.5, 0.24)];

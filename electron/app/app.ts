@@ -101,7 +101,12 @@ function start(): void {
     vehicle: (type) => scenery.vehicle(type),
     map: (field) => scenery.map(field),
   });
-  void scenery.listen(proxy(() => link.send({ kind: 'gameChanged', data: null })));
+  void scenery.listen(
+    proxy(() => {
+      link.send({ kind: 'gameChanged', data: null });
+      void opener.analyse();
+    }),
+  );
   showSettings(settings.current);
   void opener.open(app.commandLine.hasSwitch('demo') ? [DEMO] : filesInArguments());
   nativeTheme.themeSource = 'dark';

@@ -3,6 +3,7 @@ import { Worker } from 'node:worker_threads';
 import type { Remote } from 'comlink';
 import { MESH_ENDINGS } from '#shared/formats/scenery';
 import type { Notice } from '#shared/ipc';
+import type { FieldPlacement } from '#shared/replay/model';
 import { causeOf } from '../files/failure';
 import { REPLAY_WORKER } from '../locations';
 import type { ReplayJob } from '../workers/replay-worker';
@@ -19,8 +20,9 @@ const isMeshPath = (path: string): boolean => MESH_ENDINGS.includes(extname(path
 
 /** Opens the user's files in worker threads, and relays what they read to the page. */
 export class Opener {
-  private worker: Worker | null = null;
-  private current: string | null = null;
+  private loading: Worker | null = null;
+  /** The replay on show, and the worker that holds it for analysis. */
+  private current: { path: string; field: FieldPlacement | null; worker: Worker } | null = null;
 
   constructor(private readonly around: Surroundings) {}
 
@@ -39,14 +41,20 @@ export class Opener {
   }
 
   async reopen(): Promise<void> {
-    if (this.current) await this.openReplay(this.current);
+    if (this.current) await this.openReplay(this.current.path);
+  }
+
+  /** Has the replay on show analysed, with whatever map the game now has for it. */
+  async analyse(): Promise<void> {
+    const { field, worker } = this.current ?? {};
+    worker?.postMessage(field ? await this.around.scenery.mapData(field) : null);
   }
 
   cancel(): void {
-    if (!this.worker) return;
-    void this.worker.terminate();
-    this.worker = null;
-    if (this.current) void this.around.scenery.lookAround(this.current);
+    if (!this.loading) return;
+    void this.loading.terminate();
+    this.loading = null;
+    if (this.current) void this.around.scenery.lookAround(this.current.path);
     this.around.send({ kind: 'abandoned', data: null });
   }
 
@@ -54,26 +62,32 @@ export class Opener {
     this.around.send({ kind: 'problem', data: problem });
   }
 
+  /** Settles once the replay is open, or will not be. */
   private openReplay(path: string): Promise<void> {
     this.cancel();
     void this.around.scenery.lookAround(path);
     const name = basename(path);
     const workerData: ReplayJob = { path, encoding: this.around.encoding() };
-    const worker = (this.worker = new Worker(REPLAY_WORKER, { workerData }));
-    const relay = (notice: Notice): void => {
-      if (worker !== this.worker) return;
-      if (notice.kind === 'problem') {
-        this.cancel();
-        return this.report(`${name}: ${notice.data}`);
-      }
-      this.around.send(notice);
-      if (notice.kind !== 'opened') return;
-      this.worker = null;
-      this.current = path;
-      this.around.onOpened(path);
-    };
-    relay({ kind: 'opening', data: { name } });
-    worker.on('message', relay).on('error', (error) => relay({ kind: 'problem', data: causeOf(error) }));
-    return new Promise((resolve) => worker.on('exit', () => resolve()));
+    const worker = (this.loading = new Worker(REPLAY_WORKER, { workerData }));
+    return new Promise((settle) => {
+      const relay = (notice: Notice): void => {
+        if (worker !== this.loading && worker !== this.current?.worker) return;
+        if (notice.kind === 'problem') {
+          if (worker === this.loading) this.cancel();
+          return this.report(`${name}: ${notice.data}`);
+        }
+        this.around.send(notice);
+        if (notice.kind !== 'opened') return;
+        void this.current?.worker.terminate();
+        this.loading = null;
+        this.current = { path, field: notice.data.field, worker };
+        this.around.onOpened(path);
+        void this.analyse();
+        settle();
+      };
+      relay({ kind: 'opening', data: { name } });
+      worker.on('message', relay).on('exit', () => settle());
+      worker.on('error', (error) => relay({ kind: 'problem', data: causeOf(error) }));
+    });
   }
 }

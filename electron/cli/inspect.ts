@@ -1,5 +1,5 @@
 import { roundTo } from '#shared/geometry/scalar';
-import { subtract, type Vec3 } from '#shared/geometry/vec3';
+import { subtract } from '#shared/geometry/vec3';
 import { plural } from '#shared/units';
 import { groundAt } from '#shared/world/ground';
 import { causeOf } from '../files/failure';
@@ -25,8 +25,6 @@ interface Found {
 
 type Entry = Found | { file: string; error: string };
 
-const rounded = (point: Vec3 | null | undefined): number[] | null => point?.map((value) => roundTo(value, 4)) ?? null;
-
 function inspectFile(file: string, points: Point[]): Entry {
   try {
     const { model, map } = readSceneryFile(file);
@@ -36,12 +34,12 @@ function inspectFile(file: string, points: Point[]): Entry {
       file,
       format,
       triangles: source.triangles,
-      min: rounded(source.bounds?.min),
-      max: rounded(source.bounds?.max),
-      size: rounded(bounds && subtract(bounds.max, bounds.min)),
+      min: source.bounds?.min ?? null,
+      max: source.bounds?.max ?? null,
+      size: bounds && subtract(bounds.max, bounds.min),
       lights: lights.length,
       parts: nodes.length || 1,
-      ground: ground?.map((point) => ({ ...point, elevation: roundTo(point.elevation, 3) })),
+      ground,
       warnings,
     };
   } catch (error) {
@@ -56,7 +54,7 @@ function printEntry({ file, format, triangles, size, lights, ground = [], warnin
       `${file}: ${format.toUpperCase()}, ${plural(triangles, 'triangle')}, ${plural(lights, 'light')}, ${extent}`,
     ),
   );
-  for (const { x, z, elevation, surface } of ground) print(`  at ${x}, ${z}: ${elevation} m, ${surface}`);
+  for (const { x, z, elevation, surface } of ground) print(`  at ${x}, ${z}: ${roundTo(elevation, 2)} m, ${surface}`);
   for (const warning of warnings) print(`  ${printable(warning)}`);
 }
 

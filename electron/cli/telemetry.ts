@@ -1,44 +1,25 @@
-import { flightDataAt } from '#shared/analysis/flight-data';
-import { roundTo } from '#shared/geometry/scalar';
+import { flightDataAt, type FlightNumbers, type Surroundings } from '#shared/analysis/flight-data';
 import { findObject, isObjectId, type Replay, type ReplayObject } from '#shared/replay/model';
 import { displayName } from '#shared/replay/pilots';
 import { LEAD_IN, lifetime, LINGER } from '#shared/replay/pose';
-import { weatherAt, weatherHistory, type WeatherHistory } from '#shared/replay/weather';
+import { weatherAt, weatherHistory } from '#shared/replay/weather';
 import { formatTime } from '#shared/units';
-import { openReplay, printJson, printTable, type CommonOptions } from './output';
+import { mapFor, openReplay, printJson, printTable, type CommonOptions } from './output';
 
 interface TelemetryOptions extends CommonOptions {
   object: string;
   at?: number[];
 }
 
-type Row = Record<string, number | number[]> & { time: number };
-
-function rowAt({ track }: ReplayObject, history: WeatherHistory, time: number): Row {
-  const { pose, heading, pitch, bank, tas, mach, aoa, g } = flightDataAt(track, history, time);
-  const { wind, visibility } = weatherAt(history, time);
+function rowAt(
+  { track }: ReplayObject,
+  around: Surroundings,
+  time: number,
+): FlightNumbers & Record<string, unknown> & { time: number } {
+  const { pose, velocity, ...numbers } = flightDataAt(track, around, time);
+  const { wind, visibility } = weatherAt(around.weather, time);
   const [x, y, z] = pose.position;
-  const values = {
-    x,
-    y,
-    z,
-    heading,
-    pitch,
-    bank,
-    tas,
-    mach,
-    aoa,
-    g,
-    wind,
-    visibility,
-    forward: pose.forward,
-    up: pose.up,
-  };
-  const row: Row = { time };
-  for (const [name, value] of Object.entries(values)) {
-    row[name] = Array.isArray(value) ? value.map((part) => roundTo(part, 4)) : roundTo(value, 3);
-  }
-  return row;
+  return { time, x, y, z, ...numbers, wind, visibility, velocity, forward: pose.forward, up: pose.up };
 }
 
 function chosenObject(file: string, replay: Replay, { object: name, at = [] }: TelemetryOptions): ReplayObject {
@@ -62,23 +43,25 @@ function chosenObject(file: string, replay: Replay, { object: name, at = [] }: T
 const COLUMNS = {
   x: 'East m',
   z: 'North m',
-  y: 'Altitude m',
+  altitude: 'Altitude m',
+  agl: 'AGL m',
   heading: 'Heading°',
   pitch: 'Pitch°',
   bank: 'Bank°',
   tas: 'TAS m/s',
+  ias: 'IAS m/s',
   mach: 'Mach',
   aoa: 'AoA°',
   g: 'G',
+  turnRate: 'Turn°/s',
+  ps: 'Ps m/s',
 };
 
 export async function telemetry(file: string, options: TelemetryOptions): Promise<void> {
   const replay = await openReplay(file, options);
   const object = chosenObject(file, replay, options);
-  const history = weatherHistory(replay);
-  const rows = (options.at ?? Array.from(object.track.time, (time) => roundTo(time, 4))).map((time) =>
-    rowAt(object, history, time),
-  );
+  const around = { weather: weatherHistory(replay), map: mapFor(file, replay, options) };
+  const rows = (options.at ?? [...object.track.time]).map((time) => rowAt(object, around, time));
   if (options.json) return printJson(rows);
   printTable(
     `${object.id} ${displayName(object)}, ${object.type}`,

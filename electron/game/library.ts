@@ -42,6 +42,7 @@ export class GameLibrary {
   private readonly paths = new PathFinder();
   private readonly installed: Catalogue;
   private nearby: Catalogue;
+  private lastMap: { key: string; found: Found<Scenery> } | null = null;
   /** Folders around the replay that hold nothing of the game's. */
   private readonly bare: string[] = [];
 
@@ -73,17 +74,6 @@ export class GameLibrary {
     return this.paths.folders.filter((folder) => !this.bare.includes(folder));
   }
 
-  /** All but the type's own models, which is all that analysis needs. */
-  facts(type: VehicleType): Facts | null {
-    const entry = this.entryFor(type);
-    return entry
-      ? this.readFacts(
-          entry,
-          this.attempts(entry, () => {}),
-        )
-      : null;
-  }
-
   vehicle(type: VehicleType): Found<Vehicle> {
     const lacks: Lack[] = [];
     const note = (file: string | null, cause: string): void =>
@@ -109,7 +99,14 @@ export class GameLibrary {
     return { value, lacks };
   }
 
-  map({ name, position, attitude }: FieldPlacement): Found<Scenery> {
+  /** The page and the analysis both ask, so the last map is kept. */
+  map(field: FieldPlacement): Found<Scenery> {
+    const key = JSON.stringify([field.name, field.position, field.attitude, this.nearby.folders]);
+    if (this.lastMap?.key !== key) this.lastMap = { key, found: this.readMap(field) };
+    return this.lastMap.found;
+  }
+
+  private readMap({ name, position, attitude }: FieldPlacement): Found<Scenery> {
     const lacks: Lack[] = [];
     const note = (file: string | null, cause: string): void => void lacks.push({ what: 'map', name, file, cause });
     const entry = this.find('scenery', name);

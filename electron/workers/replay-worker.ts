@@ -1,7 +1,9 @@
 import { parentPort, workerData } from 'node:worker_threads';
+import { analyse } from '#shared/analysis/analyse';
 import type { Notice } from '#shared/ipc';
 import type { ReplayObject } from '#shared/replay/model';
 import { columnBytes } from '#shared/replay/track';
+import type { MapData } from '#shared/world/map';
 import { causeOf } from '../files/failure';
 import { loadReplay } from '../files/load-replay';
 
@@ -36,6 +38,8 @@ async function run({ path, encoding }: ReplayJob): Promise<void> {
   });
   for (const data of inBatches([...replay.aircraft, ...replay.ground])) tell({ kind: 'objects', data });
   tell({ kind: 'opened', data: { ...replay, aircraft: [], ground: [] } });
+  // The worker stays, and analyses the replay for each map that it is sent.
+  parentPort?.on('message', (map: MapData | null) => tell({ kind: 'debrief', data: analyse(replay, map) }));
 }
 
 run(workerData as ReplayJob).catch((error: unknown) => tell({ kind: 'problem', data: causeOf(error) }));

@@ -7,7 +7,7 @@ import type { GameFolder } from '#shared/ipc';
 import type { Model } from '#shared/mesh/model';
 import { STAND_INS, type StandIn } from '#shared/mesh/stand-ins';
 import type { FieldPlacement } from '#shared/replay/model';
-import type { Scenery } from '#shared/world/map';
+import type { MapData, Scenery } from '#shared/world/map';
 import type { Found, Vehicle, VehicleType } from '#shared/world/vehicle';
 import { naming } from '../files/failure';
 import { readSceneryFile } from '../files/read-scenery';
@@ -98,6 +98,8 @@ const scenery = {
   folders: (): GameFolder[] => consult((game) => game.folders),
 
   vehicle: (type: VehicleType): Found<Vehicle> => consult((game) => game.vehicle(type)),
+
+  mapData: (field: FieldPlacement): MapData | null => consult((game) => game.map(field)).value?.map ?? null,
 
   map(field: FieldPlacement): Found<Scenery[]> {
     const bundled = bundledMap(field.name);

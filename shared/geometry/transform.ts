@@ -1,5 +1,5 @@
 import { axesOf, toLocal, toWorld, type Attitude, type Axes } from './attitude';
-import { add, subtract, type Vec3 } from './vec3';
+import { add, scale, subtract, type Vec3 } from './vec3';
 
 /** A place and a set of axes: takes a point from an object's own frame to its parent's. */
 export interface Transform extends Axes {
@@ -26,4 +26,11 @@ export const compose = (parent: Transform, child: Transform): Transform => ({
   right: toWorld(parent, child.right),
   up: toWorld(parent, child.up),
   forward: toWorld(parent, child.forward),
+});
+
+export const scaled = ({ position, right, up, forward }: Transform, size: number): Transform => ({
+  position,
+  right: scale(right, size),
+  up: scale(up, size),
+  forward: scale(forward, size),
 });

@@ -1,3 +1,5 @@
+import { DEGREE } from './scalar';
+
 /** In the game's axes: x east, y up, z north. */
 export type Vec3 = [x: number, y: number, z: number];
 
@@ -43,3 +45,6 @@ export const vec3At = (values: ArrayLike<number>, offset: number): Vec3 => [
   values[offset + 1],
   values[offset + 2],
 ];
+
+/** In degrees. */
+export const angleBetween = (a: Vec3, b: Vec3): number => Math.atan2(length(cross(a, b)), dot(a, b)) / DEGREE;

@@ -18,6 +18,8 @@ export const STAND_INS = [
   'building',
   'tree',
   'marker',
+  'missile',
+  'bomb',
 ] as const;
 
 export type StandIn = (typeof STAND_INS)[number];

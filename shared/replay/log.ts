@@ -1,6 +1,8 @@
+import type { Debrief, Loss } from '../analysis/debrief';
+import { describeLoss } from '../analysis/wording';
 import { formatIn, formatNumber, formatWind, UNITS, type UnitSystem } from '../units';
-import { findObject, type CloudLayer, type KillCredit, type ObjectId, type Replay, type ReplayEvent } from './model';
-import { displayName } from './pilots';
+import type { CloudLayer, ObjectId, Replay, ReplayEvent } from './model';
+import { nameOf } from './pilots';
 
 export type LogKind = 'kill' | 'chat' | 'message' | Exclude<ReplayEvent['kind'], 'text'>;
 
@@ -17,11 +19,6 @@ export function describeLayers(layers: CloudLayer[], system: UnitSystem): string
   const { altitude } = UNITS[system];
   const spans = layers.map(({ base, top }) => `${formatNumber(base * altitude.factor)}–${formatIn(top, altitude)}`);
   return layers.length ? `Overcast ${spans.join(' and ')}` : 'No overcast';
-}
-
-export function nameOf(replay: Replay, id: ObjectId | null): string {
-  const object = findObject(replay, id);
-  return object ? displayName(object) : 'unknown';
 }
 
 function describe(replay: Replay, event: ReplayEvent, system: UnitSystem): string {
@@ -45,21 +42,42 @@ function describe(replay: Replay, event: ReplayEvent, system: UnitSystem): strin
   }
 }
 
-function killEntry(replay: Replay, { time, killer, victim, weapon }: KillCredit): LogEntry {
-  const verb = victim?.[0] === 'G' ? 'destroyed' : 'shot down';
-  const text = `${nameOf(replay, killer)} ${verb} ${nameOf(replay, victim)} with ${weapon}`;
-  return { time, kind: 'kill', text, objects: [victim, killer].filter((id) => id !== null) };
-}
+/** Until the analysis is ready, the file's own credits stand for the losses. */
+const creditedLosses = ({ kills }: Replay): Loss[] =>
+  kills.flatMap(({ time, killer, victim, weapon }) =>
+    victim
+      ? [
+          {
+            time,
+            victim,
+            kind: victim[0] === 'G' ? 'destroyed' : 'shot-down',
+            by: killer,
+            weapon,
+            teamKill: false,
+            shot: null,
+          } as const,
+        ]
+      : [],
+  );
 
-/** Events and kills, in time order. */
-export function logOf(replay: Replay, system: UnitSystem): LogEntry[] {
+const lossEntry = (replay: Replay, loss: Loss): LogEntry => ({
+  time: loss.time,
+  kind: 'kill',
+  text: describeLoss(replay, loss),
+  objects: loss.by ? [loss.victim, loss.by] : [loss.victim],
+});
+
+/** Events and losses, in time order. */
+export function logOf(replay: Replay, debrief: Debrief | null, system: UnitSystem): LogEntry[] {
   const events = replay.events.map((event): LogEntry => ({
     time: event.time,
     kind: event.kind !== 'text' ? event.kind : /^\(.*\)/.test(event.text) ? 'chat' : 'message',
     text: describe(replay, event, system),
     objects: 'object' in event && event.object ? [event.object] : [],
   }));
-  return events.concat(replay.kills.map((kill) => killEntry(replay, kill))).sort((a, b) => a.time - b.time);
+  return events
+    .concat((debrief?.losses ?? creditedLosses(replay)).map((loss) => lossEntry(replay, loss)))
+    .sort((a, b) => a.time - b.time);
 }
 
 /** Whether the text holds the whole name: "Viper 1" is not in "Viper 12". */

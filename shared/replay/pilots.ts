@@ -1,4 +1,4 @@
-import type { Replay, ReplayObject } from './model';
+import { findObject, type ObjectId, type Replay, type ReplayObject } from './model';
 import { lifetime } from './pose';
 
 /** Everyone who flew under one name for one team. */
@@ -19,6 +19,11 @@ export const shortType = (object: ReplayObject): string =>
 
 export const displayName = (object: ReplayObject): string => object.name || `${shortType(object)} (${object.id})`;
 
+export function nameOf(replay: Replay, id: ObjectId | null): string {
+  const object = findObject(replay, id);
+  return object ? displayName(object) : 'unknown';
+}
+
 export const pilotKey = (object: ReplayObject): string => (object.name ? `${object.iff}:${object.name}` : object.id);
 
 /** By team, then by name. */
@@ -38,3 +43,7 @@ export function pilotsOf({ aircraft }: Pick<Replay, 'aircraft'>): Pilot[] {
 /** The sortie begun last before the time, or else the first. */
 export const sortieAt = ({ sorties }: Pilot, time: number): ReplayObject =>
   sorties.findLast((sortie) => (lifetime(sortie)?.[0] ?? 0) <= time) ?? sorties[0];
+
+/** Whether any of the objects is one of the pilot's sorties. */
+export const flewAs = ({ sorties }: Pilot, ...ids: (ObjectId | null)[]): boolean =>
+  sorties.some(({ id }) => ids.includes(id));

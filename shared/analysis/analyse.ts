@@ -1,0 +1,114 @@
+import { findObject, type Explosion, type Replay, type ReplayObject } from '../replay/model';
+import { weatherHistory } from '../replay/weather';
+import { elevationAt, groundAt } from '../world/ground';
+import type { MapData } from '../world/map';
+import type { Damage, Debrief, Loss, Shot, SortieReport } from './debrief';
+import { Coroner } from './fates';
+import { movementsOf, timeAloft } from './landings';
+import { matchStrikes } from './weapons/matching';
+import { isBomb, type Range } from './weapons/motion';
+import { roundLives, ShotWriter } from './weapons/shots';
+import { strikesOf } from './weapons/strikes';
+import { Trials } from './weapons/trials';
+import { closingSample, woundsOf } from './wounds';
+
+/** A weapon that ends this near the ground has struck it. */
+const GROUND_CONTACT = 8;
+
+function impactsOf(replay: Replay, shots: Shot[], map: MapData | null): Explosion[] {
+  return shots.flatMap(({ launch, weapon, endTime, end: [x, y, z], flight }) => {
+    const { elevation, surface } = map ? groundAt(map.ground, x, z) : { elevation: 0, surface: 'land' };
+    if (!flight || y > elevation + GROUND_CONTACT) return [];
+    const endRadius = isBomb(weapon) ? replay.launches.power[launch] * 1.2 + 5 : 20;
+    const water = surface === 'water' && elevation === 0;
+    return [
+      {
+        time: endTime,
+        position: [x, elevation, z],
+        duration: water ? 4 : 10,
+        startRadius: 2,
+        endRadius,
+        cause: null,
+        flash: true,
+        water,
+      },
+    ];
+  });
+}
+
+function peakG(sortie: ReplayObject): number {
+  const closing = closingSample(sortie);
+  return sortie.track.g.subarray(0, closing < 0 ? undefined : closing).reduce((a, b) => Math.max(a, b), 0);
+}
+
+function sortieLoss(
+  { id }: ReplayObject,
+  { fate: { kind, time, by, weapon, teamKill }, damage }: SortieReport,
+): Loss[] {
+  if (kind === 'left' || kind === 'survived' || time === null) return [];
+  const shot =
+    kind === 'shot-down' ? (damage.findLast((hit) => hit.by === by && hit.weapon === weapon)?.shot ?? null) : null;
+  return [{ time, victim: id, kind, by, weapon, teamKill, shot }];
+}
+
+function groundLoss(replay: Replay, { id, iff }: ReplayObject, damage: Damage[]): Loss[] {
+  const { time, by, weapon, shot } = damage.find(({ fatal }) => fatal) ?? {};
+  if (time === undefined) return [];
+  return [
+    {
+      time,
+      victim: id,
+      kind: 'destroyed',
+      by: by ?? null,
+      weapon: weapon ?? null,
+      teamKill: findObject(replay, by ?? null)?.iff === iff,
+      shot: shot ?? null,
+    },
+  ];
+}
+
+/** Works out the debrief. The map, if the game has it, adds terrain and runways. */
+export function analyse(replay: Replay, map: MapData | null): Debrief {
+  const weather = weatherHistory(replay);
+  const range: Range = {
+    launches: replay.launches,
+    weather,
+    map,
+    elevationAt: (x, z) => elevationAt(map?.ground, x, z),
+    summit: (map?.ground.grids ?? []).reduce((top, { heights }) => heights.reduce((a, b) => Math.max(a, b), top), 0),
+  };
+  const wounds = new Map([...replay.aircraft, ...replay.ground].map((object) => [object, woundsOf(object)]));
+  const strikes = strikesOf(replay, wounds);
+  const trials = new Trials(replay, range);
+  const fitting = matchStrikes(replay, strikes, trials);
+  const lives = roundLives(range, strikes);
+  const written = new ShotWriter(replay, strikes, trials, fitting, lives).shots();
+  const shots = written.map(({ shot }) => shot);
+  const shotOf = new Map(
+    written.flatMap(({ shot, launches }) => launches.map((launch): [number, number] => [launch, shot.launch])),
+  );
+
+  const coroner = new Coroner({ replay, wounds, strikes, shots, shotOf, elevationAt: range.elevationAt });
+  const sorties = replay.aircraft.map((sortie): SortieReport => {
+    const damage = coroner.damageTo(sortie);
+    return { fate: coroner.fateOf(sortie, damage), damage, timeAloft: timeAloft(sortie.track), peakG: peakG(sortie) };
+  });
+  const losses = [
+    ...replay.aircraft.flatMap((sortie, i) => sortieLoss(sortie, sorties[i])),
+    ...replay.ground.flatMap((object) => groundLoss(replay, object, coroner.damageTo(object))),
+  ];
+  const movements = replay.aircraft.flatMap((sortie, i) => {
+    const { kind, time } = sorties[i].fate;
+    return movementsOf(replay, range, sortie, (kind === 'crashed' || kind === 'collided' ? time : null) ?? Infinity);
+  });
+  const byTime = (a: { time: number }, b: { time: number }): number => a.time - b.time;
+  return {
+    shots,
+    flares: trials.flares,
+    roundLives: lives,
+    impacts: impactsOf(replay, shots, map),
+    sorties,
+    losses: losses.sort(byTime),
+    movements: movements.sort(byTime),
+  };
+}

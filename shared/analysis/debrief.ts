@@ -1,0 +1,131 @@
+import type { Vec3 } from '../geometry/vec3';
+import type { Explosion, ObjectId, Weapon } from '../replay/model';
+import type { Flight } from './weapons/flight';
+
+/** Everything here is worked out, not read. SI, with angles in degrees. docs/analysis.md gives the rules. */
+export interface Debrief {
+  /** In time order. */
+  shots: Shot[];
+  flares: Flare[];
+  /** By launch: the seconds that a gun round flies before it ends. */
+  roundLives: Float32Array;
+  /** Weapons striking the ground, which the file does not record. */
+  impacts: Explosion[];
+  /** By aircraft. */
+  sorties: SortieReport[];
+  /** Every aircraft lost and every ground object destroyed, in time order. */
+  losses: Loss[];
+  /** Take-offs and landings, in time order. */
+  movements: (Landing | TakeOff)[];
+}
+
+export interface Flare extends Flight {
+  shooter: ObjectId | null;
+}
+
+export type MissReason =
+  'flare' | 'outrun' | 'out-turned' | 'ground' | 'target already dead' | 'no lock' | 'aim' | 'recording ends';
+
+/** A missile, bomb or rocket, or a burst of gun rounds. */
+export interface Shot {
+  /** Its place in the launch list; a burst's first round's. */
+  launch: number;
+  time: number;
+  shooter: ObjectId | null;
+  weapon: Weapon;
+  rounds: number;
+  /** What it was locked on. For guns, bombs and rockets, what it came nearest. */
+  target: ObjectId | null;
+  outcome: 'kill' | 'hit' | 'miss';
+  /** What it harmed most. */
+  victim: ObjectId | null;
+  hits: number;
+  endTime: number;
+  /** For a burst, that of the round that did most, or else of the last. */
+  timeOfFlight: number;
+  end: Vec3;
+  /** At launch; null without a target. */
+  geometry: { range: number; aspect: number; closure: number; targetAltitude: number } | null;
+  altitude: number;
+  /** Null for a hit, and without a target. */
+  missDistance: number | null;
+  reason: MissReason | null;
+  /** Null for guns. */
+  flight: Flight | null;
+}
+
+export interface Damage {
+  time: number;
+  /** Health points lost. */
+  amount: number;
+  fatal: boolean;
+  by: ObjectId | null;
+  weapon: Weapon | null;
+  /** The `launch` of the shot that did it. */
+  shot: number | null;
+}
+
+export interface Fate {
+  kind: 'shot-down' | 'crashed' | 'collided' | 'left' | 'survived';
+  /** Null for a survivor. */
+  time: number | null;
+  by: ObjectId | null;
+  weapon: Weapon | null;
+  teamKill: boolean;
+  /** Left with a missile on the way, or just after being hit. */
+  underFire: boolean;
+  /** In plain words. */
+  evidence: string[];
+}
+
+export interface SortieReport {
+  fate: Fate;
+  damage: Damage[];
+  timeAloft: number;
+  peakG: number;
+}
+
+export interface Loss {
+  time: number;
+  victim: ObjectId;
+  kind: 'shot-down' | 'crashed' | 'collided' | 'destroyed';
+  by: ObjectId | null;
+  weapon: Weapon | null;
+  teamKill: boolean;
+  shot: number | null;
+}
+
+interface Movement {
+  aircraft: ObjectId;
+  time: number;
+  position: Vec3;
+  /** The ship, on a deck. */
+  deck: ObjectId | null;
+  /** The runway's or the deck's direction, true. */
+  course: number;
+  ias: number;
+  /** Over the runway or the deck, as are the winds. */
+  groundSpeed: number;
+  headwind: number;
+  /** Positive from the right. */
+  crosswind: number;
+  /** Positive to the right of the centreline; null where no map shows a runway. */
+  offset: number | null;
+}
+
+export interface TakeOff extends Movement {
+  kind: 'take-off';
+  groundRoll: number;
+}
+
+export interface Landing extends Movement {
+  kind: 'landing';
+  sinkRate: number;
+  bounces: number;
+  grade: 'A' | 'B' | 'C' | 'D' | 'F';
+  /** What lowered the grade. */
+  faults: string[];
+  glideSlope: number;
+  /** Distance to go, height above the touchdown, and offset to the right, ending at the touchdown. */
+  approach: Vec3[];
+}

@@ -1,0 +1,235 @@
+import { distance } from '../geometry/vec3';
+import {
+  findObject,
+  unpackId,
+  weaponOf,
+  type ObjectId,
+  type Replay,
+  type ReplayObject,
+  type Weapon,
+} from '../replay/model';
+import { nameOf } from '../replay/pilots';
+import { isPresent, lifetime, positionAt } from '../replay/pose';
+import { recorderHistory } from '../replay/recorder';
+import { isFalling, statusOf } from '../replay/track';
+import { stepValue } from '../replay/weather';
+import { formatTime } from '../units';
+import type { Damage, Fate, Shot } from './debrief';
+import { killMessages, type KillMessage } from './messages';
+import type { Strike } from './weapons/strikes';
+import { closingSample, type Wound } from './wounds';
+
+/** Centres this near at the moment of a loss mean a collision. */
+const COLLISION_RANGE = { aircraft: 60, ground: 120 };
+/** Below this height above the ground, a loss with no other cause is a crash. */
+const CRASH_HEIGHT = 15;
+const UNDER_FIRE_SECONDS = 10;
+/** A message comes through the server, so it may be this far from the moment. */
+const MESSAGE_DELAY = 3;
+/** An aircraft whose samples stop this long before the recording does has left. */
+const LAST_MOMENT = 2;
+
+export interface Evidence {
+  replay: Replay;
+  wounds: Map<ReplayObject, Wound[]>;
+  strikes: Strike[];
+  shots: Shot[];
+  /** From a launch to the first launch of its shot. */
+  shotOf: Map<number, number>;
+  elevationAt(x: number, z: number): number;
+}
+
+type Verdict = Pick<Fate, 'kind' | 'time' | 'evidence'> & Partial<Fate>;
+
+/** Weighs the file's evidence on how each object was harmed, and how each sortie ended. */
+export class Coroner {
+  private readonly replay: Replay;
+  private readonly byVictim = new Map<ReplayObject | null, Strike[]>();
+  private readonly messages: KillMessage[];
+
+  constructor(private readonly evidence: Evidence) {
+    this.replay = evidence.replay;
+    this.messages = killMessages(this.replay);
+    for (const strike of evidence.strikes)
+      if (!this.byVictim.get(strike.victim)?.push(strike)) this.byVictim.set(strike.victim, [strike]);
+  }
+
+  /** In time order. Hits that fell between the same two samples share what was lost. */
+  damageTo(object: ReplayObject): Damage[] {
+    const { launches } = this.replay;
+    const strikes = (this.byVictim.get(object) ?? []).sort((a, b) => a.time - b.time);
+    return (this.evidence.wounds.get(object) ?? []).flatMap((wound) => {
+      const sharing = strikes.filter((strike) => strike.wound === wound);
+      return sharing.map(({ time, fatal, credit, launch }, i): Damage => {
+        const isKnown = launch >= 0;
+        return {
+          time,
+          amount: Math.floor((wound.amount + i) / sharing.length),
+          fatal,
+          by: credit?.killer ?? (isKnown ? unpackId(launches.shooter[launch]) : null),
+          weapon: credit?.weapon ?? (isKnown ? weaponOf(launches.type[launch]) : null),
+          shot: this.evidence.shotOf.get(launch) ?? null,
+        };
+      });
+    });
+  }
+
+  fateOf(sortie: ReplayObject, damage: Damage[]): Fate {
+    const verdict = this.verdict(sortie, damage);
+    const killer = verdict.kind === 'shot-down' ? findObject(this.replay, verdict.by ?? null) : undefined;
+    const { kind, time, by = null, weapon = null, underFire = false, evidence } = verdict;
+    return {
+      kind,
+      time,
+      by,
+      weapon,
+      teamKill: killer !== undefined && killer !== sortie && killer.iff === sortie.iff,
+      underFire,
+      evidence,
+    };
+  }
+
+  private verdict(sortie: ReplayObject, damage: Damage[]): Verdict {
+    const { replay } = this;
+    const { track } = sortie;
+    const closing = closingSample(sortie);
+    const end = lifetime(sortie)?.[1] ?? replay.end;
+    if (closing < 0 && end > replay.end - LAST_MOMENT)
+      return { kind: 'survived', time: null, evidence: ['Still in the aircraft when the recording ends.'] };
+
+    const time = track.time[closing] ?? end;
+    const wound = this.evidence.wounds.get(sortie)?.find(({ fatal }) => fatal);
+    const crash = replay.explosions.find(
+      ({ cause, startRadius, time: at }) => cause === sortie.id && startRadius === 0 && Math.abs(at - time) < 1.5,
+    );
+    const fell = closing >= 0 && isFalling(statusOf(track, closing, 0));
+    const last = damage.find(({ fatal }) => fatal) ?? damage.findLast((hit) => wound && hit.time > wound.from - 1.5);
+    const credit = this.byVictim.get(sortie)?.find((strike) => strike.fatal && strike.credit)?.credit;
+    const message = this.messageOf(sortie, time);
+    const lost = fell ? `It began to fall at ${formatTime(time)}.` : `It was destroyed at ${formatTime(time)}.`;
+
+    if (credit && last) {
+      const words = `The game credits ${nameOf(replay, credit.killer)} with the kill, by ${credit.weapon}.`;
+      return {
+        kind: 'shot-down',
+        time: last.time,
+        by: credit.killer,
+        weapon: credit.weapon,
+        evidence: [words, ...this.shotWords(last), lost],
+      };
+    }
+    if (message && wound)
+      return { kind: 'shot-down', time, ...message, evidence: [`The server said: "${message.text}"`, lost] };
+    if (crash && !fell)
+      return {
+        kind: 'crashed',
+        time: crash.time,
+        evidence: [
+          `The game recorded it striking the ground at ${formatTime(crash.time)}.`,
+          ...this.recentHitWords(damage, time),
+        ],
+      };
+    if (!wound) return this.departure(sortie, time, damage, closing >= 0);
+
+    const partner = this.collisionPartner(sortie, wound);
+    if (partner)
+      return {
+        kind: 'collided',
+        time,
+        by: partner.id,
+        evidence: [
+          `It was ${Math.round(partner.range)} m from ${nameOf(replay, partner.id)}, and no weapon is credited.`,
+          lost,
+        ],
+      };
+    if (last?.weapon)
+      return {
+        kind: 'shot-down',
+        time: last.time,
+        by: last.by,
+        weapon: last.weapon,
+        evidence: ['The file has no kill credit for it.', ...this.shotWords(last), lost],
+      };
+    const [x, y, z] = positionAt(track, time);
+    if (!fell && y - this.evidence.elevationAt(x, z) < CRASH_HEIGHT)
+      return {
+        kind: 'crashed',
+        time,
+        evidence: [`It was destroyed at ground level at ${formatTime(time)}, with no weapon near.`],
+      };
+    return {
+      kind: 'shot-down',
+      time,
+      evidence: [
+        lost,
+        'Nothing in this file shows who or what hit it. Online, the hit may have been seen only by another game.',
+      ],
+    };
+  }
+
+  private departure(sortie: ReplayObject, time: number, damage: Damage[], isMarked: boolean): Verdict {
+    const inbound = this.evidence.shots.filter(
+      (shot) => shot.target === sortie.id && shot.time < time && shot.endTime > time,
+    );
+    const threats = inbound.map(({ weapon, shooter }) => `${nameOf(this.replay, shooter)}'s ${weapon} was on its way.`);
+    const evidence = [...threats, ...this.recentHitWords(damage, time)];
+    const opening = isMarked
+      ? `It vanished at ${formatTime(time)} with no loss of health and no explosion.`
+      : `Its samples stop at ${formatTime(time)}.`;
+    return { kind: 'left', time, underFire: evidence.length > 0, evidence: [opening, ...evidence] };
+  }
+
+  private recentHitWords(damage: Damage[], time: number): string[] {
+    const hit = damage.findLast(({ by, time: at }) => by && at > time - UNDER_FIRE_SECONDS);
+    return hit ? [`${nameOf(this.replay, hit.by)} had hit it ${(time - hit.time).toFixed(1)} s before.`] : [];
+  }
+
+  private shotWords({ shot: launch, time }: Damage): string[] {
+    const shot = this.evidence.shots.find((candidate) => candidate.launch === launch);
+    if (!shot) return [];
+    const what = shot.weapon === 'GUN' ? 'burst' : shot.weapon;
+    return [
+      `${nameOf(this.replay, shot.shooter)}'s ${what}, fired at ${formatTime(shot.time)}, reached it at ${formatTime(time)}.`,
+    ];
+  }
+
+  private messageOf(
+    sortie: ReplayObject,
+    time: number,
+  ): { by: ObjectId | null; weapon: Weapon | null; text: string } | null {
+    const recorder = this.messages.length ? stepValue(recorderHistory(this.replay), time) : null;
+    // The server cuts long names short.
+    const isNamed = (object: ReplayObject, { name, type }: KillMessage): boolean =>
+      object.type === type && object.name.startsWith(name);
+    const message = this.messages.find(
+      (told) =>
+        Math.abs(told.time - time) < MESSAGE_DELAY &&
+        (told.recorderDied ? recorder === sortie.id : recorder !== sortie.id && isNamed(sortie, told)),
+    );
+    if (!message) return null;
+    const named = [...this.replay.ground, ...this.replay.aircraft].filter(
+      (object) => isNamed(object, message) && (lifetime(object)?.[0] ?? 0) <= time,
+    );
+    const killer = named.length === 1 || message.name ? named.at(-1) : undefined;
+    return { by: message.recorderDied ? (killer?.id ?? null) : recorder, weapon: message.weapon, text: message.text };
+  }
+
+  /** The nearest object within reach: an aircraft, or a ground object that was harmed too or stands in the way. */
+  private collisionPartner(sortie: ReplayObject, { from, to }: Wound): { id: ObjectId; range: number } | undefined {
+    const place = positionAt(sortie.track, to);
+    const wasHarmed = (object: ReplayObject): boolean =>
+      this.evidence.wounds.get(object)?.some((wound) => wound.to > from - 0.2 && wound.from < to + 0.2) ?? false;
+    return [...this.evidence.wounds.keys()]
+      .filter(
+        (object) =>
+          object !== sortie && object.track.time.length && (isPresent(object, from) || isPresent(object, from - 0.2)),
+      )
+      .map((object) => ({
+        id: object.id,
+        range: distance(positionAt(object.track, to), place),
+        reach: COLLISION_RANGE[object.kind] / (wasHarmed(object) ? 1 : 2),
+      }))
+      .filter(({ range, reach }) => range < reach)
+      .sort((a, b) => a.range - b.range)[0];
+  }
+}

@@ -1,0 +1,107 @@
+import { findObject, type ObjectId, type Replay, type Weapon } from '../replay/model';
+import { pilotKey, pilotsOf } from '../replay/pilots';
+import type { Debrief } from './debrief';
+
+export interface Tally {
+  sorties: number;
+  timeAloft: number;
+  /** Enemy aircraft shot down. */
+  kills: number;
+  groundKills: number;
+  /** Aircraft and ground objects of one's own team. */
+  teamKills: number;
+  /** Shot down, collided or crashed. */
+  losses: number;
+  peakG: number;
+  /** A burst of gun rounds is one shot. */
+  weapons: Partial<Record<Weapon, { shots: number; hits: number }>>;
+}
+
+export interface PilotScore extends Tally {
+  key: string;
+  name: string;
+  iff: number;
+  /** The pilots that this one shot down, the most often first. */
+  victims: { key: string; name: string; count: number }[];
+}
+
+export interface Scores {
+  /** By team, and then the most kills first. */
+  pilots: PilotScore[];
+  teams: (Tally & { iff: number })[];
+}
+
+const emptyTally = (): Tally => ({
+  sorties: 0,
+  timeAloft: 0,
+  kills: 0,
+  groundKills: 0,
+  teamKills: 0,
+  losses: 0,
+  peakG: 0,
+  weapons: {},
+});
+
+function addShots(tally: Tally, weapon: Weapon, shots: number, hits: number): void {
+  const count = (tally.weapons[weapon] ??= { shots: 0, hits: 0 });
+  count.shots += shots;
+  count.hits += hits;
+}
+
+export function totalOf(tallies: Tally[]): Tally {
+  const total = emptyTally();
+  for (const tally of tallies) {
+    for (const name of ['sorties', 'timeAloft', 'kills', 'groundKills', 'teamKills', 'losses'] as const)
+      total[name] += tally[name];
+    total.peakG = Math.max(total.peakG, tally.peakG);
+    for (const [weapon, { shots, hits }] of Object.entries(tally.weapons))
+      addShots(total, weapon as Weapon, shots, hits);
+  }
+  return total;
+}
+
+export function scoresOf(replay: Replay, { sorties, losses, shots }: Debrief): Scores {
+  const scores = new Map(
+    pilotsOf(replay).map(({ key, name, iff }): [string, PilotScore] => [
+      key,
+      { key, name, iff, ...emptyTally(), victims: [] },
+    ]),
+  );
+  const scoreOf = (id: ObjectId | null): PilotScore | undefined => {
+    const object = findObject(replay, id);
+    return object?.kind === 'aircraft' ? scores.get(pilotKey(object)) : undefined;
+  };
+  sorties.forEach(({ timeAloft, peakG }, i) => {
+    const score = scoreOf(`A${i}`);
+    if (!score) return;
+    score.sorties++;
+    score.timeAloft += timeAloft;
+    score.peakG = Math.max(score.peakG, peakG);
+  });
+  for (const { victim, by, kind, teamKill } of losses) {
+    const [loser, killer] = [scoreOf(victim), kind === 'collided' || by === victim ? undefined : scoreOf(by)];
+    if (loser) loser.losses++;
+    if (!killer) continue;
+    killer[teamKill ? 'teamKills' : loser ? 'kills' : 'groundKills']++;
+    const known = killer.victims.find(({ key }) => key === loser?.key);
+    if (known) known.count++;
+    else if (loser) killer.victims.push({ key: loser.key, name: loser.name, count: 1 });
+  }
+  for (const { shooter, weapon, outcome } of shots) {
+    const score = scoreOf(shooter);
+    if (score) addShots(score, weapon, 1, outcome === 'miss' ? 0 : 1);
+  }
+  const pilots = [...scores.values()].sort((a, b) => a.iff - b.iff || b.kills - a.kills);
+  for (const { victims } of pilots) victims.sort((a, b) => b.count - a.count);
+  const teams = [...new Set(pilots.map(({ iff }) => iff))].map((iff) => ({
+    iff,
+    ...totalOf(pilots.filter((pilot) => pilot.iff === iff)),
+  }));
+  return { pilots, teams };
+}
+
+/** `AIM9 2/5, GUN 1/3`: hits over shots. */
+export const describeWeapons = ({ weapons }: Tally): string =>
+  Object.entries(weapons)
+    .map(([weapon, { hits, shots }]) => `${weapon} ${hits}/${shots}`)
+    .join(', ');

@@ -1,0 +1,163 @@
+import { distance, vec3At, type Vec3 } from '../../geometry/vec3';
+import { packId, weaponOf, type Replay, type Weapon } from '../../replay/model';
+import { positionAt } from '../../replay/pose';
+import { lastAtOrBefore } from '../../replay/track';
+import { closestApproach } from './approach';
+import { flightPosition } from './flight';
+import { isBomb, isMissile, roundPosition, type Trial } from './motion';
+import type { Strike } from './strikes';
+import type { Trials } from './trials';
+
+/** A launch that may have caused a strike. */
+interface Suspect {
+  strike: Strike;
+  launch: number;
+  /** How far off the flown weapon is, in metres; more for a match that is unlikely in other ways. */
+  cost: number;
+  /** When it passed. */
+  time: number;
+  trial: Trial | null;
+}
+
+const LONGEST = { round: 12, other: 300 };
+/** A match this close needs no other way of flying tried. */
+const CERTAIN = 40;
+const ROCKET_BLAST = 50;
+const OTHER_TARGET_COST = 3;
+/** A blast goes off as its weapon lands, so each second between that and the strike counts as this many metres. */
+const MISTIMED_BLAST_COST = 200;
+
+const hasBlast = (weapon: Weapon): boolean => isBomb(weapon) || weapon === 'RKT';
+
+/** Launches in time order, for finding those in the air at a moment. */
+function launchList({ launches }: Replay, wanted: (type: number) => boolean): { order: number[]; times: number[] } {
+  const order = [...launches.type.keys()]
+    .filter((launch) => wanted(launches.type[launch]))
+    .sort((a, b) => launches.time[a] - launches.time[b]);
+  return { order, times: order.map((launch) => launches.time[launch]) };
+}
+
+/**
+ * Finds the launch behind each strike, and fills in its `launch`. Returns the trial that fits each weapon that struck.
+ * A weapon flown again is only near its true path, so flying decides which launch it was, never whether there was a hit.
+ */
+export function matchStrikes(replay: Replay, strikes: Strike[], trials: Trials): Map<number, Trial> {
+  const { launches } = replay;
+  const rounds = launchList(replay, (type) => weaponOf(type) === 'GUN');
+  const others = launchList(replay, (type) => weaponOf(type) !== 'GUN' && weaponOf(type) !== 'FLR');
+
+  function inAir(strike: Strike): number[] {
+    const within = ({ order, times }: typeof rounds, longest: number): number[] =>
+      order.slice(lastAtOrBefore(times, strike.time - longest) + 1, lastAtOrBefore(times, strike.time + 0.06) + 1);
+    const [victim, killer] = [packId(strike.victim?.id ?? null), packId(strike.credit?.killer ?? null)];
+    return [
+      ...(strike.weapons.includes('GUN') ? within(rounds, LONGEST.round) : []),
+      ...within(others, LONGEST.other),
+    ].filter((launch) => {
+      const weapon = weaponOf(launches.type[launch]);
+      const shooter = launches.shooter[launch];
+      // Only a blast can harm the one who launched it.
+      return (
+        strike.weapons.includes(weapon) &&
+        (killer ? shooter === killer : shooter !== victim || (hasBlast(weapon) && !strike.explosion))
+      );
+    });
+  }
+
+  function suspect(strike: Strike, launch: number, trial: Trial | null): Suspect | null {
+    const { explosion, victim, credit } = strike;
+    const weapon = weaponOf(launches.type[launch]);
+    const isSure = explosion !== null || credit !== null;
+    const start = launches.time[launch];
+    const end = trial ? trial.flight.end : start + launches.range[launch] / launches.speed[launch];
+    const slack = isBomb(weapon) ? 1 : isMissile(weapon) ? 0 : 0.06;
+    const [from, to] = [Math.max(start, strike.time - strike.earlier - slack), Math.max(start, strike.time + slack)];
+    if (from > end + 0.3) return null;
+    const weaponAt = (time: number): Vec3 =>
+      trial ? flightPosition(trial.flight, time) : roundPosition(trials.range, launch, time - start);
+    const passed = closestApproach(
+      weaponAt,
+      (time) => (isSure || !victim ? strike.position : positionAt(victim.track, time)),
+      from,
+      to,
+      0.25,
+    );
+    const flown = distance(vec3At(launches.position, launch * 3), strike.position);
+    const blast = isBomb(weapon) ? launches.power[launch] * 2.5 : weapon === 'RKT' ? ROCKET_BLAST : 0;
+    const size = isSure ? 10 : victim?.kind === 'ground' ? 60 : 25;
+    // A guided weapon that the file vouches for may have gone far from where it is flown again, if it could get there.
+    const allowed =
+      isMissile(weapon) && isSure ? Infinity : size + blast + flown * (isSure ? 0.05 : 0.012) + (credit ? 100 : 0);
+    const couldReach =
+      !isMissile(weapon) ||
+      flown <
+        (strike.time - start + 0.3) *
+          Math.min(
+            launches.speed[launch] + 25 * (strike.time - start) + 50,
+            Math.max(launches.topSpeed[launch], launches.speed[launch]) + 50,
+          ) +
+          size;
+    if (passed.distance > allowed || !couldReach) return null;
+    const wasAimedAt = !isMissile(weapon) || launches.target[launch] === packId(victim?.id ?? null);
+    const mistimed =
+      blast && !explosion
+        ? Math.max(0, end - strike.time, strike.time - strike.earlier - end) * MISTIMED_BLAST_COST
+        : 0;
+    return {
+      strike,
+      launch,
+      trial,
+      time: passed.time,
+      cost: (passed.distance + mistimed + 5) * (wasAimedAt ? 1 : OTHER_TARGET_COST),
+    };
+  }
+
+  const fitting = new Map<number, Trial>();
+  /** When each launch struck. A blast may harm several things, but all at once. */
+  const spent = new Map<number, number>();
+  function assign(suspects: (Suspect | null)[], limit: number): void {
+    for (const { strike, launch, trial, time, cost } of suspects
+      .filter((found) => found !== null)
+      .sort((a, b) => a.cost - b.cost)) {
+      const weapon = weaponOf(launches.type[launch]);
+      const isFree = !spent.has(launch) || (hasBlast(weapon) && Math.abs((spent.get(launch) ?? 0) - time) < 1.5);
+      if (cost > limit || strike.launch >= 0 || !isFree) continue;
+      strike.launch = launch;
+      if (strike.earlier)
+        Object.assign(strike, {
+          time,
+          position: strike.victim ? positionAt(strike.victim.track, time) : strike.position,
+        });
+      if (trial && !spent.has(launch)) fitting.set(launch, trial);
+      spent.set(launch, time);
+    }
+  }
+
+  const suspectsFor = (list: Strike[], ways: (launch: number) => Trial[]): (Suspect | null)[] =>
+    list.flatMap((strike) =>
+      strike.launch >= 0
+        ? []
+        : inAir(strike).flatMap((launch) => {
+            if (weaponOf(launches.type[launch]) === 'GUN') return suspect(strike, launch, null);
+            return spent.has(launch) && isMissile(weaponOf(launches.type[launch]))
+              ? []
+              : ways(launch).map((trial) => suspect(strike, launch, trial));
+          }),
+    );
+
+  // What the file vouches for comes first, and the clear cases among those before the doubtful.
+  const sure = strikes.filter(({ explosion, credit }) => explosion ?? credit);
+  assign(
+    suspectsFor(sure, (launch) => [trials.likeliest(launch)]),
+    CERTAIN,
+  );
+  assign(
+    suspectsFor(sure, (launch) => trials.all(launch)),
+    Infinity,
+  );
+  assign(
+    suspectsFor(strikes, (launch) => [trials.likeliest(launch)]),
+    Infinity,
+  );
+  return fitting;
+}

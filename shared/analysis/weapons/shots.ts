@@ -1,0 +1,254 @@
+import { axesOf } from '../../geometry/attitude';
+import { distance, dot, subtract, vec3At, type Vec3 } from '../../geometry/vec3';
+import { findObject, unpackId, weaponOf, type Replay, type ReplayObject } from '../../replay/model';
+import { isPresent, positionAt } from '../../replay/pose';
+import type { MissReason, Shot } from '../debrief';
+import { pairDataAt } from '../pair';
+import { closingSample } from '../wounds';
+import { closestApproach, type Approach } from './approach';
+import { endedAt, flightPosition } from './flight';
+import { isMissile, roundPosition, type Range, type Trial } from './motion';
+import { FUSE_RADII, type Strike } from './strikes';
+import type { Trials } from './trials';
+
+/** Rounds further apart than this are separate bursts. */
+const BURST_GAP = 0.5;
+/** A gun that fires without pause changes its aim and its target, so its fire is cut into bursts of this length. */
+const LONGEST_BURST = 4;
+/** An unguided weapon that comes no nearer than this to anything had no target to speak of. */
+const WIDEST_AIM = 600;
+/** A bomb or rocket this near would have done harm. */
+const NEAR_ENOUGH = 60;
+const AIM_CONE = Math.cos(0.6);
+
+/** Launch numbers: a list for each burst, and one of its own for each other weapon. In time order. */
+function groupLaunches({ launches }: Replay): number[][] {
+  const groups: number[][] = [];
+  const bursts = new Map<number, number[]>();
+  for (const launch of [...launches.type.keys()].sort((a, b) => launches.time[a] - launches.time[b])) {
+    const weapon = weaponOf(launches.type[launch]);
+    if (weapon === 'FLR' || weapon === 'SMK' || weapon === 'FLRPOD' || weapon === 'UNKNOWN') continue;
+    const burst = weapon === 'GUN' ? bursts.get(launches.shooter[launch]) : undefined;
+    const since = (round: number): number => launches.time[launch] - launches.time[round];
+    if (burst && since(burst[burst.length - 1]) <= BURST_GAP && since(burst[0]) <= LONGEST_BURST) burst.push(launch);
+    else {
+      groups.push([launch]);
+      if (weapon === 'GUN') bursts.set(launches.shooter[launch], groups[groups.length - 1]);
+    }
+  }
+  return groups;
+}
+
+/** The seconds that each gun round flies: to its hit, to the ground, or to the end of its range. */
+export function roundLives(range: Range, strikes: Strike[]): Float32Array {
+  const { launches } = range;
+  const lives = Float32Array.from(launches.type, (type, launch) => {
+    if (weaponOf(type) !== 'GUN') return 0;
+    const life = Math.min(launches.range[launch] / Math.max(1, launches.speed[launch]), 30);
+    const [x, y, z] = roundPosition(range, launch, life);
+    const [height, floor] = [launches.position[launch * 3 + 1], y < range.summit ? range.elevationAt(x, z) : -Infinity];
+    return y < floor && height > floor ? (life * (height - floor)) / (height - y) : life;
+  });
+  for (const { launch, time } of strikes)
+    if (lives[launch]) lives[launch] = Math.max(0.01, time - launches.time[launch]);
+  return lives;
+}
+
+const downAt = (object: ReplayObject): number => object.track.time[closingSample(object)] ?? Infinity;
+
+function missReason(
+  trial: Trial,
+  end: number,
+  target: ReplayObject,
+  passed: Approach,
+  recordingEnd: number,
+): MissReason {
+  const wasClosing = passed.time > end - 0.15;
+  if (downAt(target) <= passed.time + 0.1) return 'target already dead';
+  if (trial.decoyed <= passed.time) return 'flare';
+  if (!wasClosing && passed.time > trial.flight.start + 0.15) return 'out-turned';
+  if (end >= recordingEnd) return 'recording ends';
+  if (trial.grounded <= end) return 'ground';
+  return trial.lost < end ? 'out-turned' : 'outrun';
+}
+
+/** Writes up each launch or burst, once the strikes have been matched to them. */
+export class ShotWriter {
+  private readonly byLaunch = new Map<number, Strike[]>();
+  private readonly objects: ReplayObject[];
+
+  constructor(
+    private readonly replay: Replay,
+    strikes: Strike[],
+    private readonly trials: Trials,
+    private readonly fitting: Map<number, Trial>,
+    private readonly lives: Float32Array,
+  ) {
+    for (const strike of strikes)
+      if (!this.byLaunch.get(strike.launch)?.push(strike)) this.byLaunch.set(strike.launch, [strike]);
+    this.objects = [...replay.aircraft, ...replay.ground].filter(({ track }) => track.time.length);
+  }
+
+  /** Each shot, with the launches that it is made of. A dropped tank is a shot only if it hits. */
+  shots(): { shot: Shot; launches: number[] }[] {
+    return groupLaunches(this.replay)
+      .map((launches) => ({ shot: this.shot(launches), launches }))
+      .filter(({ shot }) => shot.weapon !== 'FUEL' || shot.victim);
+  }
+
+  private shot(group: number[]): Shot {
+    const { launches } = this.replay;
+    const [launch] = group;
+    const [time, weapon] = [launches.time[launch], weaponOf(launches.type[launch])];
+    const shooter = findObject(this.replay, unpackId(launches.shooter[launch]));
+    const strikes = group.flatMap((round) => this.byLaunch.get(round) ?? []);
+    const harmful = strikes.filter(({ wound }) => wound);
+    const worst = harmful.find(({ fatal }) => fatal) ?? harmful.at(0);
+    const flown =
+      weapon === 'GUN' ? this.burst(group, shooter, worst) : this.flight(launch, shooter, worst ?? strikes.at(0));
+    const pair =
+      shooter?.track.time.length && flown.target
+        ? pairDataAt(shooter.track, flown.target.track, this.trials.range, time)
+        : null;
+    return {
+      launch,
+      time,
+      shooter: unpackId(launches.shooter[launch]),
+      weapon,
+      rounds: group.length,
+      outcome: !worst ? 'miss' : worst.fatal ? 'kill' : 'hit',
+      victim: worst?.victim?.id ?? null,
+      hits: new Set(harmful.map((strike) => strike.launch)).size,
+      geometry: pair && {
+        range: pair.range,
+        aspect: pair.aspect,
+        closure: pair.closure,
+        targetAltitude: pair.altitude,
+      },
+      altitude: launches.position[launch * 3 + 1] + (this.trials.range.map?.baseElevation ?? 0),
+      ...flown,
+      timeOfFlight: Math.max(0, flown.endTime - launches.time[worst?.launch ?? group[group.length - 1]]),
+      target: flown.target?.id ?? null,
+      ...(worst && { missDistance: null, reason: null }),
+    };
+  }
+
+  /** What an unguided weapon was most likely meant for: whatever it passed nearest, with enemies before friends. */
+  private aimedAt(
+    launch: number,
+    shooter: ReplayObject | undefined,
+    path: (time: number) => Vec3,
+    end: number,
+  ): ReplayObject | undefined {
+    const { launches } = this.replay;
+    const start = launches.time[launch];
+    const [origin, { forward }] = [path(start), axesOf(vec3At(launches.attitude, launch * 3))];
+    const reach = distance(origin, path(end)) + WIDEST_AIM + 400 * (end - start);
+    let [best, least]: [ReplayObject | undefined, number] = [undefined, Infinity];
+    for (const object of this.objects) {
+      if (object === shooter || !isPresent(object, start)) continue;
+      const sight = subtract(positionAt(object.track, start), origin);
+      const range = Math.sqrt(dot(sight, sight));
+      if (range > reach || dot(sight, forward) < range * (weaponOf(launches.type[launch]) === 'GUN' ? AIM_CONE : 0))
+        continue;
+      const missed = closestApproach(
+        path,
+        (time) => positionAt(object.track, time),
+        start,
+        end,
+        Math.max(0.5, (end - start) / 8),
+      ).distance;
+      const cost =
+        missed + (object.iff === shooter?.iff ? WIDEST_AIM : 0) + (downAt(object) < start ? WIDEST_AIM / 4 : 0);
+      if (missed < WIDEST_AIM && cost < least) [best, least] = [object, cost];
+    }
+    return best;
+  }
+
+  private burst(group: number[], shooter: ReplayObject | undefined, worst: Strike | undefined): Flown {
+    const { time } = this.replay.launches;
+    const pathOf = (round: number) => (at: number) => roundPosition(this.trials.range, round, at - time[round]);
+    const endOf = (round: number): number => time[round] + this.lives[round];
+    const [middle, last] = [group[group.length >> 1], group[group.length - 1]];
+    const target = worst?.victim ?? this.aimedAt(middle, shooter, pathOf(middle), endOf(middle));
+    if (worst)
+      return { target, endTime: worst.time, end: worst.position, missDistance: null, reason: null, flight: null };
+    const misses = target
+      ? group.map((round) =>
+          closestApproach(pathOf(round), (at) => positionAt(target.track, at), time[round], endOf(round), 0.5),
+        )
+      : [];
+    return {
+      target,
+      endTime: endOf(last),
+      end: pathOf(last)(endOf(last)),
+      missDistance: target ? misses.reduce((least, miss) => Math.min(least, miss.distance), Infinity) : null,
+      reason: target && downAt(target) <= misses[0].time ? 'target already dead' : 'aim',
+      flight: null,
+    };
+  }
+
+  private flight(launch: number, shooter: ReplayObject | undefined, strike: Strike | undefined): Flown {
+    const { launches, end: recordingEnd } = this.replay;
+    const weapon = weaponOf(launches.type[launch]);
+    const locked = findObject(this.replay, unpackId(launches.target[launch]));
+    const endOf = (trial: Trial): number =>
+      Math.min(trial.flight.end, trial.grounded, Math.max(recordingEnd, trial.flight.start));
+    const passing = (trial: Trial, { track }: ReplayObject, until = endOf(trial)): Approach =>
+      closestApproach(
+        (at) => flightPosition(trial.flight, at),
+        (at) => positionAt(track, at),
+        trial.flight.start,
+        until,
+        0.3,
+      );
+
+    let trial = this.fitting.get(launch) ?? this.trials.likeliest(launch);
+    const unguidedTarget = (): ReplayObject | undefined =>
+      strike?.victim ?? this.aimedAt(launch, shooter, (at) => flightPosition(trial.flight, at), endOf(trial));
+    const target = isMissile(weapon) ? (locked?.track.time.length ? locked : undefined) : unguidedTarget();
+    if (strike) {
+      // A bare wound gives only its victim's place, which for a ship or a blast is far from the impact.
+      const flight =
+        strike.explosion || strike.credit || (isMissile(weapon) && strike.victim?.kind === 'aircraft')
+          ? endedAt(trial.flight, strike.time, strike.position)
+          : endedAt(trial.flight, Math.min(strike.time, trial.flight.end));
+      const end = flightPosition(flight, flight.end);
+      const missDistance = target ? distance(end, positionAt(target.track, flight.end)) : null;
+      const wasDead = strike.victim && downAt(strike.victim) <= strike.time + 0.1;
+      return {
+        target,
+        endTime: flight.end,
+        end,
+        missDistance,
+        reason: wasDead ? 'target already dead' : 'aim',
+        flight,
+      };
+    }
+
+    let passed = target && passing(trial, target);
+    const fuse = FUSE_RADII[weapon] ?? 0;
+    if (target && passed && passed.distance < fuse && passed.time < downAt(target)) {
+      // The file shows no hit, so a way of flying that misses is nearer the truth.
+      trial = this.trials.all(launch).find((other) => passing(other, target).distance >= fuse) ?? trial;
+      passed = passing(trial, target);
+    }
+    const flight = endedAt(trial.flight, endOf(trial));
+    let reason: MissReason = flight.end >= recordingEnd ? 'recording ends' : isMissile(weapon) ? 'no lock' : 'aim';
+    if (target && passed && isMissile(weapon)) reason = missReason(trial, flight.end, target, passed, recordingEnd);
+    else if (target && passed && passed.distance < NEAR_ENOUGH && downAt(target) <= flight.end)
+      reason = 'target already dead';
+    return {
+      target,
+      endTime: flight.end,
+      end: flightPosition(flight, flight.end),
+      missDistance: passed?.distance ?? null,
+      reason,
+      flight,
+    };
+  }
+}
+
+type Flown = Pick<Shot, 'endTime' | 'end' | 'missDistance' | 'reason' | 'flight'> & {
+  target: ReplayObject | undefined;
+};
