@@ -25,6 +25,7 @@ export function receiveNotices(): void {
     outline: replays.showOutline,
     objects: replays.addObjects,
     opened: replays.finish,
+    debrief: (debrief) => (replays.analysed = debrief),
     abandoned: replays.abandon,
     mesh(mesh) {
       if (mesh.model.bounds) camera.show(scenery.drop(mesh, camera.focus));

@@ -1,9 +1,9 @@
 import { nextTick } from 'vue';
 import { modulo } from '#shared/geometry/scalar';
-import type { LogKind } from '#shared/replay/log';
-import { sortieAt } from '#shared/replay/pilots';
+import { flewAs, sortieAt } from '#shared/replay/pilots';
+import { useReview } from '../debrief/review-store';
 import { useCamera } from '../scene/camera-store';
-import { CAMERA_NAMES, type CameraMode } from '../scene/cameras';
+import { CAMERA_KEYS, CAMERA_NAMES, type CameraMode } from '../scene/cameras';
 import { useDisplay } from '../scene/display-store';
 import { useClock } from '../stores/clock';
 import { useReplay } from '../stores/replay';
@@ -20,11 +20,12 @@ const focusField = (id: string): void => void nextTick(() => document.getElement
 /** Every shortcut, by heading. The key handler and the shortcut sheet both read this. */
 export function shortcutGroups(): Record<string, Shortcut[]> {
   const [clock, replays, camera, shell] = [useClock(), useReplay(), useCamera(), useShell()];
+  const review = useReview();
   const display = useDisplay();
   const modes = Object.keys(CAMERA_NAMES) as CameraMode[];
 
-  function jump(key: number, kind?: LogKind): void {
-    const entries = replays.log.filter((entry) => !kind || entry.kind === kind);
+  function jump(key: number): void {
+    const entries = replays.log;
     const entry = key
       ? entries.find(({ time }) => time > clock.time)
       : entries.findLast(({ time }) => time < clock.time - (clock.direction ? clock.speed : 0));
@@ -33,7 +34,7 @@ export function shortcutGroups(): Record<string, Shortcut[]> {
 
   function nextPilot(key: number): void {
     const { pilots } = replays;
-    const current = pilots.findIndex(({ sorties }) => sorties.some(({ id }) => id === clock.subjectId));
+    const current = pilots.findIndex((pilot) => flewAs(pilot, clock.subjectId));
     if (pilots.length) clock.select(sortieAt(pilots[modulo(current + way(key), pilots.length)], clock.time).id);
   }
 
@@ -45,6 +46,7 @@ export function shortcutGroups(): Record<string, Shortcut[]> {
 
   function cancel(): void {
     shell.problems = [];
+    review.leave();
     void window.hotwash.cancelLoad();
   }
 
@@ -61,7 +63,7 @@ export function shortcutGroups(): Record<string, Shortcut[]> {
       [[',', '.'], 'One frame back, forward', (key) => clock.step(way(key))],
       [['←', '→'], '5 seconds back, forward', (key) => clock.seek(clock.time + 5 * way(key))],
       [['PageUp', 'PageDown'], 'Previous, next event', jump],
-      [['J', 'K'], 'Previous, next kill', (key) => jump(key, 'kill')],
+      [['J', 'K'], 'Review the previous, next kill', (key) => review.step(way(key))],
       [['Home', 'End'], 'Start, end', (key) => clock.seek(clock.whole[key])],
       [['T'], 'Type a time', () => focusField('time-field')],
     ],
@@ -73,7 +75,7 @@ export function shortcutGroups(): Record<string, Shortcut[]> {
       [['L'], 'Loop on or off', clock.toggleLoop],
       [['/'], 'Search the events', search],
     ],
-    Cameras: modes.map((mode, i): Shortcut => [[`${i + 1}`], CAMERA_NAMES[mode], () => camera.setMode(mode)]),
+    Cameras: modes.map((mode, i): Shortcut => [[CAMERA_KEYS[i]], CAMERA_NAMES[mode], () => camera.setMode(mode)]),
     View: [
       [['C'], 'Clear the weather away', () => (display.clearWeather = !display.clearWeather)],
       [['G'], 'SAM and gun ranges', () => (display.rangeRings = !display.rangeRings)],
@@ -82,7 +84,7 @@ export function shortcutGroups(): Record<string, Shortcut[]> {
       [['Z', 'X'], 'Closer, farther', (key) => camera.zoom(1.4 ** way(key))],
       [['A', 'D'], 'Turn the view', (key) => camera.nudge(way(key), 0)],
       [['W', 'S'], 'Tilt the view', (key) => camera.nudge(0, way(key))],
-      [['Escape'], 'Cancel opening, dismiss messages', cancel],
+      [['Escape'], 'Leave the review, cancel opening', cancel],
       [['?'], 'This sheet', () => (shell.showShortcuts = true)],
     ],
   };

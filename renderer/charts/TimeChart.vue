@@ -1,26 +1,26 @@
 <script setup lang="ts">
-import { Chart, Filler, LinearScale, LineController, LineElement, PointElement, type ChartOptions } from 'chart.js';
+import type { ChartOptions } from 'chart.js';
 import { scaleLinear } from 'd3-scale';
-import { computed, onBeforeUnmount, useTemplateRef, watchPostEffect } from 'vue';
+import { computed, useTemplateRef } from 'vue';
 import { formatNumber } from '#shared/units';
 import { useClock } from '../stores/clock';
 import TimelineRow from '../timeline/TimelineRow.vue';
-import { thinned, type Point, type Series } from './series';
-
-Chart.register(Filler, LinearScale, LineController, LineElement, PointElement);
+import { thinned, type Series } from './series';
+import { useLineChart } from './line-chart';
 
 const props = defineProps<{
   name: string;
   series: Series[];
   /** The scale's marks, lowest first. By default round values around the data, and zero. */
   marks?: [value: number, label: string][];
+  /** The default scale need not reach down to zero. */
+  floating?: boolean;
 }>();
 defineSlots<{ default(): unknown }>();
 
 const clock = useClock();
 const canvas = useTemplateRef('canvas');
 const BUCKETS = 600;
-let chart: Chart<'line', Point[]> | undefined;
 
 const shown = computed(() => props.series.map(({ points }) => thinned(points, clock.visible, BUCKETS)));
 
@@ -30,7 +30,11 @@ const scaleMarks = computed(() => {
     .flat()
     .map(({ y }) => y)
     .filter(Number.isFinite);
-  const ends = scaleLinear([Math.min(0, ...values), Math.max(1, ...values)], [])
+  const [low, high] = [
+    values.reduce((a, b) => Math.min(a, b), props.floating && values.length ? Infinity : 0),
+    values.reduce((a, b) => Math.max(a, b), 0),
+  ];
+  const ends = scaleLinear([low, high > low ? high : low + 1], [])
     .nice(3)
     .domain();
   return ends.map((value): [number, string] => [value, formatNumber(value, value % 1 ? 1 : 0)]);
@@ -41,13 +45,8 @@ function options(): ChartOptions<'line'> {
   const [low, high] = [values[0], values[values.length - 1]];
   const margin = (high - low) * 0.2;
   return {
-    animation: false,
-    parsing: false,
-    maintainAspectRatio: false,
-    events: [],
     // No padding and no room for labels: the plot must lie exactly on the timeline's axis.
     layout: { autoPadding: false },
-    elements: { point: { radius: 0 } },
     scales: {
       x: { type: 'linear', display: false, min: clock.visible[0], max: clock.visible[1] },
       y: {
@@ -73,22 +72,7 @@ function options(): ChartOptions<'line'> {
   };
 }
 
-watchPostEffect(() => {
-  if (!canvas.value) return;
-  chart ??= new Chart<'line', Point[]>(canvas.value, { type: 'line', data: { datasets: [] }, options: options() });
-  chart.options = options();
-  chart.data.datasets = props.series.map(({ colour, dashed, fill }, i) => ({
-    data: shown.value[i],
-    borderColor: colour,
-    backgroundColor: `${colour}${fill === '-1' ? '70' : '28'}`,
-    borderWidth: 1.5,
-    borderDash: dashed ? [4, 3] : [],
-    fill: fill ?? false,
-  }));
-  chart.update();
-});
-
-onBeforeUnmount(() => chart?.destroy());
+useLineChart(canvas, () => props.series.map((series, i) => ({ ...series, points: shown.value[i] })), options);
 </script>
 
 <template>

@@ -8,7 +8,7 @@ import { useClock } from '../stores/clock';
 import { useReplay } from '../stores/replay';
 import { useSettings } from '../stores/settings';
 import { useHover } from '../timeline/hover';
-import { bearingLine, type Series } from './series';
+import { bearingLine, COMPASS, type Series } from './series';
 import TimeChart from './TimeChart.vue';
 import { layerEdges, rampPoints, stepPoints } from './weather-series';
 
@@ -17,11 +17,6 @@ const clock = useClock();
 const settings = useSettings();
 const hover = useHover();
 
-const COMPASS: [number, string][] = [
-  [0, 'N'],
-  [180, 'S'],
-  [360, 'N'],
-];
 const LIGHT: [number, string][] = [
   [0, ''],
   [1, ''],

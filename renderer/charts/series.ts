@@ -10,6 +10,8 @@ export interface Series {
   points: Point[];
   colour: string;
   dashed?: boolean;
+  /** Dots in place of a line. */
+  dotted?: boolean;
   /** Shades down to zero, or across to the series before. */
   fill?: 'origin' | '-1';
 }
@@ -53,3 +55,10 @@ export function bearingLine(points: Point[]): Point[] {
     return [{ x, y: edge }, { x, y: NaN }, { x, y: 360 - edge }, point];
   });
 }
+
+/** The scale's marks for a line of bearings. */
+export const COMPASS: [number, string][] = [
+  [0, 'N'],
+  [180, 'S'],
+  [360, 'N'],
+];

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue';
 import { TabsList, TabsRoot, TabsTrigger } from 'reka-ui';
-import { watch } from 'vue';
+import { computed, watch, type Component } from 'vue';
 import { CUT_OFF } from '#shared/formats/problems';
 import { isMission } from '#shared/replay/model';
 import { useGame } from '../library/game-store';
@@ -9,11 +9,38 @@ import GamePanel from '../library/GamePanel.vue';
 import { useReplay } from '../stores/replay';
 import { useShell } from '../stores/shell';
 import EventLog from './EventLog.vue';
+import FateList from './FateList.vue';
+import FlightPanel from './FlightPanel.vue';
+import LandingList from './LandingList.vue';
 import ReplayInfo from './ReplayInfo.vue';
+import ScoreBoard from './ScoreBoard.vue';
+import ShotLog from './ShotLog.vue';
 
-const replays = useReplay();
-const game = useGame();
-const shell = useShell();
+interface Tab {
+  name: string;
+  page: Component;
+  needsDebrief?: boolean;
+  warns?: boolean;
+}
+
+const [replays, game, shell] = [useReplay(), useGame(), useShell()];
+
+const tabs = computed((): Record<string, Tab> => {
+  const mission = isMission(replays.replay);
+  return {
+    events: { name: 'Events', page: EventLog },
+    ...(!mission && {
+      shots: { name: 'Shots', page: ShotLog, needsDebrief: true },
+      fates: { name: 'Fates', page: FateList, needsDebrief: true },
+      score: { name: 'Score', page: ScoreBoard, needsDebrief: true },
+      landings: { name: 'Landings', page: LandingList, needsDebrief: true },
+      flight: { name: 'Data', page: FlightPanel },
+    }),
+    info: { name: mission ? 'Briefing' : 'Info', page: ReplayInfo, warns: replays.replay.warnings.length > 0 },
+    game: { name: 'Game', page: GamePanel, warns: game.lacks.length > 0 },
+  };
+});
+const current = computed(() => tabs.value[shell.sideTab] ?? tabs.value.events);
 
 watch(
   () => replays.opened,
@@ -29,25 +56,26 @@ watch(
 <template>
   <TabsRoot v-model="shell.sideTab">
     <TabsList aria-label="Debrief">
-      <TabsTrigger value="events">Events</TabsTrigger>
-      <TabsTrigger value="info">
-        {{ isMission(replays.replay) ? 'Briefing' : 'Info' }}
-        <TriangleAlert v-if="replays.replay.warnings.length" :size="13" class="warning" aria-label="with warnings" />
-      </TabsTrigger>
-      <TabsTrigger value="game">
-        Game
-        <TriangleAlert v-if="game.lacks.length" :size="13" class="warning" aria-label="something is lacking" />
+      <TabsTrigger v-for="({ name, warns }, key) in tabs" :key="key" :value="key">
+        {{ name }}
+        <TriangleAlert v-if="warns" :size="12" class="warning" aria-label="with warnings" />
       </TabsTrigger>
     </TabsList>
   </TabsRoot>
-  <EventLog v-if="shell.sideTab === 'events'" />
-  <GamePanel v-else-if="shell.sideTab === 'game'" />
-  <ReplayInfo v-else />
+  <component :is="current.page" v-if="!current.needsDebrief" />
+  <component :is="current.page" v-else-if="replays.debrief" :debrief="replays.debrief" />
+  <p v-else class="empty">{{ replays.name ? 'Working out the debrief…' : 'No replay is open' }}</p>
 </template>
 
 <style scoped>
 [role='tablist'] {
-  padding: 6px 8px;
+  flex-wrap: wrap;
+  padding: 5px 6px;
   border-bottom: 1px solid var(--line);
+}
+[role='tab'] {
+  gap: 3px;
+  height: 24px;
+  padding: 0 7px;
 }
 </style>

@@ -1,20 +1,24 @@
 <script setup lang="ts">
 import { ArrowDownToLine } from '@lucide/vue';
-import { computed, ref, watch } from 'vue';
+import { computed, ref, shallowRef, watch } from 'vue';
 import { mentions, type LogEntry, type LogKind } from '#shared/replay/log';
+import { flewAs, type Pilot } from '#shared/replay/pilots';
 import { lastAtOrBefore } from '#shared/replay/track';
 import { formatTime } from '#shared/units';
 import IconButton from '../common/IconButton.vue';
 import { LOG_KINDS } from '../common/log-kinds';
+import PilotPicker from '../common/PilotPicker.vue';
 import VirtualList from '../common/VirtualList.vue';
 import { useClock } from '../stores/clock';
 import { useReplay } from '../stores/replay';
+import { useReview } from './review-store';
 
 const replays = useReplay();
 const clock = useClock();
+const review = useReview();
 const search = ref('');
 const kind = ref<LogKind | ''>('');
-const pilotKey = ref('');
+const pilot = shallowRef<Pilot | null>(null);
 const following = ref(true);
 
 const kinds = computed(() => {
@@ -24,13 +28,11 @@ const kinds = computed(() => {
 
 const rows = computed(() => {
   const words = search.value.toLowerCase().split(/\s+/).filter(Boolean);
-  const pilot = replays.pilots.find(({ key }) => key === pilotKey.value);
-  const sorties = new Set(pilot?.sorties.map(({ id }) => id));
+  const chosen = pilot.value;
   return replays.log.filter(
     (entry) =>
       (!kind.value || entry.kind === kind.value) &&
-      (!pilot ||
-        (entry.objects.length ? entry.objects.some((id) => sorties.has(id)) : mentions(entry.text, pilot.name))) &&
+      (!chosen || (entry.objects.length ? flewAs(chosen, ...entry.objects) : mentions(entry.text, chosen.name))) &&
       words.every((word) => entry.text.toLowerCase().includes(word)),
   );
 });
@@ -39,15 +41,16 @@ const times = computed(() => rows.value.map(({ time }) => time));
 const current = computed(() => lastAtOrBefore(times.value, clock.time));
 
 function go(entry: LogEntry): void {
-  clock.seek(entry.time);
-  if (entry.kind === 'kill' && entry.objects.length) clock.select(entry.objects[0]);
+  const loss = entry.kind === 'kill' && replays.debrief?.losses.find(({ victim }) => victim === entry.objects[0]);
+  if (loss) review.showLoss(loss, 0);
+  else clock.seek(entry.time);
 }
 
 const leave = (event: Event): void => (event.target as HTMLElement).blur();
 
 watch(
   () => replays.opened,
-  () => (search.value = kind.value = pilotKey.value = ''),
+  () => (search.value = kind.value = ''),
 );
 </script>
 
@@ -66,10 +69,7 @@ watch(
       <option value="">All kinds</option>
       <option v-for="[value, { name }] in kinds" :key="value" :value="value">{{ name }}</option>
     </select>
-    <select v-model="pilotKey" aria-label="Pilot">
-      <option value="">All pilots</option>
-      <option v-for="{ key, name } in replays.pilots" :key="key" :value="key">{{ name }}</option>
-    </select>
+    <PilotPicker v-model="pilot" />
     <IconButton
       :icon="ArrowDownToLine"
       label="Follow the playhead"
@@ -101,15 +101,6 @@ watch(
 </template>
 
 <style scoped>
-.filters {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) repeat(2, minmax(0, 96px)) auto;
-  gap: 4px;
-  padding: 6px 8px;
-}
-select {
-  padding: 0 2px;
-}
 .row {
   gap: 8px;
   height: 100%;

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { tidyBase64 } from '#shared/formats/words';
-import { nameOf } from '#shared/replay/log';
 import { isMission, type ReplayObject, type WeaponRule } from '#shared/replay/model';
-import { displayName } from '#shared/replay/pilots';
+import { displayName, nameOf } from '#shared/replay/pilots';
 import { formatIn, formatNumber, formatTime, UNITS } from '#shared/units';
 import TeamMark from '../common/TeamMark.vue';
 import { useClock } from '../stores/clock';

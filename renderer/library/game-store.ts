@@ -97,5 +97,5 @@ export const useGame = defineStore('game', () => {
     }),
   );
 
-  return { generation, map, folders, loading, lacks, vehicleFor };
+  return { generation, standIns, map, folders, loading, lacks, vehicleFor };
 });

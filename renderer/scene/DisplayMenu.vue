@@ -7,6 +7,7 @@ const display = useDisplay();
 
 const SWITCHES = {
   labels: 'Labels',
+  dataStrip: 'Flight data',
   heightCues: 'Height lines',
   rangeRings: 'SAM and gun ranges',
   clearWeather: 'Clear the weather away',
@@ -37,26 +38,3 @@ const SWITCHES = {
     /></label>
   </div>
 </template>
-
-<style scoped>
-[popover] {
-  inset: auto;
-  width: 240px;
-  margin-top: 6px;
-  padding: 6px 12px;
-  border: 1px solid var(--line);
-  border-radius: 8px;
-  background: var(--panel);
-  color: inherit;
-  position-area: bottom span-left;
-}
-label {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  height: 30px;
-}
-input {
-  accent-color: var(--accent);
-}
-</style>

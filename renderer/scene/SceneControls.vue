@@ -5,19 +5,30 @@ import { displayName } from '#shared/replay/pilots';
 import { isPresent, lifetime } from '#shared/replay/pose';
 import { weatherAt } from '#shared/replay/weather';
 import { formatIn, formatTime, formatWind, UNITS } from '#shared/units';
+import { useReview } from '../debrief/review-store';
+import ReviewBanner from '../debrief/ReviewBanner.vue';
 import { useClock } from '../stores/clock';
 import { useReplay } from '../stores/replay';
 import { useSettings } from '../stores/settings';
-import { useCamera } from './camera-store';
-import { CAMERA_NAMES } from './cameras';
+import { needsSecond, useCamera } from './camera-store';
+import { CAMERA_NAMES, type CameraMode } from './cameras';
+import DataStrip from './DataStrip.vue';
 import { useDisplay } from './display-store';
 import DisplayMenu from './DisplayMenu.vue';
 
 const clock = useClock();
 const camera = useCamera();
 const display = useDisplay();
+const review = useReview();
 const replays = useReplay();
 const settings = useSettings();
+
+const AT_HAND: CameraMode[] = ['orbit', 'chase', 'cockpit', 'both', 'top'];
+const OTHERS = (Object.keys(CAMERA_NAMES) as CameraMode[]).filter((mode) => !AT_HAND.includes(mode));
+const otherMode = computed({
+  get: () => (OTHERS.includes(camera.rig.mode) ? camera.rig.mode : ''),
+  set: (mode) => mode && camera.setMode(mode),
+});
 
 const conditions = computed(() => {
   const { wind, visibility } = weatherAt(replays.weather, clock.coarseTime);
@@ -28,7 +39,7 @@ const conditions = computed(() => {
 const absence = computed(() => {
   const { subject } = camera;
   if (!subject || isPresent(subject, clock.time)) {
-    return camera.rig.mode === 'padlock' && !camera.second ? 'Shift+click another object to padlock it' : '';
+    return needsSecond(camera.rig.mode) && !camera.second ? 'Shift+click a second object' : '';
   }
   const span = lifetime(subject);
   const name = displayName(subject);
@@ -43,13 +54,17 @@ const absence = computed(() => {
   <div class="controls">
     <div class="plate" role="group" aria-label="Camera">
       <button
-        v-for="(name, mode) in CAMERA_NAMES"
+        v-for="mode in AT_HAND"
         :key="mode"
         :aria-pressed="camera.rig.mode === mode"
         @click="camera.setMode(mode)"
       >
-        {{ name }}
+        {{ CAMERA_NAMES[mode] }}
       </button>
+      <select v-model="otherMode" aria-label="More cameras" :class="{ chosen: otherMode }">
+        <option value="" disabled hidden>More</option>
+        <option v-for="mode in OTHERS" :key="mode" :value="mode">{{ CAMERA_NAMES[mode] }}</option>
+      </select>
     </div>
     <div class="plate">
       <button
@@ -63,10 +78,14 @@ const absence = computed(() => {
       <DisplayMenu />
     </div>
   </div>
-  <p v-if="replays.name" class="plate conditions" aria-label="Weather now">
-    {{ conditions }}<span v-if="display.clearWeather" class="warning">&nbsp;· shown clear</span>
-  </p>
-  <p v-if="absence" class="plate absence">{{ absence }}</p>
+  <div class="readings">
+    <DataStrip v-if="display.dataStrip" />
+    <p v-if="replays.name" class="plate" aria-label="Weather now">
+      {{ conditions }}<span v-if="display.clearWeather" class="warning">&nbsp;· shown clear</span>
+    </p>
+  </div>
+  <ReviewBanner v-if="review.loss" class="notice" />
+  <p v-else-if="absence" class="plate notice">{{ absence }}</p>
 </template>
 
 <style scoped>
@@ -85,18 +104,28 @@ const absence = computed(() => {
 .controls > * {
   pointer-events: auto;
 }
+.chosen {
+  background: var(--chosen);
+}
 p {
+  padding: 3px 9px;
+  font-size: 12px;
+}
+.readings {
   position: absolute;
-  padding: 4px 9px;
+  inset: auto 70px 8px 8px;
+  display: grid;
+  justify-items: start;
+  gap: 4px;
+  overflow: hidden;
   pointer-events: none;
 }
-.conditions {
-  left: 8px;
-  bottom: 8px;
-}
-.absence {
-  top: 52px;
+.notice {
+  position: absolute;
+  top: 46px;
   left: 50%;
+  width: max-content;
+  max-width: 96%;
   translate: -50%;
 }
 </style>

@@ -1,7 +1,7 @@
 import { radiusOf } from '#shared/geometry/bounds';
 import { clamp, mix, smoothStep } from '#shared/geometry/scalar';
-import { applyTo, intoFrame, type Transform } from '#shared/geometry/transform';
-import { add, scale, type Vec3 } from '#shared/geometry/vec3';
+import { applyTo, intoFrame, scaled, type Transform } from '#shared/geometry/transform';
+import { add, type Vec3 } from '#shared/geometry/vec3';
 import type { Model } from '#shared/mesh/model';
 import { poseNodes } from '#shared/mesh/nodes';
 import type { ReplayObject } from '#shared/replay/model';
@@ -148,12 +148,7 @@ export function drawActors(
     const moves =
       model.nodes.length > 0 && (object.kind === 'aircraft' || (pixelRadius > STILL_PIXELS && !actor.destroyed));
     const parts = moves ? poseNodes(model.nodes, driveOf(object, vehicle.data, pose, time)) : undefined;
-    const at = {
-      position: pose.position,
-      right: scale(pose.right, size),
-      up: scale(pose.up, size),
-      forward: scale(pose.forward, size),
-    };
+    const at = scaled(pose, size);
     if (shows) stage.model(model, at, { role: 'object', tint: tintOf(actor), parts });
     if (shows && vehicle.bridge) stage.model(vehicle.bridge, at, { role: 'object', tint: tintOf(actor) });
     if (castsShadow) drawShadow(stage, model, pose, parts, floorAt);

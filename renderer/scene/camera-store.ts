@@ -4,7 +4,7 @@ import { aimAlong, axesOf, toWorld } from '#shared/geometry/attitude';
 import { centreOf, radiusOf } from '#shared/geometry/bounds';
 import { clamp, DEGREE } from '#shared/geometry/scalar';
 import { applyTo } from '#shared/geometry/transform';
-import { add, addScaled, distance, UP, type Vec3 } from '#shared/geometry/vec3';
+import { add, addScaled, distance, subtract, UP, type Vec3 } from '#shared/geometry/vec3';
 import { findObject, type ReplayObject } from '#shared/replay/model';
 import { isPresent, poseAt } from '#shared/replay/pose';
 import { useGame } from '../library/game-store';
@@ -23,6 +23,7 @@ const FIRST_RIG: Rig = {
   span: 14_000,
   pan: [0, 0, 0],
   anchor: [0, 0, 0],
+  margin: 1,
   glance: [0, 0],
 };
 /** The opening view is from ahead and to the left, where an aircraft is easiest to know. */
@@ -30,6 +31,8 @@ const OPENING_TURN = -135 * DEGREE;
 const TURN_PER_PIXEL = 0.3 * DEGREE;
 const STEEPEST = 88 * DEGREE;
 const FARTHEST = 200_000;
+
+export const needsSecond = (mode: CameraMode): boolean => mode === 'padlock' || mode === 'both';
 
 /** How the scene is looked at. */
 export const useCamera = defineStore('camera', () => {
@@ -45,6 +48,18 @@ export const useCamera = defineStore('camera', () => {
   const vehicle = computed(() => subject.value && game.vehicleFor?.(subject.value));
   const focus = computed((): Vec3 => spot.value ?? placeOf(subject.value) ?? [0, 0, 0]);
 
+  const ownFlights = computed(
+    () => replays.debrief?.shots.filter(({ shooter, flight }) => flight && shooter === subject.value?.id) ?? [],
+  );
+  /** The chosen shot's, or else the subject's latest, until a little after it ends. */
+  const flight = computed(() => {
+    const chosen = ownFlights.value.find(({ launch }) => launch === clock.shot);
+    return (
+      (chosen ?? ownFlights.value.findLast(({ time, endTime }) => time <= clock.time && clock.time < endTime + 3))
+        ?.flight ?? undefined
+    );
+  });
+
   const shot = computed(() =>
     shotFor({
       rig: rig.value,
@@ -53,6 +68,7 @@ export const useCamera = defineStore('camera', () => {
       second: second.value,
       focus: focus.value,
       cockpit: vehicle.value && !vehicle.value.isStandIn ? vehicle.value.data.cockpit : [0, 0.9, 3.5],
+      flight: flight.value,
       towers: () => towersAt(replays.replay, scenery.map, game.vehicleFor, clock.time),
       floorAt: scenery.floorAt,
     }),
@@ -65,7 +81,7 @@ export const useCamera = defineStore('camera', () => {
       subject.value?.id,
       spot.value,
       shot.value.station,
-      rig.value.mode === 'padlock' && clock.second,
+      needsSecond(rig.value.mode) && clock.second,
     ].join(),
   );
 
@@ -88,8 +104,15 @@ export const useCamera = defineStore('camera', () => {
     const anchor = fromMap
       ? addScaled(focus.value, axesOf([heading, pitch, 0]).forward, -rig.value.range)
       : eye.position;
-    if (mode === 'padlock' && subject.value && !clock.second) clock.second = nearestOther(subject.value)?.id ?? null;
+    if (needsSecond(mode) && subject.value && !clock.second) clock.second = nearestOther(subject.value)?.id ?? null;
     adjust({ mode, anchor, pan: [0, 0, 0], glance: [0, 0], ...(mode === 'free' && { heading, pitch }) });
+    if (mode === 'both') frameBoth();
+  }
+
+  /** Looks across the line from the subject to the second object, with the subject on the left. */
+  function frameBoth(): void {
+    const [heading] = aimAlong(subtract(placeOf(second.value) ?? add(focus.value, [0, 0, 1]), focus.value));
+    adjust({ mode: 'both', heading: heading + 70 * DEGREE, pitch: FIRST_RIG.pitch, range: FIRST_RIG.range, margin: 1 });
   }
 
   /** By pixels, in a view of this height. */
@@ -99,8 +122,13 @@ export const useCamera = defineStore('camera', () => {
     if (mode === 'top') return adjust({ pan: add(pan, [(-right * span) / viewHeight, 0, (down * span) / viewHeight]) });
     if (mode === 'cockpit') return adjust({ glance: [glance[0] - right * TURN_PER_PIXEL, tilted(glance[1])] });
     // Dragging takes over from a camera that aims itself, starting the way that one looked.
-    const [heading, pitch] = mode === 'orbit' ? [rig.value.heading, rig.value.pitch] : aimAlong(shot.value.eye.forward);
-    adjust({ mode: mode === 'free' ? mode : 'orbit', heading: heading - right * TURN_PER_PIXEL, pitch: tilted(pitch) });
+    const [heading, pitch] =
+      mode === 'orbit' || mode === 'both' ? [rig.value.heading, rig.value.pitch] : aimAlong(shot.value.eye.forward);
+    adjust({
+      mode: mode === 'free' || mode === 'both' ? mode : 'orbit',
+      heading: heading - right * TURN_PER_PIXEL,
+      pitch: tilted(pitch),
+    });
   }
 
   /** A key's worth of turning. In free flight the same keys move the camera instead. */
@@ -118,6 +146,7 @@ export const useCamera = defineStore('camera', () => {
   function zoom(factor: number): void {
     const { mode, span, range } = rig.value;
     if (mode === 'free') fly([0, 0, -Math.log(factor)]);
+    else if (mode === 'both') adjust({ margin: clamp(rig.value.margin * factor, 0.2, 50) });
     else if (mode === 'top') adjust({ span: clamp(span * factor, 200, 2 * FARTHEST) });
     else if (mode !== 'cockpit') adjust({ range: clamp(range * factor, 2, FARTHEST) });
   }
@@ -154,5 +183,22 @@ export const useCamera = defineStore('camera', () => {
     { flush: 'sync' },
   );
 
-  return { rig, spot, subject, second, vehicle, focus, shot, cut, adjust, setMode, drag, nudge, fly, zoom, show };
+  return {
+    rig,
+    spot,
+    subject,
+    second,
+    vehicle,
+    focus,
+    shot,
+    cut,
+    adjust,
+    setMode,
+    frameBoth,
+    drag,
+    nudge,
+    fly,
+    zoom,
+    show,
+  };
 });

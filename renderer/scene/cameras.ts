@@ -1,3 +1,4 @@
+import { flightDirection, flightPosition, type Flight } from '#shared/analysis/weapons/flight';
 import { aimAlong, axesOf, blendAxes, lookAlong, toWorld } from '#shared/geometry/attitude';
 import { clamp, DEGREE, mix, smoothStep } from '#shared/geometry/scalar';
 import { applyTo, placed, transformOf, type Transform } from '#shared/geometry/transform';
@@ -16,7 +17,11 @@ export const CAMERA_NAMES = {
   padlock: 'Padlock',
   fixed: 'Fixed',
   free: 'Free',
+  both: 'Both',
+  weapon: 'Weapon',
 };
+
+export const CAMERA_KEYS = [...'123456789BV'];
 
 export type CameraMode = keyof typeof CAMERA_NAMES;
 
@@ -32,6 +37,8 @@ export interface Rig {
   pan: Vec3;
   /** Where the fixed and free cameras stand. */
   anchor: Vec3;
+  /** How much room the view of both aircraft leaves around them; 1 just fits. */
+  margin: number;
   /** The pilot's head, as heading and pitch from straight ahead. */
   glance: [number, number];
 }
@@ -58,6 +65,8 @@ export interface Situation {
   focus: Vec3;
   /** The pilot's eye in the subject's frame. */
   cockpit: Vec3;
+  /** The weapon to follow. */
+  flight: Flight | undefined;
   towers(): Vec3[];
   floorAt(point: Vec3): number;
 }
@@ -147,6 +156,30 @@ const SHOTS: Record<CameraMode, (situation: Situation) => Shot> = {
     const axes = lookAlong(sight, addScaled(UP, own.forward, -sight[1] * smoothStep(0.75, 1, Math.abs(sight[1]))));
     const from = addScaled(focus, toWorld(axes, [0, 0.26, -0.97]), rig.range);
     return lookAt(situation, from, addScaled(focus, toWorld(axes, [0, 0.17, 0]), rig.range), axes.up);
+  },
+
+  // Far enough back for the subject, the second object and the weapon between them, from whichever side the user turns to.
+  both(situation) {
+    const { rig, second, time, flight } = situation;
+    const own = steadied(situation).position;
+    const other =
+      (second && steadyPose(second, time, STEADY.outside)?.position) ?? (flight ? flightPosition(flight, time) : own);
+    const middle = lerp(own, other, 0.5);
+    const range = Math.hypot(distance(own, other) * 1.4, 3 * rig.range) * rig.margin;
+    return lookAt(situation, addScaled(middle, axesOf([rig.heading, rig.pitch, 0]).forward, -range), middle);
+  },
+
+  // Behind the weapon. It stops short of the end, to watch the hit from outside the blast.
+  weapon(situation) {
+    const { flight, time, rig } = situation;
+    if (!flight || time < flight.start) return { ...SHOTS.chase(situation), station: -1 };
+    const at = Math.min(time, Math.max(flight.start, flight.end - 0.15));
+    const axes = lookAlong(
+      addScaled(normalize(flightDirection(flight, at)), normalize(flightDirection(flight, at - 0.5)), 1),
+      UP,
+    );
+    const from = addScaled(flightPosition(flight, at), toWorld(axes, [0.12, 0.16, -0.7]), rig.range);
+    return { ...lookAt(situation, from, flightPosition(flight, time)), station: flight.start };
   },
 
   fixed: (situation) => watchFrom(situation, situation.rig.anchor, 12 * DEGREE),

@@ -9,6 +9,7 @@ export const SCALE_CHOICES = [0, 1, 2, 5, 10, 25];
 export const useDisplay = defineStore('display', () => ({
   trailSeconds: ref(30),
   modelScale: ref(0),
+  dataStrip: ref(true),
   labels: ref(true),
   heightCues: ref(true),
   rangeRings: ref(false),

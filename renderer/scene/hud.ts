@@ -75,7 +75,7 @@ export function drawHud(
   pen.font = `600 15px ${FONT_FAMILY}`;
   write(formatBearing(bearingOf(aircraft.forward)), x, y - reach);
   write(formatIn(data.ias, speed), x - reach - 20, y);
-  write(formatIn(data.pose.position[1], altitude), x + reach + 20, y);
+  write(formatIn(data.altitude, altitude), x + reach + 20, y);
   pen.font = `600 12px ${FONT_FAMILY}`;
   write(`M ${data.mach.toFixed(2)}`, x - reach - 20, y + 22);
   write(`${data.g.toFixed(1)} G`, x - reach - 20, y + 40);

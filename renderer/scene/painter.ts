@@ -4,6 +4,7 @@ import { distance, type Vec3 } from '#shared/geometry/vec3';
 import type { ReplayObject, Weather } from '#shared/replay/model';
 import { isPresent } from '#shared/replay/pose';
 import { weatherAt, windDrift } from '#shared/replay/weather';
+import { useReview } from '../debrief/review-store';
 import { useGame } from '../library/game-store';
 import { useClock } from '../stores/clock';
 import { useReplay } from '../stores/replay';
@@ -23,7 +24,10 @@ import { useScenery } from './scenery-store';
 import { cleared, lightOf } from './sky';
 import { drawSmoke } from './smoke';
 import { drawHeightCue, drawTrail } from './trails';
+import { drawFlares, drawFlights, drawTracers } from './weapons';
 import { pixelsPerMetre, type Pixel, type View } from './view';
+
+const PAIR_LINE: Vec3 = [1, 0.78, 0.34];
 
 /** What every part of one frame is painted from. */
 interface Frame {
@@ -41,6 +45,7 @@ export class Painter {
   private readonly display = useDisplay();
   private readonly scenery = useScenery();
   private readonly game = useGame();
+  private readonly review = useReview();
   private readonly settings = useSettings();
   readonly stage: Stage;
   private glide = new Glide();
@@ -74,7 +79,7 @@ export class Painter {
     for (const { model, at } of scenery.pieces) stage.model(model, at);
     this.paintObjects(frame);
     if (replay.clouds && !display.clearWeather) stage.model(replay.clouds, IDENTITY);
-    drawExplosions(stage, replay.explosions, time);
+    this.paintWeapons(frame);
     this.paintMarks(frame);
     const ready = stage.finish();
     this.paintOverlay(frame, pixelRatio);
@@ -103,7 +108,9 @@ export class Painter {
 
   private paintObjects({ time, shot, view, weather }: Frame): void {
     const { stage } = this;
-    const { aircraft, ground } = this.replays.replay;
+    const [aircraft, ground] = [this.replays.replay.aircraft, this.replays.replay.ground].map((objects) =>
+      objects.filter(({ id }) => this.review.shows(id)),
+    );
     const { vehicleFor } = this.game;
     const { subject, vehicle } = this.camera;
     const outside = [...aircraft, ...ground].filter((object) => !(shot.seatedIn && object === subject));
@@ -113,13 +120,26 @@ export class Painter {
     if (vehicleFor) for (const sortie of aircraft) drawSmoke(stage, view, sortie, vehicleFor, time, weather.wind);
   }
 
-  /** Trails, height cues and range rings. */
+  private paintWeapons({ time, view, weather }: Frame): void {
+    const { replay, debrief, weather: history } = this.replays;
+    const { standIns } = this.game;
+    const { stage, review } = this;
+    drawExplosions(stage, replay.explosions, time);
+    if (!debrief || !standIns) return;
+    drawExplosions(stage, debrief.impacts, time);
+    const scene = { stage, view, time, replay, debrief, wind: weather.wind, shows: review.shows };
+    drawFlights(scene, standIns, this.display.trailSeconds);
+    drawFlares(scene);
+    drawTracers(scene, history);
+  }
+
+  /** Trails, height cues, range rings, and the line between the pair. */
   private paintMarks({ time, shot, view }: Frame): void {
     const { stage, actors } = this;
     const { aircraft, launches } = this.replays.replay;
     const { trailSeconds, heightCues, rangeRings } = this.display;
     const { subject, rig } = this.camera;
-    for (const sortie of trailSeconds ? aircraft : []) {
+    for (const sortie of trailSeconds ? aircraft.filter(({ id }) => this.review.shows(id)) : []) {
       if (sortie !== subject || !shot.seatedIn)
         drawTrail(stage, sortie, time, trailSeconds, sortie === subject ? 2.5 : 1.8);
     }
@@ -128,6 +148,8 @@ export class Painter {
       for (const actor of actors)
         if (actor.object.kind === 'aircraft') drawHeightCue(stage, view, actor, floorAt(actor.pose.position));
     }
+    const pair = actors.filter(({ object }) => object === subject || object === this.camera.second);
+    if (pair.length === 2) stage.line(pair[0].pose.position, pair[1].pose.position, PAIR_LINE, 0.55, 1.2);
     if (rangeRings) drawRangeRings(stage, actors, launches, this.scenery.floorAt);
   }
 
@@ -140,7 +162,7 @@ export class Painter {
     pen.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
     pen.clearRect(0, 0, view.width, view.height);
     if (shot.seatedIn && subject?.track.g.length && isPresent(subject, time)) {
-      drawHud(pen, view, shot.seatedIn, flightDataAt(subject.track, this.replays.weather, time), units);
+      drawHud(pen, view, shot.seatedIn, flightDataAt(subject.track, this.replays.surroundings, time), units);
     }
     this.labels = this.display.labels ? drawLabels(pen, view, this.actors, [subject, second], units) : [];
     drawCompass(pen, view, weather.wind);

@@ -19,7 +19,7 @@ export interface Plume {
 }
 
 const LEAST_PIXELS = 1.6;
-const SHORTEST_STEP = 1 / 256;
+const SHORTEST_STEP = 1 / 2048;
 const LONGEST_STEP = 1;
 
 /**
@@ -52,6 +52,8 @@ export function drawPlume(stage: Stage, view: View, plume: Plume, time: number, 
     }
     // The puffs that the next rung will do without fade as it nears, so none pops.
     const staying = born % (2 * step) === 0 ? 1 : 2 - wanted / step;
-    stage.sprite(centre, drawnRadius, colour, opacity * staying * (1 - life) ** 1.5, { seed: scatter(born * 256) });
+    stage.sprite(centre, drawnRadius, colour, opacity * staying * (1 - life) ** 1.5, {
+      seed: scatter(born / SHORTEST_STEP),
+    });
   }
 }

@@ -28,8 +28,10 @@ export const useClock = defineStore('clock', () => {
   const loop = shallowRef<Span | null>(null);
   /** What the user chose; null follows the recorder. */
   const selection = ref<ObjectId | null>(null);
-  /** The other of a pair: what padlock looks at. */
+  /** The other of a pair. */
   const second = ref<ObjectId | null>(null);
+  /** The `launch` of the chosen shot. */
+  const shot = ref<number | null>(null);
   /** Counts the user's choices, even of the same object again. */
   const choices = ref(0);
 
@@ -107,6 +109,7 @@ export const useClock = defineStore('clock', () => {
 
   function select(id: ObjectId | null): void {
     selection.value = id;
+    shot.value = null;
     if (second.value === id) second.value = null;
     choices.value++;
   }
@@ -137,7 +140,7 @@ export const useClock = defineStore('clock', () => {
   watch(
     () => replays.opened,
     () => {
-      loop.value = selection.value = second.value = null;
+      loop.value = selection.value = second.value = shot.value = null;
       speed.value = 1;
       show(whole.value);
       seek(replays.replay.start);
@@ -162,7 +165,7 @@ export const useClock = defineStore('clock', () => {
   );
 
   return {
-    ...{ time, speed, direction, visible, loop, selection, second, choices, whole, coarseTime, subjectId },
+    ...{ time, speed, direction, visible, loop, selection, second, shot, choices, whole, coarseTime, subjectId },
     ...{ show, pan, zoom, seek, play, toggle, step, changeSpeed, setLoop, toggleLoop, select, pick, tick },
   };
 });

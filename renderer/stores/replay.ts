@@ -1,5 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, ref, shallowRef } from 'vue';
+import type { Debrief } from '#shared/analysis/debrief';
+import type { Surroundings } from '#shared/analysis/flight-data';
 import { logOf } from '#shared/replay/log';
 import { emptyReplay } from '#shared/replay/empty';
 import type { Replay, ReplayObject } from '#shared/replay/model';
@@ -23,6 +25,7 @@ export const useReplay = defineStore('replay', () => {
   const loading = ref<{ name: string; progress: number } | null>(null);
   /** The game's map for this replay, once it has been read. */
   const map = shallowRef<MapData | null>(null);
+  const analysed = shallowRef<Debrief | null>(null);
   const nothing = emptyReplay();
   let arrived: ReplayObject[] = [];
 
@@ -31,7 +34,10 @@ export const useReplay = defineStore('replay', () => {
   const replay = computed(() => (map.value && !outline.value ? populated(read.value, map.value) : read.value));
   const weather = computed(() => weatherHistory(read.value));
   const pilots = computed(() => pilotsOf(replay.value));
-  const log = computed(() => logOf(read.value, settings.units));
+  const surroundings = computed((): Surroundings => ({ weather: weather.value, map: map.value }));
+  /** Null until the analysis arrives. */
+  const debrief = computed(() => (outline.value ? null : analysed.value));
+  const log = computed(() => logOf(read.value, debrief.value, settings.units));
 
   function abandon(): void {
     loading.value = outline.value = null;
@@ -62,6 +68,7 @@ export const useReplay = defineStore('replay', () => {
       replay: { ...rest, aircraft: ofKind('aircraft'), ground: ofKind('ground') },
     };
     abandon();
+    analysed.value = null;
     opened.value = whole;
   }
 
@@ -70,6 +77,9 @@ export const useReplay = defineStore('replay', () => {
     outline,
     loading,
     map,
+    analysed,
+    debrief,
+    surroundings,
     name,
     read,
     replay,

@@ -17,6 +17,8 @@ import TimeCursor from './TimeCursor.vue';
 import TimelineRow from './TimelineRow.vue';
 
 const WeatherCharts = defineAsyncComponent(() => import('../charts/WeatherCharts.vue'));
+const FlightCharts = defineAsyncComponent(() => import('../charts/FlightCharts.vue'));
+const PairCharts = defineAsyncComponent(() => import('../charts/PairCharts.vue'));
 
 const clock = useClock();
 const shell = useShell();
@@ -83,6 +85,8 @@ const previewStyle = computed(() => {
             <TabsList aria-label="Below the events">
               <TabsTrigger value="sorties">Sorties</TabsTrigger>
               <TabsTrigger value="weather">Weather</TabsTrigger>
+              <TabsTrigger value="flight">Flight</TabsTrigger>
+              <TabsTrigger value="pair">Pair</TabsTrigger>
             </TabsList>
           </TabsRoot>
         </template>
@@ -91,9 +95,9 @@ const previewStyle = computed(() => {
         </span>
       </TimelineRow>
       <EventLane name="Kills" :kinds="['kill']" :width="width" />
-      <EventLane name="Text" :kinds="['chat', 'message']" :width="width" />
       <!-- Charts need the height more. -->
       <template v-if="shell.timelineTab === 'sorties'">
+        <EventLane name="Text" :kinds="['chat', 'message']" :width="width" />
         <EventLane name="Camera" :kinds="['camera']" :width="width" />
         <EventLane name="Visibility and sky" :kinds="['visibility', 'clouds', 'light']" :width="width" />
         <EventLane name="Wind" :kinds="['wind']" :width="width" />
@@ -101,7 +105,9 @@ const previewStyle = computed(() => {
     </div>
     <div class="rows lower">
       <SortieLanes v-if="shell.timelineTab === 'sorties'" />
-      <WeatherCharts v-else />
+      <WeatherCharts v-else-if="shell.timelineTab === 'weather'" />
+      <FlightCharts v-else-if="shell.timelineTab === 'flight'" />
+      <PairCharts v-else />
     </div>
     <div ref="axis" class="axis">
       <div v-if="clock.loop" class="loop" :style="boxOf(clock.loop, clock.visible)" />
@@ -114,7 +120,7 @@ const previewStyle = computed(() => {
 
 <style scoped>
 .timeline {
-  --gutter: 180px;
+  --gutter: 220px;
   --scrollbar: 10px;
   position: relative;
   display: flex;
@@ -148,7 +154,7 @@ const previewStyle = computed(() => {
 }
 [role='tab'] {
   height: 20px;
-  padding: 0 6px;
+  padding: 0 5px;
 }
 .tick {
   position: absolute;

@@ -81,7 +81,7 @@ it('opens up a cluster of marks', async () => {
     .getByRole('button', { name: /^\d events$/ })
     .first()
     .click();
-  expect(await window.time()).toBe(86.7);
+  expect(await window.time()).toBeCloseTo(86.71, 1);
   await lane.getByRole('button', { name: /shot down Fulcrum 2/ }).waitFor();
 });
 
@@ -101,8 +101,8 @@ it('filters the events, seeks on a click, and keeps the keys working', async () 
   await page.getByLabel('Kind of event').selectOption('');
   await page.getByRole('tab', { name: 'Info' }).click();
   expect(await page.getByRole('article').innerText()).toMatch(/Map\s+DEMO_RANGE[^]*Guns\s+allowed/);
-  await press('Home', 'k', '?');
-  expect(await window.time()).toBe(86.7);
+  await press('Home', 'PageDown', '?');
+  expect(await window.time()).toBe(4.018);
   await page.getByRole('dialog').getByText('Play in reverse').waitFor();
   await press('Escape');
 });

@@ -43,10 +43,18 @@ export async function launch(values = [], { profile = scratchFolder(), size = [1
       await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
       await page.locator('[aria-label="3D replay"][aria-busy=false]').waitFor();
     },
-    /** A PNG of the 3D view with its labels, once it has come to rest. */
+    /** A PNG of the 3D view with its labels but not its controls, once it has come to rest. */
     async picture() {
       await window.settle();
-      return page.getByRole('img', { name: '3D replay' }).screenshot();
+      const view = page.getByRole('img', { name: '3D replay' });
+      const showControls = (opacity) =>
+        view.evaluate(
+          (scene, value) =>
+            [...scene.parentElement.children].forEach((child) => child === scene || (child.style.opacity = value)),
+          opacity,
+        );
+      await showControls('0');
+      return view.screenshot().finally(() => showControls(''));
     },
     /** Picks a menu item by its labels. */
     menu: (...labels) =>

@@ -18,8 +18,9 @@ export const sample = ({
   health = 10,
   gear = 0,
   smoke = 0,
+  g = 1,
 }) =>
-  `${time}\n${at.join(' ')} ${attitude.join(' ')} 1.0\n${state} 0 0 ${gear} 0 0 ${smoke} 0 0 ${health} 50 0 0 0 0 0 0 0\n0\n`;
+  `${time}\n${at.join(' ')} ${attitude.join(' ')} ${g}\n${state} 0 0 ${gear} 0 0 ${smoke} 0 0 ${health} 50 0 0 0 0 0 0 0\n0\n`;
 
 export const sortie = ({ type = 'F-16C_FIGHTINGFALCON', name = 'Viper', tag = 1, iff = 0, samples }) =>
   `AIRPLANE ${type} FALSE\nIDENTIFY ${iff}\nIDANDTAG ${tag} "${name}"\nUSERNAME "${name}"\n` +

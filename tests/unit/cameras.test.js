@@ -8,7 +8,16 @@ import { Glide } from '../../renderer/scene/glide';
 import { DATA, dataFile, DEMO } from '../support/files.js';
 import { percentile } from '../support/recordings.js';
 
-const RIG = { heading: 1, pitch: 0.6, range: 36, span: 14_000, pan: [0, 0, 0], anchor: [500, 0, 500], glance: [0, 0] };
+const RIG = {
+  heading: 1,
+  pitch: 0.6,
+  range: 36,
+  span: 14_000,
+  pan: [0, 0, 0],
+  anchor: [500, 0, 500],
+  margin: 1,
+  glance: [0, 0],
+};
 const hills = ([x, , z]) => 400 + 400 * Math.sin(x / 900) * Math.cos(z / 700);
 
 const shot = (mode, subject, second, time, floorAt = () => 0) =>

@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import { watch } from 'vue';
+import type { Pilot } from '#shared/replay/pilots';
+import { useReplay } from '../stores/replay';
+
+const pilot = defineModel<Pilot | null>({ required: true });
+const replays = useReplay();
+
+function choose({ target }: Event): void {
+  pilot.value = replays.pilots.find(({ key }) => key === (target as HTMLSelectElement).value) ?? null;
+}
+
+watch(
+  () => replays.opened,
+  () => (pilot.value = null),
+);
+</script>
+
+<template>
+  <select :value="pilot?.key ?? ''" aria-label="Pilot" @change="choose">
+    <option value="">All pilots</option>
+    <option v-for="{ key, name } in replays.pilots" :key="key" :value="key">{{ name }}</option>
+  </select>
+</template>

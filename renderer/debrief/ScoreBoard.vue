@@ -1,0 +1,90 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Debrief } from '#shared/analysis/debrief';
+import { describeWeapons, scoresOf, type Tally } from '#shared/analysis/scores';
+import { formatTime } from '#shared/units';
+import TeamMark from '../common/TeamMark.vue';
+import { teamOf } from '../common/teams';
+import { useReplay } from '../stores/replay';
+
+const props = defineProps<{ debrief: Debrief }>();
+const replays = useReplay();
+
+const scores = computed(() => scoresOf(replays.replay, props.debrief));
+const killers = computed(() => scores.value.pilots.filter(({ victims }) => victims.length));
+
+const groups = computed(() =>
+  scores.value.teams.map((team) => [
+    { ...team, key: '', name: teamOf(team).name },
+    ...scores.value.pilots.filter(({ iff }) => iff === team.iff),
+  ]),
+);
+
+const extras = (tally: Tally): string =>
+  [describeWeapons(tally), tally.groundKills && `${tally.groundKills} on the ground`].filter(Boolean).join(' · ');
+</script>
+
+<template>
+  <article>
+    <table aria-label="Scores">
+      <thead>
+        <tr>
+          <th>≈ Pilot</th>
+          <th>Kills</th>
+          <th>Lost</th>
+          <th>Sorties</th>
+          <th>Aloft</th>
+          <th title="Peak G">G</th>
+        </tr>
+      </thead>
+      <tbody v-for="rows in groups" :key="rows[0].iff">
+        <template v-for="score in rows" :key="score.key">
+          <tr :class="{ team: !score.key }">
+            <td class="clipped name"><TeamMark v-if="!score.key" :of="score" /> {{ score.name }}</td>
+            <td>
+              <b>{{ score.kills }}</b>
+            </td>
+            <td>{{ score.losses }}</td>
+            <td>{{ score.sorties }}</td>
+            <td>{{ formatTime(score.timeAloft, 0) }}</td>
+            <td>{{ score.peakG.toFixed(1) }}</td>
+          </tr>
+          <tr v-if="extras(score) || score.teamKills" class="weapons">
+            <td colspan="6" class="dim" title="Hits over shots; a burst is one shot">
+              {{ extras(score) }}
+              <span v-if="score.teamKills" class="warning">· {{ score.teamKills }} of own team</span>
+            </td>
+          </tr>
+        </template>
+      </tbody>
+    </table>
+    <h3 v-if="killers.length">Who killed whom</h3>
+    <p v-for="pilot in killers" :key="pilot.key" class="victims">
+      <TeamMark :of="pilot" /> {{ pilot.name }}:
+      <span class="dim">{{
+        pilot.victims.map(({ name, count }) => (count > 1 ? `${name} ×${count}` : name)).join(', ')
+      }}</span>
+    </p>
+  </article>
+</template>
+
+<style scoped>
+.name {
+  width: 100%;
+  max-width: 0;
+}
+.team td {
+  padding-top: 8px;
+  border-top: 1px solid var(--line);
+  font-weight: 600;
+}
+.weapons td {
+  padding: 0 0 4px;
+  font-size: 11px;
+  white-space: normal;
+}
+.victims {
+  margin-bottom: 4px;
+  font-size: 12px;
+}
+</style>
