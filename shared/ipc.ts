@@ -1,3 +1,6 @@
+import type { Match } from './analysis/merge/match';
+import type { CsvTable } from './formats/exports/subject';
+import type { Entry } from './notes/schema';
 import type { Debrief } from './analysis/debrief';
 import type { Model } from './mesh/model';
 import type { FieldPlacement, Replay, ReplayObject } from './replay/model';
@@ -15,14 +18,47 @@ export interface GameFolder {
   scenery: number;
 }
 
+/** By file ending. */
+export const EXPORT_FORMATS = {
+  html: 'Debrief report',
+  'zip.acmi': 'Tacview, zipped',
+  'txt.acmi': 'Tacview, plain',
+  csv: 'Table',
+  yfs: 'Trimmed replay',
+};
+
+export interface ExportRequest {
+  format: keyof typeof EXPORT_FORMATS;
+  table: CsvTable;
+  from: number;
+  to: number;
+}
+
+export const PICTURE_ENDINGS = ['png', 'mp4', 'webm'] as const;
+
+export type PictureEnding = (typeof PICTURE_ENDINGS)[number];
+
 /** What the page may ask of the main process. */
 export interface Requests {
-  chooseFiles(): void;
+  /** With `adding`, the replays chosen join those already open. */
+  chooseFiles(adding: boolean): void;
   openDemo(): void;
   /** Only a path that is among the recent files. */
   openRecent(path: string): void;
   cancelLoad(): void;
   setUnits(units: UnitSystem): void;
+  setFullScreen(on: boolean): void;
+  /** Answered by a `seen` notice. */
+  showSource(source: number): void;
+  editNotes(edits: Entry[]): void;
+  revealNotes(): void;
+  /** Asks where, and tells the file's name once it is written; null if the user cancels. */
+  export(request: ExportRequest): string | null;
+  cancelExport(): void;
+  /** The same for a picture or clip, which the page then sends in pieces. */
+  beginPicture(ending: PictureEnding): string | null;
+  writePicture(bytes: Uint8Array, position: number): void;
+  endPicture(keep: boolean): void;
   standIns(): Record<StandIn, Model>;
   gameFolders(): GameFolder[];
   addGameFolder(): void;
@@ -42,7 +78,17 @@ export interface Notices {
   outline: Replay;
   objects: ReplayObject[];
   /** All but the objects. */
-  opened: Replay;
+  opened: { replay: Replay; match: Match };
+  /** The same debrief, merged again. Like `seen`, it follows its own `objects`. */
+  revised: { replay: Replay; match: Match; debrief: Debrief };
+  /** The match as one source saw it. */
+  seen: { source: number; replay: Replay; debrief: Debrief };
+  /** To be added to those that the page has. */
+  notes: Entry[];
+  /** Where; null until there is something to save. */
+  notesSaved: string | null;
+  exporting: number;
+  showExport: null;
   /** For the replay last opened. It comes again if the game's map for that changes. */
   debrief: Debrief;
   /** The load was cancelled, or failed. */

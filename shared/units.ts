@@ -78,3 +78,6 @@ export function parseTime(text: string): number | null {
 
 export const plural = (count: number, noun: string): string =>
   `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+/** The last part of a path of any system. */
+export const fileName = (path: string): string => path.replace(/^.*[\\/]/, '');

@@ -1,8 +1,8 @@
-import { basename, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { proxy, wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
-import { app, dialog, nativeTheme } from 'electron';
+import { app, dialog, nativeTheme, shell } from 'electron';
 import { MESH_ENDINGS } from '#shared/formats/scenery';
 import type { Settings } from '#shared/settings';
 import { DEMO, SCENERY_WORKER } from '../locations';
@@ -13,11 +13,12 @@ import { Opener } from './opener';
 import { PageLink } from './page-link';
 import { declarePageScheme, servePage } from './page-protocol';
 import { answerRequests } from './requests';
+import { Saver } from './saver';
 import { SettingsStore } from './settings-store';
 import { createWindow } from './window';
 
 const FILE_FILTERS = [
-  { name: 'Replays and scenery', extensions: ['yfs', 'gz', ...MESH_ENDINGS] },
+  { name: 'Replays, notes and scenery', extensions: ['yfs', 'gz', 'json', ...MESH_ENDINGS] },
   { name: 'All files', extensions: ['*'] },
 ];
 
@@ -37,21 +38,29 @@ function start(): void {
     changed: showSettings,
     failed: (data) => link.send({ kind: 'problem', data }),
   });
-  const opener = new Opener({
-    scenery,
-    send: (notice) => link.send(notice),
-    encoding: () => settings.current.encoding,
-    onOpened(path) {
-      window.setTitle(`${basename(path)} – Hotwash`);
-      if (path !== DEMO) void settings.addRecent(path);
+  const spareNotes = join(app.getPath('userData'), 'notes');
+  const opener = new Opener(
+    { scenery, spareNotes, send: (notice) => link.send(notice), settings: () => settings.current },
+    ({ name, paths }) => {
+      window.setTitle(`${name} – Hotwash`);
+      if (paths[0] !== DEMO) void settings.addRecent(...paths);
     },
-  });
+  );
+  const saver = new Saver(
+    () => window,
+    () => opener.current,
+  );
   const actions: MenuActions = {
-    chooseFiles() {
+    chooseFiles(adding) {
       void dialog
         .showOpenDialog(window, { properties: ['openFile', 'multiSelections'], filters: FILE_FILTERS })
-        .then(({ filePaths }) => opener.open(filePaths));
+        .then(({ filePaths }) => opener.open(filePaths, adding));
     },
+    chooseFolder: () =>
+      void dialog
+        .showOpenDialog(window, { properties: ['openDirectory'] })
+        .then(({ filePaths }) => opener.open(filePaths)),
+    showExport: () => link.send({ kind: 'showExport', data: null }),
     addGameFolder() {
       void dialog
         .showOpenDialog(window, {
@@ -85,13 +94,24 @@ function start(): void {
       void opener.reopen();
     },
     openDropped: (paths) => void opener.open(paths),
-    chooseFiles: () => actions.chooseFiles(),
+    chooseFiles: (adding) => actions.chooseFiles(adding),
     openDemo: () => actions.openDemo(),
     openRecent(path) {
       if (settings.current.recent.includes(path)) actions.open(path);
     },
     cancelLoad: () => opener.cancel(),
     setUnits: (units) => settings.update({ units }),
+    setFullScreen: (on) => window.setFullScreen(on),
+    showSource: (source) => opener.current?.showSource(source),
+    editNotes: (edits) => opener.current?.edit(edits),
+    revealNotes() {
+      if (opener.current?.notesPath) shell.showItemInFolder(opener.current.notesPath);
+    },
+    export: (request) => saver.export(request),
+    cancelExport: () => opener.current?.cancelExport(),
+    beginPicture: (ending) => saver.beginPicture(ending),
+    writePicture: (bytes, position) => saver.writePicture(bytes, position),
+    endPicture: (keep) => saver.endPicture(keep),
     standIns: () => scenery.standIns(),
     gameFolders: () => scenery.folders(),
     addGameFolder: () => actions.addGameFolder(),
@@ -104,7 +124,7 @@ function start(): void {
   void scenery.listen(
     proxy(() => {
       link.send({ kind: 'gameChanged', data: null });
-      void opener.analyse();
+      void opener.current?.analyse();
     }),
   );
   showSettings(settings.current);

@@ -2,7 +2,9 @@ import { Menu, type MenuItemConstructorOptions } from 'electron';
 import { ENCODINGS, type Settings } from '#shared/settings';
 
 export interface MenuActions {
-  chooseFiles(): void;
+  chooseFiles(adding: boolean): void;
+  chooseFolder(): void;
+  showExport(): void;
   addGameFolder(): void;
   openDemo(): void;
   open(path: string): void;
@@ -32,13 +34,17 @@ export function showMenu(settings: Settings, actions: MenuActions): void {
     {
       label: '&File',
       submenu: [
-        { id: 'open', label: 'Open…', accelerator: 'CmdOrCtrl+O', click: () => actions.chooseFiles() },
+        { id: 'open', label: 'Open…', accelerator: 'CmdOrCtrl+O', click: () => actions.chooseFiles(false) },
+        { label: 'Open a Folder of Replays…', accelerator: 'CmdOrCtrl+Shift+O', click: () => actions.chooseFolder() },
+        { label: 'Add Replays or Notes…', click: () => actions.chooseFiles(true) },
         {
           label: 'Open Recent',
           enabled: recent.length > 0,
           submenu: [...recent, SEPARATOR, { label: 'Clear', click: () => actions.change({ recent: [] }) }],
         },
         { label: 'Open the Demo', click: () => actions.openDemo() },
+        SEPARATOR,
+        { label: 'Export…', accelerator: 'CmdOrCtrl+E', click: () => actions.showExport() },
         SEPARATOR,
         { label: 'Add a Game Folder…', click: () => actions.addGameFolder() },
         { id: 'encoding', label: 'Text Encoding', submenu: choices('encoding', ENCODINGS) },

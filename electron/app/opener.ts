@@ -1,37 +1,30 @@
 import { basename, extname } from 'node:path';
-import { Worker } from 'node:worker_threads';
-import type { Remote } from 'comlink';
 import { MESH_ENDINGS } from '#shared/formats/scenery';
-import type { Notice } from '#shared/ipc';
-import type { FieldPlacement } from '#shared/replay/model';
 import { causeOf } from '../files/failure';
-import { REPLAY_WORKER } from '../locations';
-import type { ReplayJob } from '../workers/replay-worker';
-import type { SceneryWorker } from '../workers/scenery-worker';
-
-interface Surroundings {
-  send(notice: Notice): void;
-  encoding(): string;
-  onOpened(path: string): void;
-  scenery: Remote<SceneryWorker>;
-}
+import { isNotesPath } from '../files/notes-files';
+import { DebriefHost, type HostSurroundings } from './debrief-host';
 
 const isMeshPath = (path: string): boolean => MESH_ENDINGS.includes(extname(path).slice(1).toLowerCase());
 
-/** Opens the user's files in worker threads, and relays what they read to the page. */
+/** Opens whatever the user gives: replays and folders, which are merged, and meshes and notes, which join them. */
 export class Opener {
-  private loading: Worker | null = null;
-  /** The replay on show, and the worker that holds it for analysis. */
-  private current: { path: string; field: FieldPlacement | null; worker: Worker } | null = null;
+  private loading: DebriefHost | null = null;
+  current: DebriefHost | null = null;
 
-  constructor(private readonly around: Surroundings) {}
+  constructor(
+    private readonly around: HostSurroundings,
+    private readonly onOpened: (host: DebriefHost) => void,
+  ) {}
 
-  /** The replay comes first, so that meshes opened with it land in its scene. */
-  async open(paths: string[]): Promise<void> {
-    const [replay, ...others] = paths.filter((path) => !isMeshPath(path));
-    if (replay) await this.openReplay(replay);
-    if (others.length)
-      this.report(`One replay shows at a time, so ${others.map((path) => basename(path)).join(', ')} stayed closed.`);
+  /** With `adding`, replays join those already open. */
+  async open(paths: string[], adding = false): Promise<void> {
+    const replays = paths.filter((path) => !isMeshPath(path) && !isNotesPath(path));
+    if (replays.length)
+      await this.openReplays([...new Set([...(adding ? (this.current?.paths ?? []) : []), ...replays])]);
+    for (const path of paths.filter(isNotesPath)) {
+      if (this.current) await this.current.importNotes(path);
+      else this.report(`${basename(path)}: open the replay that these notes are of first`);
+    }
     for (const path of paths.filter(isMeshPath)) {
       await this.around.scenery.readScenery(path).then(
         (scenery) => this.around.send({ kind: 'mesh', data: { ...scenery, name: basename(path) } }),
@@ -41,20 +34,14 @@ export class Opener {
   }
 
   async reopen(): Promise<void> {
-    if (this.current) await this.openReplay(this.current.path);
-  }
-
-  /** Has the replay on show analysed, with whatever map the game now has for it. */
-  async analyse(): Promise<void> {
-    const { field, worker } = this.current ?? {};
-    worker?.postMessage(field ? await this.around.scenery.mapData(field) : null);
+    if (this.current) await this.openReplays(this.current.paths);
   }
 
   cancel(): void {
     if (!this.loading) return;
-    void this.loading.terminate();
+    this.loading.close();
     this.loading = null;
-    if (this.current) void this.around.scenery.lookAround(this.current.path);
+    if (this.current) void this.around.scenery.lookAround(this.current.files[0]);
     this.around.send({ kind: 'abandoned', data: null });
   }
 
@@ -62,32 +49,31 @@ export class Opener {
     this.around.send({ kind: 'problem', data: problem });
   }
 
-  /** Settles once the replay is open, or will not be. */
-  private openReplay(path: string): Promise<void> {
+  private async openReplays(paths: string[]): Promise<void> {
     this.cancel();
-    void this.around.scenery.lookAround(path);
-    const name = basename(path);
-    const workerData: ReplayJob = { path, encoding: this.around.encoding() };
-    const worker = (this.loading = new Worker(REPLAY_WORKER, { workerData }));
-    return new Promise((settle) => {
-      const relay = (notice: Notice): void => {
-        if (worker !== this.loading && worker !== this.current?.worker) return;
-        if (notice.kind === 'problem') {
-          if (worker === this.loading) this.cancel();
-          return this.report(`${name}: ${notice.data}`);
+    const host = new DebriefHost(paths, {
+      ...this.around,
+      // From the moment that the page has the new replay, the old one must fall silent.
+      send: (notice) => {
+        if (notice.kind === 'opened') {
+          this.current?.close();
+          [this.current, this.loading] = [host, null];
         }
         this.around.send(notice);
-        if (notice.kind !== 'opened') return;
-        void this.current?.worker.terminate();
-        this.loading = null;
-        this.current = { path, field: notice.data.field, worker };
-        this.around.onOpened(path);
-        void this.analyse();
-        settle();
-      };
-      relay({ kind: 'opening', data: { name } });
-      worker.on('message', relay).on('exit', () => settle());
-      worker.on('error', (error) => relay({ kind: 'problem', data: causeOf(error) }));
+      },
     });
+    this.loading = host;
+    this.around.send({ kind: 'opening', data: { name: host.name } });
+    void this.around.scenery.lookAround(paths[0]);
+    try {
+      await host.open();
+    } catch (error) {
+      if (host !== this.loading) return;
+      this.cancel();
+      return this.report(causeOf(error));
+    }
+    void this.around.scenery.lookAround(host.files[0]);
+    void host.analyse();
+    this.onOpened(host);
   }
 }

@@ -1,6 +1,8 @@
 import { ipcMain } from 'electron';
 import * as v from 'valibot';
-import type { Requests } from '#shared/ipc';
+import { CSV_TABLES } from '#shared/formats/exports/subject';
+import { EXPORT_FORMATS, PICTURE_ENDINGS, type ExportRequest, type Requests } from '#shared/ipc';
+import { EntrySchema } from '#shared/notes/schema';
 import { UnitsSchema } from '#shared/settings';
 import { PAGE_URL } from './page-protocol';
 
@@ -17,16 +19,35 @@ export type Handlers = {
 };
 
 const NOTHING = v.strictTuple([]);
+const YES_OR_NO = v.strictTuple([v.boolean()]);
+const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const TIME = v.pipe(v.number(), v.finite());
 const VECTOR = v.strictTuple([v.number(), v.number(), v.number()]);
 
 const ARGUMENTS: { [Name in keyof AllRequests]: v.GenericSchema<Parameters<AllRequests[Name]>> } = {
   connect: NOTHING,
   openDropped: v.strictTuple([v.array(v.string())]),
-  chooseFiles: NOTHING,
+  chooseFiles: YES_OR_NO,
   openDemo: NOTHING,
   openRecent: v.strictTuple([v.string()]),
   cancelLoad: NOTHING,
   setUnits: v.strictTuple([UnitsSchema]),
+  setFullScreen: YES_OR_NO,
+  showSource: v.strictTuple([COUNT]),
+  editNotes: v.strictTuple([v.array(EntrySchema)]),
+  revealNotes: NOTHING,
+  export: v.strictTuple([
+    v.object({
+      format: v.picklist(Object.keys(EXPORT_FORMATS) as ExportRequest['format'][]),
+      table: v.picklist(CSV_TABLES),
+      from: TIME,
+      to: TIME,
+    }),
+  ]),
+  cancelExport: NOTHING,
+  beginPicture: v.strictTuple([v.picklist(PICTURE_ENDINGS)]),
+  writePicture: v.strictTuple([v.instance(Uint8Array), COUNT]),
+  endPicture: YES_OR_NO,
   standIns: NOTHING,
   gameFolders: NOTHING,
   addGameFolder: NOTHING,

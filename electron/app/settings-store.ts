@@ -36,7 +36,7 @@ export class SettingsStore {
     );
   }
 
-  addRecent(path: string): Promise<void> {
-    return this.update({ recent: [...new Set([path, ...this.current.recent])].slice(0, MOST_RECENT) });
+  addRecent(...paths: string[]): Promise<void> {
+    return this.update({ recent: [...new Set([...paths, ...this.current.recent])].slice(0, MOST_RECENT) });
   }
 }

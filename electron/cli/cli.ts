@@ -2,22 +2,25 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { CSV_TABLES } from '#shared/formats/exports/subject';
 import { parseTime } from '#shared/units';
 import { version } from '../../package.json';
 import { causeOf } from '../files/failure';
+import type { exportCommand } from './export';
 import { inspect, type Point } from './inspect';
 import type { WindowOptions } from './open-window';
 import { printable } from './output';
+import { season } from './season';
 import { summary } from './summary';
 import { telemetry } from './telemetry';
 
-function timeList(text: string): number[] {
-  return text.split(',').map((part) => {
-    const time = parseTime(part);
-    if (time === null) throw new InvalidArgumentError('Give times such as 90 or 1:30, with commas between.');
-    return time;
-  });
+function oneTime(text: string): number {
+  const time = parseTime(text);
+  if (time === null) throw new InvalidArgumentError('Give a time such as 90 or 1:30.');
+  return time;
 }
+
+const timeList = (text: string): number[] => text.split(',').map(oneTime);
 
 function pointList(text: string, earlier: Point[] = []): Point[] {
   const [x, z, ...more] = text.split(',').map((part) => (part.trim() ? Number(part) : NaN));
@@ -39,7 +42,7 @@ const program = new Command('hotwash')
   .description('Squadron debriefings from YSFlight replays. Without a command, opens the window.')
   .version(version)
   .enablePositionalOptions()
-  .argument('[files...]', 'a replay, and any meshes to show with it')
+  .argument('[files...]', 'replays or a folder of them, which are merged, and any meshes or notes')
   .addOption(gameOption())
   .option('--demo', 'open the demo if no file is named')
   .action(async (files: string[], options: WindowOptions) =>
@@ -56,7 +59,17 @@ const replayCommand = (usage: string, description: string): Command =>
     'utf-8',
   );
 
-replayCommand('summary <file>', "list a replay's sorties, events and kills").action(summary);
+replayCommand('summary <files...>', 'print the debrief of a replay, or of several merged').action(summary);
+
+replayCommand('export <files...>', 'write a report, Tacview file, table or trimmed replay')
+  .requiredOption('-o, --output <file>', 'its ending gives the format: .html, .acmi, .zip.acmi, .csv or .yfs')
+  .option('--from <time>', 'the start of the range', oneTime)
+  .option('--to <time>', 'the end of the range', oneTime)
+  .addOption(new Option('--table <name>', 'what a .csv holds').choices(CSV_TABLES).default('events'))
+  .addOption(new Option('--units <system>', 'for the .html report').choices(['aviation', 'metric']).default('aviation'))
+  .action(async (...values: Parameters<typeof exportCommand>) => (await import('./export')).exportCommand(...values));
+
+replayCommand('season <folder>', "total each pilot's record over a folder of matches").action(season);
 
 replayCommand('telemetry <file>', "print one object's flight data")
   .requiredOption('--object <id>', 'A0, A1, … for aircraft; G0, G1, … for ground objects')

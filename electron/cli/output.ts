@@ -1,10 +1,6 @@
 import stringWidth from 'string-width';
+import type { TextTable } from '#shared/analysis/tables';
 import { roundTo } from '#shared/geometry/scalar';
-import type { MapData } from '#shared/world/map';
-import { GameLibrary } from '../game/library';
-import { loadReplay } from '../files/load-replay';
-import { naming } from '../files/failure';
-import type { Replay } from '#shared/replay/model';
 
 export interface CommonOptions {
   json?: boolean;
@@ -21,8 +17,8 @@ export const print = (text: string): void => void process.stdout.write(`${text}\
 export const printJson = (value: unknown): void =>
   print(JSON.stringify(value, (_key, part: unknown) => (typeof part === 'number' ? roundTo(part, 4) : part)));
 
-/** A heading that ends in `>` has its column aligned right. An empty table is not printed. */
-export function printTable(title: string, headings: string[], rows: (string | number)[][]): void {
+/** An empty table is not printed. */
+export function printTable(title: string, { headings, rows }: TextTable): void {
   if (!rows.length) return;
   const cells = [
     headings.map((heading) => heading.replace(/>$/, '')),
@@ -39,22 +35,17 @@ export function printTable(title: string, headings: string[], rows: (string | nu
   print(`\n${printable(title)}\n${lines.map((line) => `  ${line.join('  ')}`.trimEnd()).join('\n')}`);
 }
 
-/** Reads a replay, with progress on standard error if that is a terminal. */
-export async function openReplay(file: string, { encoding }: CommonOptions): Promise<Replay> {
+export function printWarnings(warnings: string[]): void {
+  if (warnings.length) print(`\nWarnings\n${warnings.map((warning) => `  ${printable(warning)}`).join('\n')}`);
+}
+
+/** Shows how far the work has come on standard error, if that is a terminal. */
+export async function withProgress<T>(
+  doing: string,
+  work: (onProgress: (fraction: number) => void) => Promise<T>,
+): Promise<T> {
   const show = (text: string): void => {
     if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${text}`);
   };
-  try {
-    const onProgress = (fraction: number): void => show(`Reading ${printable(file)}: ${Math.round(fraction * 100)}%`);
-    return await naming(file, () => loadReplay(file, { encoding, onProgress }));
-  } finally {
-    show('');
-  }
-}
-
-/** The replay's map, if the game is to be found. */
-export function mapFor(file: string, { field }: Replay, { game = [], encoding }: CommonOptions): MapData | null {
-  const library = new GameLibrary({ folders: game, encoding });
-  library.lookAround(file);
-  return (field && library.map(field).value?.map) ?? null;
+  return work((fraction) => show(`${doing}: ${Math.round(fraction * 100)}%`)).finally(() => show(''));
 }

@@ -1,16 +1,18 @@
-import { analyse } from '#shared/analysis/analyse';
-import type { Debrief } from '#shared/analysis/debrief';
-import { describeWeapons, scoresOf } from '#shared/analysis/scores';
-import { describeFate, describeOutcome } from '#shared/analysis/wording';
+import { scoresOf } from '#shared/analysis/scores';
+import { movementTable, shotTable, TALLY_HEADINGS, tallyCells } from '#shared/analysis/tables';
+import { describeFate, describeLoss, describeSupport } from '#shared/analysis/wording';
+import { killsOf } from '#shared/formats/exports/trim';
+import { notesIn } from '#shared/notes/entries';
+import { lossFrom } from '#shared/notes/verdicts';
 import { logOf } from '#shared/replay/log';
-import { findObject, type Replay } from '#shared/replay/model';
-import { nameOf } from '#shared/replay/pilots';
 import { lifetime } from '#shared/replay/pose';
-import { formatIn, formatTime, plural, UNITS } from '#shared/units';
-import { mapFor, openReplay, print, printable, printJson, printTable, type CommonOptions } from './output';
+import { formatTime, plural } from '#shared/units';
+import { openDebriefing, warningsOf, type Debriefing } from './debriefing';
+import { print, printable, printJson, printTable, printWarnings, type CommonOptions } from './output';
 
-function summaryJson(file: string, replay: Replay, debrief: Debrief): object {
-  const { title, start, end, warnings, rules, weather, events } = replay;
+function summaryJson(opened: Debriefing): object {
+  const { replay, match, debrief, notes } = opened;
+  const { title, start, end, rules, weather, events } = replay;
   const movements = (wanted: string): object[] =>
     debrief.movements
       .filter(({ kind }) => kind === wanted)
@@ -20,8 +22,9 @@ function summaryJson(file: string, replay: Replay, debrief: Debrief): object {
     title,
     start,
     end,
-    warnings,
-    sources: [{ file, recorder: findObject(replay, replay.recorder)?.name ?? null, offset: 0 }],
+    warnings: warningsOf(opened),
+    sources: match.sources,
+    leftOut: match.leftOut,
     rules,
     weather,
     briefing: replay.briefing.text[''] ?? replay.briefing.text.en ?? [],
@@ -34,90 +37,52 @@ function summaryJson(file: string, replay: Replay, debrief: Debrief): object {
     events,
     launches: replay.launches.time.length,
     explosions: replay.explosions.length,
-    kills: replay.kills.map(({ time, killer, victim, weapon }) => ({ time, killer, victim, weapon })),
+    kills: killsOf(opened).map(({ time, killer, victim, weapon }) => ({
+      time,
+      killer,
+      victim,
+      weapon: weapon === 'UNKNOWN' ? null : weapon,
+    })),
+    claims: match.claims,
     losses: debrief.losses,
     shots: debrief.shots.map(({ geometry, ...shot }) => ({ ...shot, ...geometry, flight: undefined })),
     landings: movements('landing'),
     takeOffs: movements('take-off'),
     scores: scoresOf(replay, debrief),
+    notes: notesIn(notes.entries).map(({ time, end, text }) => ({ time, end, text })),
   };
 }
 
-function printDebrief(replay: Replay, debrief: Debrief): void {
-  const { distance, speed, climb, wind, altitude } = UNITS.aviation;
-  printTable(
-    'Scores',
-    ['Pilot', 'IFF>', 'Sorties>', 'Aloft>', 'Kills>', 'Ground>', 'Team kills>', 'Losses>', 'Peak G>', 'Hits/shots'],
-    scoresOf(replay, debrief).pilots.map((score) => {
-      const { name, iff, sorties, timeAloft, kills, groundKills, teamKills, losses, peakG } = score;
-      return [
-        name,
-        iff + 1,
-        sorties,
-        formatTime(timeAloft, 0),
-        kills,
-        groundKills,
-        teamKills,
-        losses,
-        peakG.toFixed(1),
-        describeWeapons(score),
-      ];
-    }),
-  );
-  printTable(
-    'Shots',
-    ['Time>', 'Shooter', 'Weapon', 'Target', 'Range>', 'Aspect>', 'Closure>', 'Outcome'],
-    debrief.shots.map((shot) => {
-      const { time, shooter, weapon, target, geometry } = shot;
-      const figures = geometry
-        ? [formatIn(geometry.range, distance), `${Math.round(geometry.aspect)}°`, formatIn(geometry.closure, speed)]
-        : ['', '', ''];
-      return [
-        formatTime(time),
-        nameOf(replay, shooter),
-        weapon,
-        target ? nameOf(replay, target) : '',
-        ...figures,
-        describeOutcome(replay, shot, 'aviation'),
-      ];
-    }),
-  );
-  printTable(
-    'Take-offs and landings',
-    ['Time>', 'Pilot', 'What', 'IAS>', 'Headwind>', 'Crosswind>', 'Offset>', 'Sink>', 'Grade'],
-    debrief.movements.map((movement) => {
-      const { time, aircraft, kind, deck, ias, headwind, crosswind, offset } = movement;
-      const graded =
-        movement.kind === 'landing'
-          ? [formatIn(movement.sinkRate, climb), [movement.grade, ...movement.faults].join(', ')]
-          : ['', ''];
-      const figures = [
-        formatIn(ias, speed),
-        formatIn(headwind, wind),
-        formatIn(crosswind, wind),
-        offset === null ? '' : formatIn(offset, altitude),
-      ];
-      return [formatTime(time), nameOf(replay, aircraft), deck ? `${kind}, deck` : kind, ...figures, ...graded];
-    }),
-  );
-}
-
-function printSummary(file: string, replay: Replay, debrief: Debrief): void {
+function printSummary(opened: Debriefing): void {
+  const { replay, match, debrief, notes } = opened;
   const counts = [
     plural(replay.aircraft.length, 'sortie'),
     plural(replay.ground.length, 'ground object'),
-    plural(replay.kills.length, 'kill credit'),
+    plural(killsOf(opened).length, 'kill'),
   ];
-  print(printable(replay.title || file));
+  print(printable(replay.title || match.sources.map(({ file }) => file).join(', ')));
   print(
     printable(
       `${replay.field?.name ?? 'No map'}, ${formatTime(replay.start)} to ${formatTime(replay.end)}: ${counts.join(', ')}`,
     ),
   );
-  printTable(
-    'Sorties',
-    ['Id', 'Pilot', 'Type', 'IFF>', 'From>', 'To>', 'Samples>', 'Fate'],
-    replay.aircraft.map((sortie, i) => {
+  printTable('Sources', {
+    headings: ['File', 'Recorder', 'Offset>', 'From>', 'To>', 'Sorties taken>'],
+    rows:
+      match.sources.length > 1
+        ? match.sources.map(({ file, recorder, offset, start, end, gives }) => [
+            file,
+            recorder ?? 'server',
+            `${offset.toFixed(2)} s`,
+            formatTime(start),
+            formatTime(end),
+            gives.length,
+          ])
+        : [],
+  });
+  printTable('Sorties', {
+    headings: ['Id', 'Pilot', 'Type', 'IFF>', 'From>', 'To>', 'Samples>', 'Fate'],
+    rows: replay.aircraft.map((sortie, i) => {
       const [from = '', to = ''] = lifetime(sortie)?.map((time) => formatTime(time)) ?? [];
       return [
         sortie.id,
@@ -130,20 +95,36 @@ function printSummary(file: string, replay: Replay, debrief: Debrief): void {
         from && describeFate(replay, debrief.sorties[i].fate),
       ];
     }),
-  );
-  printDebrief(replay, debrief);
-  printTable(
-    'Events',
-    ['Time>', 'Kind', 'What'],
-    logOf(replay, debrief, 'aviation').map(({ time, kind, text }) => [formatTime(time), kind, text]),
-  );
-  if (replay.warnings.length)
-    print(`\nWarnings\n${replay.warnings.map((warning) => `  ${printable(warning)}`).join('\n')}`);
+  });
+  printTable('Scores', {
+    headings: ['Pilot', 'IFF>', ...TALLY_HEADINGS],
+    rows: scoresOf(replay, debrief).pilots.map((score) => [score.name, score.iff + 1, ...tallyCells(score)]),
+  });
+  printTable('Unconfirmed kills', {
+    headings: ['Time>', 'Claim', 'Evidence'],
+    rows: match.claims
+      .filter(({ confirmed }) => !confirmed)
+      .map((claim) => [
+        formatTime(claim.time),
+        describeLoss(replay, lossFrom(replay, claim)),
+        describeSupport(match, claim),
+      ]),
+  });
+  printTable('Shots', shotTable(replay, debrief.shots, 'aviation'));
+  printTable('Take-offs and landings', movementTable(replay, debrief.movements, 'aviation'));
+  printTable('Events', {
+    headings: ['Time>', 'Kind', 'What'],
+    rows: logOf(replay, debrief, 'aviation').map(({ time, kind, text }) => [formatTime(time), kind, text]),
+  });
+  printTable('Notes', {
+    headings: ['Time>', 'Note'],
+    rows: notesIn(notes.entries).map(({ time, text }) => [formatTime(time), text]),
+  });
+  printWarnings(warningsOf(opened));
 }
 
-export async function summary(file: string, options: CommonOptions): Promise<void> {
-  const replay = await openReplay(file, options);
-  const debrief = analyse(replay, mapFor(file, replay, options));
-  if (options.json) printJson(summaryJson(file, replay, debrief));
-  else printSummary(file, replay, debrief);
+export async function summary(files: string[], options: CommonOptions): Promise<void> {
+  const opened = await openDebriefing(files, options);
+  if (options.json) printJson(summaryJson(opened));
+  else printSummary(opened);
 }

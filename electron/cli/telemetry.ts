@@ -4,7 +4,8 @@ import { displayName } from '#shared/replay/pilots';
 import { LEAD_IN, lifetime, LINGER } from '#shared/replay/pose';
 import { weatherAt, weatherHistory } from '#shared/replay/weather';
 import { formatTime } from '#shared/units';
-import { mapFor, openReplay, printJson, printTable, type CommonOptions } from './output';
+import { openMatch } from './debriefing';
+import { printJson, printTable, type CommonOptions } from './output';
 
 interface TelemetryOptions extends CommonOptions {
   object: string;
@@ -58,17 +59,16 @@ const COLUMNS = {
 };
 
 export async function telemetry(file: string, options: TelemetryOptions): Promise<void> {
-  const replay = await openReplay(file, options);
+  const { replay, map } = await openMatch([file], options);
   const object = chosenObject(file, replay, options);
-  const around = { weather: weatherHistory(replay), map: mapFor(file, replay, options) };
+  const around = { weather: weatherHistory(replay), map };
   const rows = (options.at ?? [...object.track.time]).map((time) => rowAt(object, around, time));
   if (options.json) return printJson(rows);
-  printTable(
-    `${object.id} ${displayName(object)}, ${object.type}`,
-    ['Time', ...Object.values(COLUMNS)].map((heading) => `${heading}>`),
-    rows.map((row) => [
+  printTable(`${object.id} ${displayName(object)}, ${object.type}`, {
+    headings: ['Time', ...Object.values(COLUMNS)].map((heading) => `${heading}>`),
+    rows: rows.map((row) => [
       formatTime(row.time, 2),
       ...Object.keys(COLUMNS).map((name) => Number(row[name]).toFixed(name === 'mach' ? 2 : 1)),
     ]),
-  );
+  });
 }

@@ -4,6 +4,8 @@ const CAUSES = new Map([
   ['EISDIR', 'it is a folder'],
   ['EACCES', 'permission denied'],
   ['EPERM', 'permission denied'],
+  ['ENOSPC', 'the disk is full'],
+  ['EROFS', 'the disk is read-only'],
   ['EBUSY', 'another program has it locked'],
   ['Z_DATA_ERROR', 'its gzip data is damaged'],
 ]);

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useDropZone } from '@vueuse/core';
 import { ConfigProvider } from 'reka-ui';
+import ExportSheet from '../export/ExportSheet.vue';
 import { useScenery } from '../scene/scenery-store';
 import { useReplay } from '../stores/replay';
 import DebriefWorkspace from './DebriefWorkspace.vue';
@@ -23,7 +24,8 @@ listenForShortcuts();
     <StartScreen v-else />
     <StatusMessages />
     <ShortcutSheet />
-    <div v-if="isOverDropZone" class="drop">Drop a replay to open it, or a mesh to add it to the scene</div>
+    <ExportSheet />
+    <div v-if="isOverDropZone" class="drop">Drop replays to open them, or notes or a mesh to add to this one</div>
   </ConfigProvider>
 </template>
 

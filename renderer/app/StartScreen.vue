@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { FolderOpen, Play } from '@lucide/vue';
+import { fileName } from '#shared/units';
 import { useSettings } from '../stores/settings';
 
 const settings = useSettings();
 const { hotwash } = window;
-
-const fileName = (path: string): string => path.replace(/^.*[\\/]/, '');
 </script>
 
 <template>
@@ -13,10 +12,10 @@ const fileName = (path: string): string => path.replace(/^.*[\\/]/, '');
     <h1>Hotwash</h1>
     <p class="dim">Squadron debriefings from YSFlight replays</p>
     <div class="actions">
-      <button class="primary" @click="hotwash.chooseFiles()"><FolderOpen :size="18" /> Open a replay…</button>
+      <button class="primary" @click="hotwash.chooseFiles(false)"><FolderOpen :size="18" /> Open a replay…</button>
       <button class="outlined" @click="hotwash.openDemo()"><Play :size="18" /> Watch the demo</button>
     </div>
-    <p class="dim">or drop a .yfs file anywhere in this window</p>
+    <p class="dim">or drop a .yfs file here. Drop everyone's replays of a match together, and they are merged.</p>
     <section v-if="settings.stored?.recent.length">
       <h3>Recent</h3>
       <button

@@ -1,7 +1,9 @@
+import { useExport } from '../export/export-store';
 import { useGame } from '../library/game-store';
 import { PORT_MESSAGE, type Notice, type Notices } from '#shared/ipc';
 import { useCamera } from '../scene/camera-store';
 import { useScenery } from '../scene/scenery-store';
+import { useEntries } from '../stores/entries';
 import { useReplay } from '../stores/replay';
 import { useSettings } from '../stores/settings';
 import { useShell } from '../stores/shell';
@@ -15,6 +17,7 @@ export function receiveNotices(): void {
     useScenery(),
     useCamera(),
   ];
+  const [entries, exports] = [useEntries(), useExport()];
   const receivers: { [Kind in keyof Notices]: (data: Notices[Kind]) => void } = {
     settings: (stored) => (settings.stored = stored),
     opening({ name }) {
@@ -26,6 +29,12 @@ export function receiveNotices(): void {
     objects: replays.addObjects,
     opened: replays.finish,
     debrief: (debrief) => (replays.analysed = debrief),
+    revised: replays.revise,
+    seen: replays.see,
+    notes: entries.receive,
+    notesSaved: (path) => (entries.savedTo = path),
+    exporting: (fraction) => exports.progress !== null && (exports.progress = fraction),
+    showExport: () => (exports.isOpen = replays.opened !== null),
     abandoned: replays.abandon,
     mesh(mesh) {
       if (mesh.model.bounds) camera.show(scenery.drop(mesh, camera.focus));

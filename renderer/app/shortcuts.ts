@@ -2,10 +2,12 @@ import { nextTick } from 'vue';
 import { modulo } from '#shared/geometry/scalar';
 import { flewAs, sortieAt } from '#shared/replay/pilots';
 import { useReview } from '../debrief/review-store';
+import { useNotes } from '../notes/notes-store';
 import { useCamera } from '../scene/camera-store';
 import { CAMERA_KEYS, CAMERA_NAMES, type CameraMode } from '../scene/cameras';
 import { useDisplay } from '../scene/display-store';
 import { useClock } from '../stores/clock';
+import { useEntries } from '../stores/entries';
 import { useReplay } from '../stores/replay';
 import { useShell } from '../stores/shell';
 
@@ -20,11 +22,13 @@ const focusField = (id: string): void => void nextTick(() => document.getElement
 /** Every shortcut, by heading. The key handler and the shortcut sheet both read this. */
 export function shortcutGroups(): Record<string, Shortcut[]> {
   const [clock, replays, camera, shell] = [useClock(), useReplay(), useCamera(), useShell()];
+  const [notes, entries] = [useNotes(), useEntries()];
   const review = useReview();
   const display = useDisplay();
   const modes = Object.keys(CAMERA_NAMES) as CameraMode[];
 
   function jump(key: number): void {
+    if (notes.presenting) return notes.step(way(key));
     const entries = replays.log;
     const entry = key
       ? entries.find(({ time }) => time > clock.time)
@@ -46,8 +50,16 @@ export function shortcutGroups(): Record<string, Shortcut[]> {
 
   function cancel(): void {
     shell.problems = [];
+    if (notes.drawing) notes.drawing = false;
+    else notes.presenting = false;
     review.leave();
     void window.hotwash.cancelLoad();
+  }
+
+  function bookmark(): void {
+    if (!replays.opened) return;
+    notes.add();
+    shell.sideTab = 'notes';
   }
 
   function search(): void {
@@ -75,6 +87,16 @@ export function shortcutGroups(): Record<string, Shortcut[]> {
       [['L'], 'Loop on or off', clock.toggleLoop],
       [['/'], 'Search the events', search],
     ],
+    Notes: [
+      [['M'], 'Bookmark this moment, or the loop', bookmark],
+      [['P'], 'Draw over the view', () => (notes.drawing = !notes.drawing && replays.opened !== null)],
+      [
+        ['F5'],
+        'Present; PageUp and PageDown step',
+        () => (notes.presenting = !notes.presenting && notes.notes.length > 0),
+      ],
+      [['Ctrl+Z', 'Ctrl+Y'], 'Undo, redo', (key) => (key ? entries.redo() : entries.undo())],
+    ],
     Cameras: modes.map((mode, i): Shortcut => [[CAMERA_KEYS[i]], CAMERA_NAMES[mode], () => camera.setMode(mode)]),
     View: [
       [['C'], 'Clear the weather away', () => (display.clearWeather = !display.clearWeather)],
@@ -99,15 +121,18 @@ const KEY_NAMES: Record<string, string> = {
   ArrowDown: '↓',
 };
 
-function keyName({ key, shiftKey }: KeyboardEvent): string {
+function keyName({ key, shiftKey, metaKey, ctrlKey, altKey }: KeyboardEvent): string {
   const name = KEY_NAMES[key] ?? (key.length === 1 ? key.toUpperCase() : key);
+  // AltGr, which some layouts need for brackets, reports Control and Alt together.
+  if (metaKey || (ctrlKey && !altKey)) return `Ctrl+${shiftKey && name === 'Z' ? 'Y' : name}`;
+  if (altKey && !ctrlKey) return `Alt+${name}`;
   return shiftKey && key.startsWith('Arrow') ? `Shift+${name}` : name;
 }
 
 /** Whether the key belongs to what has the focus: a text field, a dialog, or a control reached by Tab. */
 function belongsToFocus(event: KeyboardEvent, byTab: boolean): boolean {
   const target = event.target as HTMLElement;
-  if (target.closest('input:not([type=checkbox]), textarea, dialog')) return true;
+  if (target.closest('input:not([type=checkbox]), textarea') || document.querySelector('dialog[open]')) return true;
   return (
     byTab && target.matches('input, select, [role=tab], [role=separator]') && /^(Arrow|Home|End| )/.test(event.key)
   );
@@ -120,8 +145,7 @@ export function listenForShortcuts(): void {
   window.addEventListener('pointerdown', () => (byTab = false), true);
   const onKey = (event: KeyboardEvent): void => {
     byTab ||= event.key === 'Tab';
-    // AltGr, which some layouts need for brackets, reports Control and Alt together.
-    if (event.metaKey || event.ctrlKey !== event.altKey || belongsToFocus(event, byTab)) return;
+    if (belongsToFocus(event, byTab)) return;
     const name = keyName(event);
     const shortcut = shortcuts.find(([keys]) => keys.includes(name));
     if (!shortcut) return;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { teamOf } from './teams';
+import { teamOf } from '#shared/replay/teams';
 
 defineProps<{ of: { iff: number } }>();
 </script>

@@ -1,9 +1,22 @@
-import { Cloud, Crosshair, Eye, Info, MessageSquare, Moon, Package, Terminal, Video, Wind } from '@lucide/vue';
+import {
+  Bookmark,
+  Cloud,
+  Crosshair,
+  Eye,
+  Info,
+  MessageSquare,
+  Moon,
+  Package,
+  Terminal,
+  Video,
+  Wind,
+} from '@lucide/vue';
 import type { Component } from 'vue';
 import type { LogKind } from '#shared/replay/log';
 
 export const LOG_KINDS: Record<LogKind, { name: string; icon: Component; colour: string }> = {
   kill: { name: 'Kills', icon: Crosshair, colour: '#ff8fa3' },
+  note: { name: 'Notes', icon: Bookmark, colour: '#ffc857' },
   chat: { name: 'Chat', icon: MessageSquare, colour: '#e8edf3' },
   message: { name: 'Messages', icon: Info, colour: '#8e9bab' },
   camera: { name: 'Camera', icon: Video, colour: '#c3a6ff' },

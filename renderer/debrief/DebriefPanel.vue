@@ -4,8 +4,11 @@ import { TabsList, TabsRoot, TabsTrigger } from 'reka-ui';
 import { computed, watch, type Component } from 'vue';
 import { CUT_OFF } from '#shared/formats/problems';
 import { isMission } from '#shared/replay/model';
+import { fileName } from '#shared/units';
 import { useGame } from '../library/game-store';
 import GamePanel from '../library/GamePanel.vue';
+import NotesPanel from '../notes/NotesPanel.vue';
+import SourcesPanel from '../sources/SourcesPanel.vue';
 import { useReplay } from '../stores/replay';
 import { useShell } from '../stores/shell';
 import EventLog from './EventLog.vue';
@@ -36,6 +39,8 @@ const tabs = computed((): Record<string, Tab> => {
       landings: { name: 'Landings', page: LandingList, needsDebrief: true },
       flight: { name: 'Data', page: FlightPanel },
     }),
+    ...(replays.opened && { notes: { name: 'Notes', page: NotesPanel } }),
+    ...(!mission && { sources: { name: 'Sources', page: SourcesPanel, warns: replays.match.leftOut.length > 0 } }),
     info: { name: mission ? 'Briefing' : 'Info', page: ReplayInfo, warns: replays.replay.warnings.length > 0 },
     game: { name: 'Game', page: GamePanel, warns: game.lacks.length > 0 },
   };
@@ -46,8 +51,10 @@ watch(
   () => replays.opened,
   () => {
     shell.sideTab = isMission(replays.replay) ? 'info' : 'events';
-    const cutOff = replays.replay.warnings.find((warning) => warning.startsWith(CUT_OFF));
-    if (cutOff) shell.report(`${replays.name}: ${cutOff}. All that came before is shown.`);
+    const cutOff = replays.replay.warnings.find((warning) => warning.includes(CUT_OFF));
+    if (cutOff)
+      shell.report(`${cutOff.startsWith(CUT_OFF) ? `${replays.name}: ` : ''}${cutOff}. All that came before is shown.`);
+    for (const { file, reason } of replays.match.leftOut) shell.report(`${fileName(file)} is left out: ${reason}`);
   },
   { immediate: true },
 );

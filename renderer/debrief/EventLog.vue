@@ -41,7 +41,9 @@ const times = computed(() => rows.value.map(({ time }) => time));
 const current = computed(() => lastAtOrBefore(times.value, clock.time));
 
 function go(entry: LogEntry): void {
-  const loss = entry.kind === 'kill' && replays.debrief?.losses.find(({ victim }) => victim === entry.objects[0]);
+  const loss =
+    entry.kind === 'kill' &&
+    replays.debrief?.losses.find(({ victim, time }) => victim === entry.objects[0] && time === entry.time);
   if (loss) review.showLoss(loss, 0);
   else clock.seek(entry.time);
 }

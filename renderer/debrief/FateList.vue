@@ -1,76 +1,39 @@
 <script setup lang="ts">
 import { Crosshair } from '@lucide/vue';
 import { computed, shallowRef } from 'vue';
-import type { Damage, Debrief, Fate } from '#shared/analysis/debrief';
-import { describeFate } from '#shared/analysis/wording';
-import type { ObjectId } from '#shared/replay/model';
-import { flewAs, nameOf, type Pilot } from '#shared/replay/pilots';
+import type { Debrief } from '#shared/analysis/debrief';
+import { flewAs, type Pilot } from '#shared/replay/pilots';
 import { formatTime } from '#shared/units';
 import ObjectName from '../common/ObjectName.vue';
 import PilotPicker from '../common/PilotPicker.vue';
 import VirtualList from '../common/VirtualList.vue';
 import { useClock } from '../stores/clock';
 import { useReplay } from '../stores/replay';
+import { fateRows, rowKey, type FateRow } from './fate-rows';
+import FateDetail from './FateDetail.vue';
 import { useReview } from './review-store';
 
 const props = defineProps<{ debrief: Debrief }>();
 const [replays, clock, review] = [useReplay(), useClock(), useReview()];
 const pilot = shallowRef<Pilot | null>(null);
-const clicked = shallowRef<ObjectId | null>(null);
+const clicked = shallowRef('');
 
-interface Row {
-  id: ObjectId;
-  time: number;
-  by: ObjectId | null;
-  text: string;
-  flagged: boolean;
-  fate?: Fate;
-  damage: Damage[];
-}
-
-/** Every sortie, and every ground object that was destroyed, in the order of their ends. */
-const all = computed((): Row[] => {
-  const { replay } = replays;
-  const sorties = props.debrief.sorties.map(({ fate, damage }, i): Row => {
-    return {
-      id: `A${i}`,
-      time: fate.time ?? replay.end,
-      by: fate.by,
-      text: describeFate(replay, fate),
-      flagged: fate.teamKill || fate.underFire,
-      fate,
-      damage,
-    };
-  });
-  const ground = props.debrief.losses
-    .filter(({ kind }) => kind === 'destroyed')
-    .map(({ victim, time, by, weapon, teamKill }): Row => {
-      const text = `destroyed${by ? ` by ${nameOf(replay, by)}` : ''}${weapon ? ` with ${weapon}` : ''}${teamKill ? ' (team kill)' : ''}`;
-      return { id: victim, time, by, text, flagged: teamKill, damage: [] };
-    });
-  return [...sorties, ...ground].sort((a, b) => a.time - b.time);
-});
-
+const all = computed(() =>
+  fateRows(replays.replay, props.debrief, replays.perspective?.as === 'view' ? [] : replays.match.claims),
+);
 const rows = computed(() => all.value.filter(({ id, by }) => !pilot.value || flewAs(pilot.value, id, by)));
-const current = computed(() => rows.value.findIndex(({ id }) => id === (review.loss?.victim ?? clicked.value)));
-const detail = computed(() => rows.value[current.value] as Row | undefined);
+const current = computed(() =>
+  rows.value.findIndex(
+    ({ key }) => key === (review.loss ? rowKey(review.loss.victim, review.loss.time) : clicked.value),
+  ),
+);
 
-function go({ id, time, fate }: Row): void {
-  const loss = props.debrief.losses.find(({ victim }) => victim === id);
-  clicked.value = id;
+function go({ key, id, time, loss, fate }: FateRow): void {
+  clicked.value = key;
   if (loss) return review.showLoss(loss);
   review.leave();
   clock.select(id);
   if (fate?.kind === 'left') clock.seek(time - 4);
-}
-
-function damageText({ by, weapon, fatal }: Damage, fate?: Fate): string {
-  if (weapon) return `${weapon} from ${nameOf(replays.replay, by)}`;
-  return fatal && fate?.kind === 'collided'
-    ? 'collision'
-    : fatal && fate?.kind === 'crashed'
-      ? 'crash'
-      : 'cause not in the file';
 }
 </script>
 
@@ -102,20 +65,5 @@ function damageText({ by, weapon, fatal }: Damage, fate?: Fate): string {
       <small class="clipped" :class="row.flagged ? 'warning' : 'dim'">{{ row.text }}</small>
     </button>
   </VirtualList>
-  <article v-if="detail?.fate" class="detail" aria-label="Evidence">
-    <h3>≈ Evidence</h3>
-    <p v-for="line in detail.fate.evidence" :key="line">{{ line }}</p>
-    <h3 v-if="detail.damage.length">Damage</h3>
-    <button v-for="(hit, i) in detail.damage" :key="i" class="row" @click="clock.seek(hit.time)">
-      <time class="figure dim">{{ formatTime(hit.time) }}</time>
-      <span class="clipped">{{ hit.fatal ? 'Fatal' : `−${hit.amount}` }} · {{ damageText(hit, detail.fate) }}</span>
-    </button>
-  </article>
+  <FateDetail v-if="current >= 0" :row="rows[current]" />
 </template>
-
-<style scoped>
-.detail .row {
-  height: 20px;
-  padding: 0;
-}
-</style>

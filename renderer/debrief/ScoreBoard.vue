@@ -4,7 +4,7 @@ import type { Debrief } from '#shared/analysis/debrief';
 import { describeWeapons, scoresOf, type Tally } from '#shared/analysis/scores';
 import { formatTime } from '#shared/units';
 import TeamMark from '../common/TeamMark.vue';
-import { teamOf } from '../common/teams';
+import { teamOf } from '#shared/replay/teams';
 import { useReplay } from '../stores/replay';
 
 const props = defineProps<{ debrief: Debrief }>();

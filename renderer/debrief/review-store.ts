@@ -21,7 +21,9 @@ export const useReview = defineStore('review', () => {
   let before: (Pick<typeof clock, 'speed' | 'loop' | 'selection' | 'second'> & { rig: Rig }) | null = null;
 
   const losses = computed(() => replays.debrief?.losses ?? []);
-  const place = computed(() => losses.value.findIndex(({ victim }) => victim === loss.value?.victim));
+  const place = computed(() =>
+    losses.value.findIndex(({ victim, time }) => victim === loss.value?.victim && time === loss.value.time),
+  );
 
   /** Under review, everyone not involved is hidden. */
   const shows = computed(() => {

@@ -4,7 +4,7 @@ import { computed, ref } from 'vue';
 import { typeName } from '#shared/replay/pilots';
 import IconButton from '../common/IconButton.vue';
 import TeamMark from '../common/TeamMark.vue';
-import { teamOf } from '../common/teams';
+import { teamOf } from '#shared/replay/teams';
 import { useCamera } from '../scene/camera-store';
 import { useScenery } from '../scene/scenery-store';
 import { useClock } from '../stores/clock';

@@ -7,6 +7,9 @@ import { weatherAt } from '#shared/replay/weather';
 import { formatIn, formatTime, formatWind, UNITS } from '#shared/units';
 import { useReview } from '../debrief/review-store';
 import ReviewBanner from '../debrief/ReviewBanner.vue';
+import NoteBanner from '../notes/NoteBanner.vue';
+import { useNotes } from '../notes/notes-store';
+import PerspectiveBanner from '../sources/PerspectiveBanner.vue';
 import { useClock } from '../stores/clock';
 import { useReplay } from '../stores/replay';
 import { useSettings } from '../stores/settings';
@@ -19,6 +22,7 @@ import DisplayMenu from './DisplayMenu.vue';
 const clock = useClock();
 const camera = useCamera();
 const display = useDisplay();
+const notes = useNotes();
 const review = useReview();
 const replays = useReplay();
 const settings = useSettings();
@@ -43,7 +47,10 @@ const absence = computed(() => {
   }
   const span = lifetime(subject);
   const name = displayName(subject);
-  if (!span) return `${name} starts at ${subject.startName ?? 'a place'}, which only the game's map can locate`;
+  if (!span)
+    return subject.startName
+      ? `${name} starts at ${subject.startName}, which only the game's map can locate`
+      : `This file does not place ${name}`;
   return clock.time < span[0]
     ? `${name} starts at ${formatTime(span[0], 0)}`
     : `${name}'s sortie ended at ${formatTime(span[1], 0)}`;
@@ -84,8 +91,12 @@ const absence = computed(() => {
       {{ conditions }}<span v-if="display.clearWeather" class="warning">&nbsp;· shown clear</span>
     </p>
   </div>
-  <ReviewBanner v-if="review.loss" class="notice" />
-  <p v-else-if="absence" class="plate notice">{{ absence }}</p>
+  <div class="notices">
+    <NoteBanner v-if="notes.drawing || notes.presenting" />
+    <PerspectiveBanner />
+    <ReviewBanner v-if="review.loss" />
+    <p v-else-if="absence" class="plate">{{ absence }}</p>
+  </div>
 </template>
 
 <style scoped>
@@ -120,7 +131,10 @@ p {
   overflow: hidden;
   pointer-events: none;
 }
-.notice {
+.notices {
+  display: grid;
+  justify-items: center;
+  gap: 4px;
   position: absolute;
   top: 46px;
   left: 50%;

@@ -2,7 +2,11 @@
 import { useDevicePixelRatio, useElementSize } from '@vueuse/core';
 import { onBeforeUnmount, onMounted, ReactiveEffect, ref, useTemplateRef, watch } from 'vue';
 import { onDrag } from '../common/drag';
+import { useExport } from '../export/export-store';
+import { scene, type Capture } from '../export/pictures';
 import { useGame } from '../library/game-store';
+import { useNotes } from '../notes/notes-store';
+import { strokePoint } from '../notes/strokes';
 import { useClock } from '../stores/clock';
 import { useReplay } from '../stores/replay';
 import { useCamera } from './camera-store';
@@ -12,6 +16,7 @@ import { Painter } from './painter';
 const clock = useClock();
 const camera = useCamera();
 const replays = useReplay();
+const [notes, exports] = [useNotes(), useExport()];
 const game = useGame();
 const picture = useTemplateRef('picture');
 const overlay = useTemplateRef('overlay');
@@ -24,7 +29,9 @@ let frame = 0;
 
 // Whatever a frame reads is tracked, so the next is drawn only when one of those things changes.
 const painting = new ReactiveEffect(() =>
-  width.value && height.value ? painter?.paint(width.value, height.value, pixelRatio.value) : true,
+  width.value && height.value && exports.progress === null
+    ? painter?.paint(width.value, height.value, pixelRatio.value)
+    : true,
 );
 
 function requestPaint(): void {
@@ -37,10 +44,18 @@ function requestPaint(): void {
 }
 painting.scheduler = requestPaint;
 
+/** Copied in the same task as it is painted, while WebGL still holds the picture. */
+const capture: Capture = async (target, ratio) => {
+  while (painter && !painter.paint(target.width / ratio, target.height / ratio, ratio, false))
+    await new Promise((resume) => setTimeout(resume, 20));
+  for (const layer of [picture.value, overlay.value]) if (layer) target.getContext('2d')?.drawImage(layer, 0, 0);
+};
+
 onMounted(() => {
   const pen = overlay.value?.getContext('2d');
   try {
     if (picture.value && pen) painter = new Painter(picture.value, pen);
+    scene.value = { capture, size: () => [width.value, height.value] };
     requestPaint();
     void document.fonts.ready.then(requestPaint);
   } catch {
@@ -51,6 +66,7 @@ onMounted(() => {
 
 onBeforeUnmount(() => {
   cancelAnimationFrame(frame);
+  scene.value = null;
   painter?.stage.dispose();
 });
 
@@ -64,7 +80,19 @@ watch(
 );
 useFreeFlight();
 
-const press = onDrag({
+let addPoint: ReturnType<typeof notes.beginStroke> | null = null;
+const pointOf = ({ offsetX, offsetY }: PointerEvent): [number, number] =>
+  strokePoint(offsetX, offsetY, width.value, height.value);
+
+const draw = onDrag({
+  start: () => (addPoint = null),
+  move(event, first) {
+    if (!addPoint) (addPoint = notes.beginStroke())(pointOf(first));
+    addPoint(pointOf(event));
+  },
+});
+
+const look = onDrag({
   move: ({ movementX, movementY }) => camera.drag(movementX, movementY, height.value),
   click(event) {
     const object = painter?.objectAt([event.offsetX, event.offsetY]);
@@ -76,7 +104,13 @@ const press = onDrag({
 <template>
   <div class="scene" role="img" aria-label="3D replay" :aria-busy="!settled || game.loading">
     <canvas ref="picture" />
-    <canvas ref="overlay" class="overlay" @pointerdown="press" @wheel.prevent="camera.zoom(1.0018 ** $event.deltaY)" />
+    <canvas
+      ref="overlay"
+      class="overlay"
+      :class="{ drawing: notes.drawing }"
+      @pointerdown="(notes.drawing ? draw : look)($event)"
+      @wheel.prevent="camera.zoom(1.0018 ** $event.deltaY)"
+    />
     <p v-if="failure" class="empty">{{ failure }}</p>
   </div>
 </template>
@@ -90,9 +124,15 @@ canvas,
   width: 100%;
   height: 100%;
 }
+canvas {
+  object-fit: cover;
+}
 .overlay {
   cursor: grab;
   touch-action: none;
+}
+.drawing {
+  cursor: crosshair;
 }
 .empty {
   display: grid;

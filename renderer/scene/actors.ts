@@ -9,7 +9,7 @@ import { isPresent, poseAt, stateAt } from '#shared/replay/pose';
 import { isFalling } from '#shared/replay/track';
 import { driveOf } from '#shared/world/animation';
 import type { Vehicle } from '#shared/world/vehicle';
-import { teamOf } from '../common/teams';
+import { teamOf } from '#shared/replay/teams';
 import type { Look, Rgba, Stage } from './gl/stage';
 import { mayShow, pixelsPerMetre, project, type Pixel, type View } from './view';
 

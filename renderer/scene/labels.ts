@@ -3,7 +3,7 @@ import { distance } from '#shared/geometry/vec3';
 import type { ReplayObject } from '#shared/replay/model';
 import { displayName, shortType, typeName } from '#shared/replay/pilots';
 import { formatIn, UNITS, type UnitSystem } from '#shared/units';
-import { teamOf } from '../common/teams';
+import { teamOf } from '#shared/replay/teams';
 import type { Actor } from './actors';
 import { layOutLabels, type Box } from './label-layout';
 import type { Pixel, View } from './view';

@@ -6,6 +6,8 @@ import { isPresent } from '#shared/replay/pose';
 import { weatherAt, windDrift } from '#shared/replay/weather';
 import { useReview } from '../debrief/review-store';
 import { useGame } from '../library/game-store';
+import { useNotes } from '../notes/notes-store';
+import { drawStrokes } from '../notes/strokes';
 import { useClock } from '../stores/clock';
 import { useReplay } from '../stores/replay';
 import { useSettings } from '../stores/settings';
@@ -15,6 +17,7 @@ import type { Shot } from './cameras';
 import { drawCompass, drawScale } from './compass';
 import { useDisplay } from './display-store';
 import { drawExplosions } from './explosions';
+import { drawGhosts } from './ghosts';
 import { Stage } from './gl/stage';
 import { Glide } from './glide';
 import { drawHud } from './hud';
@@ -46,6 +49,7 @@ export class Painter {
   private readonly scenery = useScenery();
   private readonly game = useGame();
   private readonly review = useReview();
+  private readonly notes = useNotes();
   private readonly settings = useSettings();
   readonly stage: Stage;
   private glide = new Glide();
@@ -60,10 +64,11 @@ export class Painter {
   }
 
   /** True if the picture is final; false if the camera is still moving or the stage is not ready. */
-  paint(width: number, height: number, pixelRatio: number): boolean {
+  paint(width: number, height: number, pixelRatio: number, glides = true): boolean {
     const { stage, scenery, camera, display } = this;
     const { replay, weather: history } = this.replays;
     const { time } = this.clock;
+    if (!glides) this.glide = new Glide();
     const shot = this.glide.toward(camera.shot, camera.cut, performance.now(), scenery.floorAt);
     const focal = height / 2 / Math.tan(shot.fieldOfView / 2);
     const view: View = { eye: shot.eye, width, height, focal, clearRange: distance(shot.eye.position, shot.focus) };
@@ -81,6 +86,7 @@ export class Painter {
     if (replay.clouds && !display.clearWeather) stage.model(replay.clouds, IDENTITY);
     this.paintWeapons(frame);
     this.paintMarks(frame);
+    if (this.replays.ghosts) drawGhosts(stage, this.replays.ghosts, this.actors, time);
     const ready = stage.finish();
     this.paintOverlay(frame, pixelRatio);
     return ready && !this.glide.isMoving;
@@ -165,6 +171,7 @@ export class Painter {
       drawHud(pen, view, shot.seatedIn, flightDataAt(subject.track, this.replays.surroundings, time), units);
     }
     this.labels = this.display.labels ? drawLabels(pen, view, this.actors, [subject, second], units) : [];
+    drawStrokes(pen, view, this.notes.strokes);
     drawCompass(pen, view, weather.wind);
     if (rig.mode === 'top') drawScale(pen, view, pixelsPerMetre(view, shot.focus), units);
   }

@@ -1,6 +1,6 @@
 import type { Vec3 } from '#shared/geometry/vec3';
 import { packId, weaponOf, type Launches } from '#shared/replay/model';
-import { teamOf } from '../common/teams';
+import { teamOf } from '#shared/replay/teams';
 import type { Actor } from './actors';
 import type { Stage } from './gl/stage';
 import { drawRing } from './trails';

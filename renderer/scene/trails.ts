@@ -2,7 +2,7 @@ import { addScaled, type Vec3 } from '#shared/geometry/vec3';
 import type { ReplayObject } from '#shared/replay/model';
 import { positionAt, samplePosition } from '#shared/replay/pose';
 import { lastAtOrBefore } from '#shared/replay/track';
-import { teamOf } from '../common/teams';
+import { teamOf } from '#shared/replay/teams';
 import type { Actor } from './actors';
 import type { Stage } from './gl/stage';
 import { pixelsPerMetre, type View } from './view';

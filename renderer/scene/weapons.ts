@@ -9,7 +9,7 @@ import type { StandIn } from '#shared/mesh/stand-ins';
 import { findObject, unpackId, type ObjectId, type Replay } from '#shared/replay/model';
 import { lastAtOrBefore } from '#shared/replay/track';
 import type { WeatherHistory } from '#shared/replay/weather';
-import { teamOf } from '../common/teams';
+import { teamOf } from '#shared/replay/teams';
 import { modelRadius } from './actors';
 import { FIRE } from './explosions';
 import type { Stage } from './gl/stage';
@@ -70,6 +70,20 @@ function drawExhaust(
   );
 }
 
+export function drawFlightTrail(stage: Stage, flight: Flight, time: number, seconds: number, colour: Vec3): void {
+  const now = Math.min(time, flight.end);
+  let newer = flightPosition(flight, now);
+  for (
+    let at = Math.floor(now / TRAIL_STEP) * TRAIL_STEP;
+    at > Math.max(flight.start - TRAIL_STEP, time - seconds);
+    at -= TRAIL_STEP
+  ) {
+    const older = flightPosition(flight, at);
+    stage.line(newer, older, colour, 0.9 * Math.sqrt(1 - (time - at) / seconds), 1.3);
+    newer = older;
+  }
+}
+
 /** Missiles, rockets and bombs, with trails that are paler and thinner than an aircraft's. */
 export function drawFlights(scene: WeaponScene, models: Record<StandIn, Model>, trailSeconds: number): void {
   const { stage, view, time, replay } = scene;
@@ -81,16 +95,7 @@ export function drawFlights(scene: WeaponScene, models: Record<StandIn, Model>, 
     const colour = shooter ? addScaled([0.45, 0.45, 0.45], teamOf(shooter).rgb, 0.55) : WHITE_SMOKE;
     const now = Math.min(time, flight.end);
     const position = flightPosition(flight, now);
-    let newer = position;
-    for (
-      let at = Math.floor(now / TRAIL_STEP) * TRAIL_STEP;
-      at > Math.max(flight.start - TRAIL_STEP, time - lasting);
-      at -= TRAIL_STEP
-    ) {
-      const older = flightPosition(flight, at);
-      stage.line(newer, older, colour, 0.9 * Math.sqrt(1 - (time - at) / lasting), 1.3);
-      newer = older;
-    }
+    drawFlightTrail(stage, flight, time, lasting, colour);
     if (!isBomb(weapon)) drawExhaust(scene, flight, 7, 0.5);
     if (time > flight.end || !mayShow(view, position, 200)) continue;
     const model = models[isBomb(weapon) ? 'bomb' : 'missile'];

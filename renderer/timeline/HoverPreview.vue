@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { boundsOf, centreOf } from '#shared/geometry/bounds';
 import { isPresent, positionAt } from '#shared/replay/pose';
 import { formatTime } from '#shared/units';
-import { teamOf } from '../common/teams';
+import { teamOf } from '#shared/replay/teams';
 import { useReplay } from '../stores/replay';
 
 const props = defineProps<{ time: number; lines: string[] }>();

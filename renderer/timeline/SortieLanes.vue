@@ -5,7 +5,7 @@ import { displayName, shortType, typeName } from '#shared/replay/pilots';
 import { lifetime } from '#shared/replay/pose';
 import { formatTime } from '#shared/units';
 import TeamMark from '../common/TeamMark.vue';
-import { teamOf } from '../common/teams';
+import { teamOf } from '#shared/replay/teams';
 import { useClock, type Span } from '../stores/clock';
 import { useReplay } from '../stores/replay';
 import { boxOf } from './axis';

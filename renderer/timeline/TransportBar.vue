@@ -1,7 +1,20 @@
 <script setup lang="ts">
-import { Keyboard, Maximize2, Pause, Play, Repeat, Rewind, StepBack, StepForward, ZoomIn, ZoomOut } from '@lucide/vue';
+import {
+  Keyboard,
+  Maximize2,
+  Pause,
+  Play,
+  Repeat,
+  Rewind,
+  Share,
+  StepBack,
+  StepForward,
+  ZoomIn,
+  ZoomOut,
+} from '@lucide/vue';
 import { formatTime } from '#shared/units';
 import IconButton from '../common/IconButton.vue';
+import { useExport } from '../export/export-store';
 import { SPEEDS, useClock } from '../stores/clock';
 import { useReplay } from '../stores/replay';
 import { useShell } from '../stores/shell';
@@ -10,6 +23,7 @@ import TimelineOverview from './TimelineOverview.vue';
 
 const clock = useClock();
 const replays = useReplay();
+const exports = useExport();
 const shell = useShell();
 </script>
 
@@ -47,6 +61,13 @@ const shell = useShell();
     <IconButton :icon="ZoomOut" label="Zoom out" shortcut="-" @click="clock.zoom(2)" />
     <IconButton :icon="ZoomIn" label="Zoom in" shortcut="+" @click="clock.zoom(0.5)" />
     <IconButton :icon="Maximize2" label="Show the whole replay" shortcut="0" @click="clock.show(clock.whole)" />
+    <IconButton
+      :icon="Share"
+      label="Export"
+      shortcut="Ctrl+E"
+      :disabled="!replays.opened"
+      @click="exports.isOpen = true"
+    />
     <IconButton :icon="Keyboard" label="Keyboard shortcuts" shortcut="?" @click="shell.showShortcuts = true" />
   </div>
 </template>

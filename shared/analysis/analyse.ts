@@ -1,3 +1,4 @@
+import { byTime } from '../collections';
 import { findObject, type Explosion, type Replay, type ReplayObject } from '../replay/model';
 import { weatherHistory } from '../replay/weather';
 import { elevationAt, groundAt } from '../world/ground';
@@ -36,7 +37,7 @@ function impactsOf(replay: Replay, shots: Shot[], map: MapData | null): Explosio
   });
 }
 
-function peakG(sortie: ReplayObject): number {
+export function peakG(sortie: ReplayObject): number {
   const closing = closingSample(sortie);
   return sortie.track.g.subarray(0, closing < 0 ? undefined : closing).reduce((a, b) => Math.max(a, b), 0);
 }
@@ -101,7 +102,6 @@ export function analyse(replay: Replay, map: MapData | null): Debrief {
     const { kind, time } = sorties[i].fate;
     return movementsOf(replay, range, sortie, (kind === 'crashed' || kind === 'collided' ? time : null) ?? Infinity);
   });
-  const byTime = (a: { time: number }, b: { time: number }): number => a.time - b.time;
   return {
     shots,
     flares: trials.flares,

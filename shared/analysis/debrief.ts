@@ -67,7 +67,7 @@ export interface Damage {
 
 export interface Fate {
   kind: 'shot-down' | 'crashed' | 'collided' | 'left' | 'survived';
-  /** Null for a survivor. */
+  /** Null for a survivor, and for one lost before the recording starts. */
   time: number | null;
   by: ObjectId | null;
   weapon: Weapon | null;
@@ -93,6 +93,8 @@ export interface Loss {
   weapon: Weapon | null;
   teamKill: boolean;
   shot: number | null;
+  /** By the user: it stays a loss, but is nobody's kill. */
+  rejected?: boolean;
 }
 
 interface Movement {

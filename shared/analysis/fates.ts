@@ -1,18 +1,9 @@
+import { byTime, groupBy } from '../collections';
 import { distance } from '../geometry/vec3';
-import {
-  findObject,
-  unpackId,
-  weaponOf,
-  type ObjectId,
-  type Replay,
-  type ReplayObject,
-  type Weapon,
-} from '../replay/model';
+import { findObject, unpackId, weaponOf, type ObjectId, type Replay, type ReplayObject } from '../replay/model';
 import { nameOf } from '../replay/pilots';
 import { isPresent, lifetime, positionAt } from '../replay/pose';
-import { recorderHistory } from '../replay/recorder';
 import { isFalling, statusOf } from '../replay/track';
-import { stepValue } from '../replay/weather';
 import { formatTime } from '../units';
 import type { Damage, Fate, Shot } from './debrief';
 import { killMessages, type KillMessage } from './messages';
@@ -26,8 +17,8 @@ const CRASH_HEIGHT = 15;
 const UNDER_FIRE_SECONDS = 10;
 /** A message comes through the server, so it may be this far from the moment. */
 const MESSAGE_DELAY = 3;
-/** An aircraft whose samples stop this long before the recording does has left. */
-const LAST_MOMENT = 2;
+/** An aircraft whose samples stop this long before the recording does has left. Online, each pilot saves in their own time. */
+const LAST_MOMENT = { offline: 2, online: 30 };
 
 export interface Evidence {
   replay: Replay;
@@ -44,20 +35,19 @@ type Verdict = Pick<Fate, 'kind' | 'time' | 'evidence'> & Partial<Fate>;
 /** Weighs the file's evidence on how each object was harmed, and how each sortie ended. */
 export class Coroner {
   private readonly replay: Replay;
-  private readonly byVictim = new Map<ReplayObject | null, Strike[]>();
+  private readonly byVictim: Map<ReplayObject | null, Strike[]>;
   private readonly messages: KillMessage[];
 
   constructor(private readonly evidence: Evidence) {
     this.replay = evidence.replay;
     this.messages = killMessages(this.replay);
-    for (const strike of evidence.strikes)
-      if (!this.byVictim.get(strike.victim)?.push(strike)) this.byVictim.set(strike.victim, [strike]);
+    this.byVictim = groupBy(evidence.strikes, ({ victim }) => victim);
   }
 
   /** In time order. Hits that fell between the same two samples share what was lost. */
   damageTo(object: ReplayObject): Damage[] {
     const { launches } = this.replay;
-    const strikes = (this.byVictim.get(object) ?? []).sort((a, b) => a.time - b.time);
+    const strikes = (this.byVictim.get(object) ?? []).sort(byTime);
     return (this.evidence.wounds.get(object) ?? []).flatMap((wound) => {
       const sharing = strikes.filter((strike) => strike.wound === wound);
       return sharing.map(({ time, fatal, credit, launch }, i): Damage => {
@@ -94,7 +84,7 @@ export class Coroner {
     const { track } = sortie;
     const closing = closingSample(sortie);
     const end = lifetime(sortie)?.[1] ?? replay.end;
-    if (closing < 0 && end > replay.end - LAST_MOMENT)
+    if (closing < 0 && end > replay.end - LAST_MOMENT[replay.online ? 'online' : 'offline'])
       return { kind: 'survived', time: null, evidence: ['Still in the aircraft when the recording ends.'] };
 
     const time = track.time[closing] ?? end;
@@ -105,21 +95,31 @@ export class Coroner {
     const fell = closing >= 0 && isFalling(statusOf(track, closing, 0));
     const last = damage.find(({ fatal }) => fatal) ?? damage.findLast((hit) => wound && hit.time > wound.from - 1.5);
     const credit = this.byVictim.get(sortie)?.find((strike) => strike.fatal && strike.credit)?.credit;
-    const message = this.messageOf(sortie, time);
+    const message = this.messages.find(
+      (told) => told.victim === sortie.id && Math.abs(told.time - time) < MESSAGE_DELAY,
+    );
     const lost = fell ? `It began to fall at ${formatTime(time)}.` : `It was destroyed at ${formatTime(time)}.`;
 
+    if (closing === 0 && fell)
+      return { kind: 'shot-down', time: null, evidence: ['It was already falling when the recording starts.'] };
     if (credit && last) {
-      const words = `The game credits ${nameOf(replay, credit.killer)} with the kill, by ${credit.weapon}.`;
+      const words = `${nameOf(replay, credit.killer)} is credited with the kill, by ${credit.weapon}.`;
       return {
         kind: 'shot-down',
-        time: last.time,
+        time: replay.online ? time : last.time,
         by: credit.killer,
         weapon: credit.weapon,
         evidence: [words, ...this.shotWords(last), lost],
       };
     }
     if (message && wound)
-      return { kind: 'shot-down', time, ...message, evidence: [`The server said: "${message.text}"`, lost] };
+      return {
+        kind: 'shot-down',
+        time,
+        by: message.killer,
+        weapon: message.weapon,
+        evidence: [`The server said: "${message.text}"`, lost],
+      };
     if (crash && !fell)
       return {
         kind: 'crashed',
@@ -191,27 +191,6 @@ export class Coroner {
     return [
       `${nameOf(this.replay, shot.shooter)}'s ${what}, fired at ${formatTime(shot.time)}, reached it at ${formatTime(time)}.`,
     ];
-  }
-
-  private messageOf(
-    sortie: ReplayObject,
-    time: number,
-  ): { by: ObjectId | null; weapon: Weapon | null; text: string } | null {
-    const recorder = this.messages.length ? stepValue(recorderHistory(this.replay), time) : null;
-    // The server cuts long names short.
-    const isNamed = (object: ReplayObject, { name, type }: KillMessage): boolean =>
-      object.type === type && object.name.startsWith(name);
-    const message = this.messages.find(
-      (told) =>
-        Math.abs(told.time - time) < MESSAGE_DELAY &&
-        (told.recorderDied ? recorder === sortie.id : recorder !== sortie.id && isNamed(sortie, told)),
-    );
-    if (!message) return null;
-    const named = [...this.replay.ground, ...this.replay.aircraft].filter(
-      (object) => isNamed(object, message) && (lifetime(object)?.[0] ?? 0) <= time,
-    );
-    const killer = named.length === 1 || message.name ? named.at(-1) : undefined;
-    return { by: message.recorderDied ? (killer?.id ?? null) : recorder, weapon: message.weapon, text: message.text };
   }
 
   /** The nearest object within reach: an aircraft, or a ground object that was harmed too or stands in the way. */

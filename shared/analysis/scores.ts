@@ -1,6 +1,6 @@
 import { findObject, type ObjectId, type Replay, type Weapon } from '../replay/model';
 import { pilotKey, pilotsOf } from '../replay/pilots';
-import type { Debrief } from './debrief';
+import type { Debrief, SortieReport } from './debrief';
 
 export interface Tally {
   sorties: number;
@@ -60,7 +60,10 @@ export function totalOf(tallies: Tally[]): Tally {
   return total;
 }
 
-export function scoresOf(replay: Replay, { sorties, losses, shots }: Debrief): Scores {
+/** A sortie that is null is not counted. */
+type Scored = Pick<Debrief, 'losses' | 'shots'> & { sorties: (SortieReport | null)[] };
+
+export function scoresOf(replay: Replay, { sorties, losses, shots }: Scored): Scores {
   const scores = new Map(
     pilotsOf(replay).map(({ key, name, iff }): [string, PilotScore] => [
       key,
@@ -71,15 +74,19 @@ export function scoresOf(replay: Replay, { sorties, losses, shots }: Debrief): S
     const object = findObject(replay, id);
     return object?.kind === 'aircraft' ? scores.get(pilotKey(object)) : undefined;
   };
-  sorties.forEach(({ timeAloft, peakG }, i) => {
+  sorties.forEach((report, i) => {
     const score = scoreOf(`A${i}`);
-    if (!score) return;
+    if (!score || !report) return;
+    const { timeAloft, peakG } = report;
     score.sorties++;
     score.timeAloft += timeAloft;
     score.peakG = Math.max(score.peakG, peakG);
   });
-  for (const { victim, by, kind, teamKill } of losses) {
-    const [loser, killer] = [scoreOf(victim), kind === 'collided' || by === victim ? undefined : scoreOf(by)];
+  for (const { victim, by, kind, teamKill, rejected } of losses) {
+    const [loser, killer] = [
+      scoreOf(victim),
+      rejected || kind === 'collided' || by === victim ? undefined : scoreOf(by),
+    ];
     if (loser) loser.losses++;
     if (!killer) continue;
     killer[teamKill ? 'teamKills' : loser ? 'kills' : 'groundKills']++;

@@ -1,7 +1,8 @@
 import type { Replay } from '../replay/model';
 import { nameOf } from '../replay/pilots';
-import { formatBearing, formatIn, UNITS, type UnitSystem } from '../units';
+import { fileName, formatBearing, formatIn, UNITS, type UnitSystem } from '../units';
 import type { Fate, Loss, Shot } from './debrief';
+import type { Claim, Match, Source, Support } from './merge/match';
 import type { PairData } from './pair';
 
 const withWeapon = ({ weapon }: Pick<Fate, 'weapon'>): string => (weapon ? ` with ${weapon}` : '');
@@ -26,7 +27,8 @@ export function describeLoss(replay: Replay, loss: Loss): string {
   const verb = kind === 'destroyed' ? kind : 'shot down';
   if (kind === 'crashed') return `${victim} crashed`;
   if (kind === 'collided') return `${victim} collided with ${nameOf(replay, by)}`;
-  return `${by ? `${nameOf(replay, by)} ${verb} ${victim}` : `${victim} was ${verb}`}${withWeapon(loss)}${teamKill ? ' (team kill)' : ''}`;
+  const remark = loss.rejected ? ' (rejected)' : teamKill ? ' (team kill)' : '';
+  return `${by ? `${nameOf(replay, by)} ${verb} ${victim}` : `${victim} was ${verb}`}${withWeapon(loss)}${remark}`;
 }
 
 /** "Missed by 300 ft: flare", or who was hit if that was not the target. */
@@ -47,4 +49,22 @@ export function describeOutcome(replay: Replay, shot: Shot, system: UnitSystem):
 export function describeBraa({ bearing, range, altitude, aspect }: PairData, system: UnitSystem): string {
   const word = aspect >= 150 ? 'hot' : aspect >= 110 ? 'flank' : aspect >= 70 ? 'beam' : 'drag';
   return `BRAA ${formatBearing(bearing)}, ${formatIn(range, UNITS[system].range)}, ${formatIn(altitude, UNITS[system].altitude)}, ${word}`;
+}
+
+export const sourceName = ({ recorder, file }: Source): string =>
+  recorder || (recorder === null ? 'the server' : fileName(file));
+
+/** Which files say that a kill was made. */
+export function describeSupport({ sources }: Match, claim: Claim | undefined): string {
+  const who = (how: Support['how']): string =>
+    (claim?.support ?? [])
+      .filter((support) => support.how === how)
+      .map(({ source }) => sourceName(sources[source]))
+      .join(', ');
+  return [
+    who('credit') && `Credit in the file of ${who('credit')}.`,
+    who('message') && `The server told ${who('message')}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

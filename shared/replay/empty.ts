@@ -9,6 +9,7 @@ export const emptyReplay = (): Replay => ({
   field: null,
   rules: {},
   briefing: { text: {}, goals: [], picture: '' },
+  online: false,
   recorder: null,
   start: 0,
   end: 0,
@@ -19,6 +20,7 @@ export const emptyReplay = (): Replay => ({
   kills: [],
   explosions: [],
   weather: { wind: [0, 0, 0], visibility: 20_000, layers: [], night: false },
+  cloudShapes: { flat: [], solid: [] },
   clouds: null,
   warnings: [],
 });

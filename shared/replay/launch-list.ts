@@ -1,5 +1,5 @@
 import { doubled, type Column } from '../columns';
-import type { Launches } from './model';
+import { packId, type Launches, type ObjectId } from './model';
 
 const FIRST_ROOM = 64;
 
@@ -23,6 +23,23 @@ export class LaunchList {
 
   keep(): void {
     if (++this.count === this.columns.time.length) this.columns = this.changed(doubled);
+  }
+
+  /** Adds a launch of another list, at a new time and with new ids. */
+  copy(
+    from: Launches,
+    launch: number,
+    changes: { time: number; shooter: ObjectId | null; target: ObjectId | null },
+  ): void {
+    const { columns, count } = this;
+    for (const name of Object.keys(from) as (keyof Launches)[]) {
+      const width = from[name].length / from.time.length;
+      for (let i = 0; i < width; i++) columns[name][count * width + i] = from[name][launch * width + i];
+    }
+    columns.time[count] = changes.time;
+    columns.shooter[count] = packId(changes.shooter);
+    columns.target[count] = packId(changes.target);
+    this.keep();
   }
 
   finish(): Launches {

@@ -1,10 +1,11 @@
+import { byTime } from '../collections';
 import type { Debrief, Loss } from '../analysis/debrief';
 import { describeLoss } from '../analysis/wording';
 import { formatIn, formatNumber, formatWind, UNITS, type UnitSystem } from '../units';
 import type { CloudLayer, ObjectId, Replay, ReplayEvent } from './model';
 import { nameOf } from './pilots';
 
-export type LogKind = 'kill' | 'chat' | 'message' | Exclude<ReplayEvent['kind'], 'text'>;
+export type LogKind = 'kill' | 'note' | 'chat' | 'message' | Exclude<ReplayEvent['kind'], 'text'>;
 
 /** One thing that happened, in words. */
 export interface LogEntry {
@@ -75,9 +76,7 @@ export function logOf(replay: Replay, debrief: Debrief | null, system: UnitSyste
     text: describe(replay, event, system),
     objects: 'object' in event && event.object ? [event.object] : [],
   }));
-  return events
-    .concat((debrief?.losses ?? creditedLosses(replay)).map((loss) => lossEntry(replay, loss)))
-    .sort((a, b) => a.time - b.time);
+  return events.concat((debrief?.losses ?? creditedLosses(replay)).map((loss) => lossEntry(replay, loss))).sort(byTime);
 }
 
 /** Whether the text holds the whole name: "Viper 1" is not in "Viper 12". */

@@ -1,3 +1,4 @@
+import type { SrfMesh } from '../formats/srf';
 import type { Attitude } from '../geometry/attitude';
 import type { Vec3 } from '../geometry/vec3';
 import type { Model } from '../mesh/model';
@@ -153,6 +154,12 @@ export interface Briefing {
   picture: string;
 }
 
+/** The flat and solid clouds, as the file gives them. */
+export interface CloudShapes {
+  flat: { colour: Vec3; corners: Vec3[] }[];
+  solid: SrfMesh[];
+}
+
 export type WeaponRule = 'guns' | 'airToAir' | 'airToGround' | 'bombs' | 'rockets';
 
 export interface Replay {
@@ -162,6 +169,8 @@ export interface Replay {
   /** The server's weapon rules, as far as the file states them. */
   rules: Partial<Record<WeaponRule, boolean>>;
   briefing: Briefing;
+  /** Flown over a network, so other pilots' aircraft and their damage come late. */
+  online: boolean;
   /** The object that the recording player controls first. */
   recorder: ObjectId | null;
   start: number;
@@ -175,12 +184,13 @@ export interface Replay {
   explosions: Explosion[];
   /** At the start; events change it. */
   weather: Weather;
-  /** The flat and solid clouds. */
+  cloudShapes: CloudShapes;
+  /** The same, ready to draw. */
   clouds: Model | null;
   warnings: string[];
 }
 
-export function findObject(replay: Replay, id: ObjectId | null): ReplayObject | undefined {
+export function findObject(replay: Pick<Replay, 'aircraft' | 'ground'>, id: ObjectId | null): ReplayObject | undefined {
   return id ? (id[0] === 'A' ? replay.aircraft : replay.ground)[Number(id.slice(1))] : undefined;
 }
 

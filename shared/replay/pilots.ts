@@ -1,3 +1,4 @@
+import { groupBy } from '../collections';
 import { findObject, type ObjectId, type Replay, type ReplayObject } from './model';
 import { lifetime } from './pose';
 
@@ -28,16 +29,19 @@ export const pilotKey = (object: ReplayObject): string => (object.name ? `${obje
 
 /** By team, then by name. */
 export function pilotsOf({ aircraft }: Pick<Replay, 'aircraft'>): Pilot[] {
-  const pilots = new Map<string, Pilot>();
   const takeOff = (sortie: ReplayObject): number => lifetime(sortie)?.[0] ?? 0;
-  for (const sortie of aircraft.toSorted((a, b) => takeOff(a) - takeOff(b))) {
-    const key = pilotKey(sortie);
-    if (!pilots.get(key)?.sorties.push(sortie)) {
-      pilots.set(key, { key, name: displayName(sortie), iff: sortie.iff, sorties: [sortie] });
-    }
-  }
+  const byPilot = groupBy(
+    aircraft.toSorted((a, b) => takeOff(a) - takeOff(b)),
+    pilotKey,
+  );
+  const pilots = [...byPilot].map(([key, sorties]) => ({
+    key,
+    name: displayName(sorties[0]),
+    iff: sorties[0].iff,
+    sorties,
+  }));
   const { compare } = new Intl.Collator('en', { numeric: true });
-  return [...pilots.values()].sort((a, b) => a.iff - b.iff || compare(a.name, b.name));
+  return pilots.sort((a, b) => a.iff - b.iff || compare(a.name, b.name));
 }
 
 /** The sortie begun last before the time, or else the first. */

@@ -67,7 +67,7 @@ it('steps from kill to kill in a slow loop, with the evidence, and leaves things
   expect(await page.getByLabel('Speed', { exact: true }).inputValue()).toBe('0.5');
   expect(await window.button('Loop').getAttribute('aria-pressed')).toBe('true');
   expect(await page.getByRole('article', { name: 'Evidence' }).innerText()).toMatch(
-    /credits Viper 1[^]*00:29\.5\s+−\d · AIM120 from Viper 1[^]*Fatal · AIM9/,
+    /Viper 1 is credited[^]*00:29\.5\s+−\d · AIM120 from Viper 1[^]*Fatal · AIM9/,
   );
   await page.keyboard.press('j');
   expect(await banner.innerText()).toMatch(/1 of 10/);

@@ -67,6 +67,9 @@ export async function launch(values = [], { profile = scratchFolder(), size = [1
     /** Has the system's next Open dialog answer with these paths. */
     answerDialog: (...filePaths) =>
       app.evaluate(({ dialog }, answer) => void (dialog.showOpenDialog = async () => answer), { filePaths }),
+    /** Has the system's next Save dialog answer with this path. */
+    answerSave: (filePath) =>
+      app.evaluate(({ dialog }, answer) => void (dialog.showSaveDialog = async () => answer), { filePath }),
     async open(...filePaths) {
       await window.answerDialog(...filePaths);
       await window.menu('File', 'Open…');

@@ -73,7 +73,7 @@ it('inspects each mesh, and goes on past a bad one', () => {
 it.each([
   [['summary', 'gone.yfs'], /gone\.yfs: no such file/],
   [['gone.yfs'], /gone\.yfs: no such file/],
-  [['summary', scratchFolder()], /: it is a folder/],
+  [['summary', scratchFolder()], /: it is a folder with no/],
   [['summary', join(ROOT, 'LICENSE')], /LICENSE: not a YSFlight replay/],
   [
     ['summary', scratchFile('bad.yfs.gz', Buffer.from([0x1f, 0x8b, 9, 9, 9, 9]))],

@@ -23,7 +23,7 @@ describe('the clock', () => {
     setActivePinia(createPinia());
     [clock, replays] = [useClock(), useReplay()];
     replays.addObjects(replay.aircraft);
-    replays.finish(replay);
+    replays.finish({ replay, match: { sources: [], leftOut: [], claims: [] } });
   });
 
   it('plays on opening, and stops at either end', () => {

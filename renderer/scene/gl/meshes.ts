@@ -12,7 +12,7 @@ export interface PassMesh {
 }
 
 /** An `object` is an aircraft or vehicle, as against `scenery`. */
-export type Role = 'scenery' | 'object' | 'shadow';
+export type Role = 'scenery' | 'object' | 'shadow' | 'ghost';
 
 function bareMesh(scene: Scene, positions: Float32Array): Mesh {
   const mesh = new Mesh('', scene);
@@ -58,10 +58,10 @@ function textureOf(scene: Scene, { png, smooth }: Picture): Texture {
 }
 
 export function modelMeshes(scene: Scene, { surfaces, lights }: Model, role: Role): PassMesh[] {
-  if (role === 'shadow') {
+  if (role === 'shadow' || role === 'ghost') {
     return surfaces
       .filter(({ layer }) => layer === 'solid')
-      .map((surface) => ({ pass: 'shadow', mesh: surfaceMesh(scene, surface) }));
+      .map((surface) => ({ pass: role, mesh: surfaceMesh(scene, surface) }));
   }
   const meshes = surfaces.map((surface): PassMesh => ({
     pass: role === 'object' && surface.layer === 'solid' ? 'object' : surface.layer,

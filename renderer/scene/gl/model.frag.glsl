@@ -40,6 +40,9 @@ void main() {
   vec3 seen = throughAir((flags & BRIGHT) != 0 ? surface.rgb : shaded, point);
   gl_FragColor = vec4(mix(seen, surface.rgb * (0.85 + 0.25 * dot(normal, SUN)), symbol), surface.a);
 #endif
+#ifdef GHOST
+  gl_FragColor.a = 0.45;
+#endif
 #ifndef GROUND
   gl_FragDepth = depthOf(point, DEPTH_BIAS);
 #endif

@@ -34,6 +34,7 @@ const RECIPES = {
   object: { shaders: MODEL, defines: ['CULL', 'OBJECT', 'DEPTH_BIAS 1.0'], depth: 'write' },
   shadow: { shaders: MODEL, defines: ['SHADOW', 'DEPTH_BIAS 0.997'], depth: 'test', blend: true },
   blended: { shaders: MODEL, defines: ['CULL', 'OBJECT', 'DEPTH_BIAS 1.0'], depth: 'test', blend: true },
+  ghost: { shaders: MODEL, defines: ['CULL', 'OBJECT', 'GHOST', 'DEPTH_BIAS 1.0'], depth: 'test', blend: true },
   lights: { shaders: MODEL, defines: ['LIGHTS', 'DEPTH_BIAS 0.99'], depth: 'test', blend: true, points: true },
   sprites: { shaders: [spriteVertex, spriteFragment], depth: 'test', blend: true },
   lines: { shaders: [lineVertex, lineFragment], depth: 'test', blend: true },

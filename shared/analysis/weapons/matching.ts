@@ -77,7 +77,7 @@ export function matchStrikes(replay: Replay, strikes: Strike[], trials: Trials):
       trial ? flightPosition(trial.flight, time) : roundPosition(trials.range, launch, time - start);
     const passed = closestApproach(
       weaponAt,
-      (time) => (isSure || !victim ? strike.position : positionAt(victim.track, time)),
+      (time) => (!strike.earlier || !victim ? strike.position : positionAt(victim.track, time)),
       from,
       to,
       0.25,

@@ -1,3 +1,4 @@
+import { groupBy } from '../../collections';
 import { axesOf } from '../../geometry/attitude';
 import { distance, dot, subtract, vec3At, type Vec3 } from '../../geometry/vec3';
 import { findObject, unpackId, weaponOf, type Replay, type ReplayObject } from '../../replay/model';
@@ -74,7 +75,7 @@ function missReason(
 
 /** Writes up each launch or burst, once the strikes have been matched to them. */
 export class ShotWriter {
-  private readonly byLaunch = new Map<number, Strike[]>();
+  private readonly byLaunch: Map<number, Strike[]>;
   private readonly objects: ReplayObject[];
 
   constructor(
@@ -84,8 +85,7 @@ export class ShotWriter {
     private readonly fitting: Map<number, Trial>,
     private readonly lives: Float32Array,
   ) {
-    for (const strike of strikes)
-      if (!this.byLaunch.get(strike.launch)?.push(strike)) this.byLaunch.set(strike.launch, [strike]);
+    this.byLaunch = groupBy(strikes, ({ launch }) => launch);
     this.objects = [...replay.aircraft, ...replay.ground].filter(({ track }) => track.time.length);
   }
 

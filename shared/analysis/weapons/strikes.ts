@@ -1,3 +1,4 @@
+import { byTime, groupBy } from '../../collections';
 import { distance, type Vec3 } from '../../geometry/vec3';
 import {
   findObject,
@@ -51,13 +52,9 @@ function weaponsBehind({ duration, startRadius, endRadius }: Explosion): Weapon[
   return fused.length ? fused : MISSILES;
 }
 
-/** Known by the notices that only a server sends. */
-export const isOnline = ({ events }: Replay): boolean =>
-  events.some((event) => event.kind === 'text' && /^\*\* Log-on process|^You (are )?killed /.test(event.text));
-
 /** Gathers explosions, kill credits and wounds that tell of the same hit. In time order. */
 export function strikesOf(replay: Replay, wounds: Map<ReplayObject, Wound[]>): Strike[] {
-  const delay = WOUND_DELAY[isOnline(replay) ? 'online' : 'offline'];
+  const delay = WOUND_DELAY[replay.online ? 'online' : 'offline'];
   const objects = [...wounds.keys()].filter(({ track }) => track.time.length);
   const spans = objects.map((object) =>
     object.kind === 'ground' ? [-Infinity, Infinity] : (lifetime(object) ?? [0, 0]),
@@ -86,7 +83,7 @@ export function strikesOf(replay: Replay, wounds: Map<ReplayObject, Wound[]>): S
   const blastTimes = replay.explosions.map(({ time }) => time);
   for (const credit of replay.kills) {
     const victim = findObject(replay, credit.victim);
-    if (!victim?.track.time.length) continue;
+    if (!victim?.track.time.length || credit.weapon === 'UNKNOWN') continue;
     // The victim's own fireball has the exact time.
     const around = replay.explosions.slice(
       lastAtOrBefore(blastTimes, credit.time - SAME_MOMENT) + 1,
@@ -105,14 +102,14 @@ export function strikesOf(replay: Replay, wounds: Map<ReplayObject, Wound[]>): S
         !strike.credit &&
         strike.weapons.length === 1 &&
         strike.weapons[0] === credit.weapon &&
-        Math.abs(strike.time - time) < (fireball ? 0.012 : SAME_MOMENT),
+        Math.abs(strike.time - time) < (replay.online ? delay : fireball ? 0.012 : SAME_MOMENT),
     );
     const known = { wound: wound ?? woundAt(victim, time) ?? null, fatal: wound !== null, credit };
     if (fuse) Object.assign(fuse, known);
     else
       strikes.push({
         time,
-        earlier: 0,
+        earlier: replay.online ? delay : 0,
         position: credit.position,
         weapons: [credit.weapon],
         victim,
@@ -121,11 +118,9 @@ export function strikesOf(replay: Replay, wounds: Map<ReplayObject, Wound[]>): S
         ...known,
       });
   }
-  strikes.sort((a, b) => a.time - b.time);
+  strikes.sort(byTime);
 
-  const byWound = new Map<Wound, Strike[]>();
-  for (const strike of strikes)
-    if (strike.wound && !byWound.get(strike.wound)?.push(strike)) byWound.set(strike.wound, [strike]);
+  const byWound = groupBy(strikes, ({ wound }) => wound);
   for (const wound of [...wounds.values()].flat()) {
     const { object, from, to, fatal } = wound;
     const known = byWound.get(wound);
@@ -150,5 +145,5 @@ export function strikesOf(replay: Replay, wounds: Map<ReplayObject, Wound[]>): S
         for (const strike of known) if (strike.time > killing.time + 0.005 && !strike.credit) strike.wound = null;
     }
   }
-  return strikes.sort((a, b) => a.time - b.time);
+  return strikes.sort(byTime);
 }

@@ -1,3 +1,4 @@
+import { byTime, groupBy } from '../../collections';
 import type { ObjectId, Replay, ReplayObject } from '../../replay/model';
 import { lifetime } from '../../replay/pose';
 
@@ -7,16 +8,11 @@ export interface FirstPlayer {
   tag: number;
 }
 
-const byTime = (a: { time: number }, b: { time: number }): number => a.time - b.time;
-
 /** Finds objects by tag. Where several share one, the one that exists nearest the time is meant. */
 function tagFinder(
   objects: ReplayObject[],
 ): (tag: number, time: number, kind?: ReplayObject['kind']) => ObjectId | null {
-  const byTag = new Map<number, ReplayObject[]>();
-  for (const object of objects) {
-    if (!byTag.get(object.tag)?.push(object)) byTag.set(object.tag, [object]);
-  }
+  const byTag = groupBy(objects, ({ tag }) => tag);
   return (tag, time, kind) => {
     let nearest: ObjectId | null = null;
     let least = Infinity;
@@ -44,6 +40,9 @@ function timeSpan({ events, aircraft, ground }: Replay): [number, number] {
 export function finishReplay(replay: Replay, firstPlayer: FirstPlayer | null): void {
   for (const list of [replay.events, replay.kills, replay.explosions]) list.sort(byTime);
   [replay.start, replay.end] = timeSpan(replay);
+  replay.online ||= replay.events.some(
+    (event) => event.kind === 'text' && /^\*\* Log-on process|^(To .*: )?You (are )?killed /.test(event.text),
+  );
   const objects = [...replay.aircraft, ...replay.ground];
   const find = tagFinder(objects);
   for (const event of replay.events) {

@@ -1,4 +1,3 @@
-import { ModelBuilder } from '../../mesh/builder';
 import { emptyReplay } from '../../replay/empty';
 import type { Replay, ReplayObject } from '../../replay/model';
 import { CUT_OFF, FormatError, quote } from '../problems';
@@ -10,7 +9,7 @@ import { Lines, type Reading } from './lines';
 import { readObject, OBJECT_LINES } from './objects';
 import { SampleReader } from './samples';
 import { SETTING_LINES } from './settings';
-import { readFlatClouds, readSolidClouds, readWeather } from './sky';
+import { cloudModel, readFlatClouds, readSolidClouds, readWeather } from './sky';
 import { LaunchList } from '../../replay/launch-list';
 import { readExplosionBlock, readLaunchBlock } from './weapons';
 
@@ -35,7 +34,6 @@ export class YfsParser {
   private readonly replay = emptyReplay();
   private readonly lines: Lines;
   private readonly samples: SampleReader;
-  private readonly clouds = new ModelBuilder();
   private readonly launches = new LaunchList();
   private readonly reading = this.readFile();
   private object: ReplayObject | null = null;
@@ -62,8 +60,7 @@ export class YfsParser {
         this.foreignLines ? 'not a YSFlight replay: it names no map or aircraft' : 'the file is empty',
       );
     }
-    const clouds = this.clouds.finish('clouds', []);
-    replay.clouds = clouds.surfaces.length ? clouds : null;
+    replay.clouds = cloudModel(replay.cloudShapes);
     replay.launches = this.launches.finish();
     replay.warnings = lines.warnings.list();
     finishReplay(replay, this.firstPlayer);
@@ -126,10 +123,12 @@ export class YfsParser {
       case 'WEATHERX':
         return readWeather(lines, replay.weather);
       case 'CLOUDCFG':
-        return readFlatClouds(lines, this.clouds);
+        return readFlatClouds(lines, replay.cloudShapes);
       case 'SLDCLOUD':
-        return readSolidClouds(lines, this.clouds);
+        return readSolidClouds(lines, replay.cloudShapes);
     }
+    // Only a server sends an aircraft's data as numbered keys.
+    if (keyword === 'AIRPCMND' && words[1]?.[0] === '*') replay.online = true;
     const objectLine = OBJECT_LINES.get(keyword);
     const settingLine = SETTING_LINES.get(keyword);
     if (objectLine && this.object) objectLine(this.object, words, lines);

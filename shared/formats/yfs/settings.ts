@@ -37,11 +37,16 @@ function readGoal(briefing: Briefing, [, kind = '', ...rest]: string[]): void {
 
 type SettingLine = (replay: Replay, words: string[]) => void;
 
-const rule =
-  (name: WeaponRule): SettingLine =>
-  (replay, words) => {
-    replay.rules[name] = isTrue(words[1]);
-  };
+export const RULE_KEYWORDS: Record<string, WeaponRule> = {
+  ALLOWGUN: 'guns',
+  ALLOWAAM: 'airToAir',
+  ALLOWAGM: 'airToGround',
+  ALLOWBOM: 'bombs',
+  ALLOWRKT: 'rockets',
+};
+
+const readRule: SettingLine = (replay, words) =>
+  (replay.rules[RULE_KEYWORDS[words[0].toUpperCase()]] = isTrue(words[1]));
 
 /** The single lines that describe the whole flight, by keyword. */
 export const SETTING_LINES = new Map<string, SettingLine>(
@@ -51,10 +56,6 @@ export const SETTING_LINES = new Map<string, SettingLine>(
     FIELDNAM: (replay, words) => (replay.field = readField(words)),
     ENVIRONM: (replay, words) => (replay.weather.night = /^NIGHT$/i.test(words[1])),
     MSSNGOAL: (replay, words) => readGoal(replay.briefing, words),
-    ALLOWGUN: rule('guns'),
-    ALLOWAAM: rule('airToAir'),
-    ALLOWAGM: rule('airToGround'),
-    ALLOWBOM: rule('bombs'),
-    ALLOWRKT: rule('rockets'),
+    ...Object.fromEntries(Object.keys(RULE_KEYWORDS).map((keyword) => [keyword, readRule])),
   }),
 );

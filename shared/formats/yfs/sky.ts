@@ -1,7 +1,7 @@
 import { vec3At, type Vec3 } from '../../geometry/vec3';
-import type { ModelBuilder } from '../../mesh/builder';
-import { FaceFlag, type Colour } from '../../mesh/model';
-import type { Weather } from '../../replay/model';
+import { ModelBuilder } from '../../mesh/builder';
+import { FaceFlag, type Model } from '../../mesh/model';
+import type { CloudShapes, Weather } from '../../replay/model';
 import { quote } from '../problems';
 import { addSrfMesh, SrfReader } from '../srf';
 import { LENGTH, quantities, quantity, SPEED } from '../words';
@@ -26,28 +26,27 @@ export function* readWeather(lines: Lines, weather: Weather): Reading {
 }
 
 /** `CLOUDCFG`: one flat polygon for each cloud. */
-export function* readFlatClouds(lines: Lines, clouds: ModelBuilder): Reading {
+export function* readFlatClouds(lines: Lines, clouds: CloudShapes): Reading {
   const { values } = lines;
   if (!(yield* numberLine(lines, CLOUDS))) return;
   for (let remaining = values[0]; remaining > 0; remaining--) {
     if (!(yield* numberLine(lines, CLOUDS))) return;
     const cornerCount = values[0];
     if (!(yield* numberLine(lines, CLOUDS))) return;
-    const colour: Colour = [...vec3At(values, 0), CLOUD_OPACITY];
+    const colour = vec3At(values, 0);
     const corners: Vec3[] = [];
     while (corners.length < cornerCount) {
       const count = yield* numberLine(lines, CLOUDS);
       if (!count) return;
       corners.push(count < 3 ? [NaN, NaN, NaN] : vec3At(values, 0));
     }
-    if (corners.flat().every(Number.isFinite))
-      clouds.addPolygon({ corners, colours: [colour], flags: FaceFlag.doubleSided | FaceFlag.misty });
+    if ([colour, ...corners].flat().every(Number.isFinite)) clouds.flat.push({ colour, corners });
     else lines.warn('damaged cloud left out');
   }
 }
 
 /** `SLDCLOUD`: an SRF mesh for each cloud, closed by an `E` outside any face. */
-export function* readSolidClouds(lines: Lines, clouds: ModelBuilder): Reading {
+export function* readSolidClouds(lines: Lines, clouds: CloudShapes): Reading {
   if ((yield* numberLine(lines, CLOUDS)) < 2) return;
   for (let remaining = lines.values[1]; remaining > 0; remaining--) {
     const reader = new SrfReader(lines.warnings);
@@ -58,6 +57,20 @@ export function* readSolidClouds(lines: Lines, clouds: ModelBuilder): Reading {
       reader.read(words, lines.line);
     }
     for (const face of reader.mesh.faces) face.colour = [240, 242, 246, CLOUD_OPACITY];
-    addSrfMesh(clouds, reader.mesh, { flags: FaceFlag.misty });
+    clouds.solid.push(reader.mesh);
   }
+}
+
+/** Null if there are no clouds. */
+export function cloudModel({ flat, solid }: CloudShapes): Model | null {
+  const builder = new ModelBuilder();
+  for (const { colour, corners } of flat)
+    builder.addPolygon({
+      corners,
+      colours: [[...colour, CLOUD_OPACITY]],
+      flags: FaceFlag.doubleSided | FaceFlag.misty,
+    });
+  for (const mesh of solid) addSrfMesh(builder, mesh, { flags: FaceFlag.misty });
+  const model = builder.finish('clouds', []);
+  return model.bounds && model;
 }

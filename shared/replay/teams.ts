@@ -1,4 +1,4 @@
-import type { Vec3 } from '#shared/geometry/vec3';
+import type { Vec3 } from '../geometry/vec3';
 
 export interface Team {
   name: string;

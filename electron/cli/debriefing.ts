@@ -1,0 +1,42 @@
+import { analyse } from '#shared/analysis/analyse';
+import type { Debrief } from '#shared/analysis/debrief';
+import { withVerdicts } from '#shared/notes/verdicts';
+import type { Replay } from '#shared/replay/model';
+import type { MapData } from '#shared/world/map';
+import { loadMatch, type LoadedMatch } from '../files/load-match';
+import { GameLibrary } from '../game/library';
+import { withProgress, type CommonOptions } from './output';
+
+let library: GameLibrary | undefined;
+
+/** The replay's map, if the game is to be found. */
+function mapFor(file: string, { field }: Replay, { game = [], encoding }: CommonOptions): MapData | null {
+  library ??= new GameLibrary({ folders: game, encoding });
+  library.lookAround(file);
+  return (field && library.map(field).value?.map) ?? null;
+}
+
+export async function openMatch(
+  paths: string[],
+  options: CommonOptions,
+): Promise<LoadedMatch & { map: MapData | null }> {
+  const loaded = await withProgress('Reading', (onProgress) =>
+    loadMatch(paths, { encoding: options.encoding, onProgress }),
+  );
+  return { ...loaded, map: mapFor(loaded.match.sources[0].file, loaded.replay, options) };
+}
+
+export type Debriefing = Awaited<ReturnType<typeof openMatch>> & { debrief: Debrief };
+
+/** Reads, merges and analyses, with the verdicts of any notes beside the files. */
+export async function openDebriefing(paths: string[], options: CommonOptions): Promise<Debriefing> {
+  const opened = await openMatch(paths, options);
+  const { replay, match, map, notes } = opened;
+  return { ...opened, debrief: withVerdicts(replay, analyse(replay, map), match.claims, notes.entries) };
+}
+
+export const warningsOf = ({ replay, match, notes }: LoadedMatch): string[] => [
+  ...replay.warnings,
+  ...match.leftOut.map(({ file, reason }) => `${file} is left out: ${reason}`),
+  ...notes.problems,
+];

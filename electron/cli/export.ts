@@ -1,0 +1,40 @@
+import type { CsvTable } from '#shared/formats/exports/subject';
+import { notesIn } from '#shared/notes/entries';
+import { formatTime, type UnitSystem } from '#shared/units';
+import { exportFile, writerFor } from '../exports/export-file';
+import { naming } from '../files/failure';
+import { stemOf } from '../files/notes-files';
+import { openDebriefing, warningsOf } from './debriefing';
+import { printable, printJson, withProgress, type CommonOptions } from './output';
+
+interface ExportOptions extends CommonOptions {
+  output: string;
+  from?: number;
+  to?: number;
+  table: CsvTable;
+  units: UnitSystem;
+}
+
+export async function exportCommand(files: string[], options: ExportOptions): Promise<void> {
+  const { output, table, units } = options;
+  await naming(output, async () => writerFor(output));
+  const opened = await openDebriefing(files, options);
+  const { replay, notes } = opened;
+  const [from, to] = [Math.max(options.from ?? -Infinity, replay.start), Math.min(options.to ?? Infinity, replay.end)];
+  if (from > to)
+    throw new Error(
+      `${files[0]}: the range holds nothing; the replay runs from ${formatTime(replay.start)} to ${formatTime(replay.end)}`,
+    );
+  const subject = {
+    ...opened,
+    title: replay.title || stemOf(files[0]),
+    notes: notesIn(notes.entries),
+    from,
+    to,
+    table,
+    units,
+  };
+  await naming(output, () => withProgress('Writing', (onProgress) => exportFile(output, subject, { onProgress })));
+  if (options.json) return printJson({ output, from, to, warnings: warningsOf(opened) });
+  for (const warning of warningsOf(opened)) console.error(printable(`hotwash: warning: ${warning}`));
+}

@@ -1,0 +1,104 @@
+import { open, stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { Zip, ZipDeflate } from 'fflate/browser';
+import { writeAcmi } from '#shared/formats/exports/acmi';
+import { writeCsv } from '#shared/formats/exports/csv';
+import { writeReport } from '#shared/formats/exports/report';
+import type { ExportSubject, Pieces } from '#shared/formats/exports/subject';
+import { TRIMMED_MARK, writeYfs } from '#shared/formats/exports/yfs';
+import { AtomicFile } from '../files/atomic-file';
+
+const WRITERS: [ending: RegExp, write: (subject: ExportSubject) => Pieces][] = [
+  [/\.acmi$/i, writeAcmi],
+  [/\.csv$/i, writeCsv],
+  [/\.html?$/i, writeReport],
+  [/\.yfs$/i, writeYfs],
+];
+const BATCH = 1 << 18;
+
+export function writerFor(path: string): (subject: ExportSubject) => Pieces {
+  const writer = WRITERS.find(([ending]) => ending.test(path))?.[1];
+  if (!writer) throw new Error('the name must end in .acmi, .zip.acmi, .csv, .html or .yfs');
+  return writer;
+}
+
+/** Nothing may replace a replay, except one that Hotwash itself wrote and that is not being read. */
+export async function refuseReplays(path: string, sources: string[]): Promise<void> {
+  const file = await open(path, 'r').catch(() => null);
+  if (!file) return;
+  try {
+    const [{ ino, dev }, { buffer }] = await Promise.all([
+      file.stat({ bigint: true }),
+      file.read(Buffer.alloc(100), 0, 100, 0),
+    ]);
+    const isSource = await Promise.all(
+      sources.map((source) =>
+        stat(source, { bigint: true }).then(
+          (other) => other.ino === ino && other.dev === dev,
+          () => false,
+        ),
+      ),
+    );
+    if (isSource.includes(true) || (/\.yfs(\.gz)?$/i.test(path) && !buffer.includes(TRIMMED_MARK))) {
+      throw new Error('it is a replay, which Hotwash never writes over; choose another name');
+    }
+  } finally {
+    await file.close();
+  }
+}
+
+/** Turns text into the bytes of a zip that holds it as one file. */
+function zipper(name: string): (bytes: Uint8Array, isLast: boolean) => Uint8Array[] {
+  const out: Uint8Array[] = [];
+  const zip = new Zip((error, data) => {
+    if (error) throw error;
+    out.push(data);
+  });
+  const entry = new ZipDeflate(name, { level: 4 });
+  zip.add(entry);
+  return (bytes, isLast) => {
+    entry.push(bytes, isLast);
+    if (isLast) zip.end();
+    return out.splice(0);
+  };
+}
+
+export interface ExportControl {
+  onProgress?: (fraction: number) => void;
+  signal?: AbortSignal;
+}
+
+/** Streams an export, in the format that the name's ending gives. */
+export async function exportFile(
+  path: string,
+  subject: ExportSubject,
+  { onProgress, signal }: ExportControl = {},
+): Promise<void> {
+  const pieces = writerFor(path)(subject);
+  await refuseReplays(
+    path,
+    subject.match.sources.map(({ file }) => file),
+  );
+  const pack = /\.zip\.acmi$/i.test(path)
+    ? zipper(basename(path).replace(/zip\.acmi$/i, 'txt.acmi'))
+    : (bytes: Uint8Array) => [bytes];
+  const file = await AtomicFile.create(path);
+  let [text, done] = ['', 0];
+  async function flush(isLast: boolean): Promise<void> {
+    signal?.throwIfAborted();
+    for (const bytes of pack(Buffer.from(text), isLast)) await file.handle.writeFile(bytes);
+    text = '';
+    onProgress?.(done);
+  }
+  try {
+    for (const piece of pieces) {
+      if (typeof piece === 'number') done = piece;
+      else if ((text += piece).length >= BATCH) await flush(false);
+    }
+    await flush(true);
+  } catch (error) {
+    await file.abandon();
+    throw error;
+  }
+  await file.finish();
+}

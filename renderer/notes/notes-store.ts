@@ -1,0 +1,131 @@
+import { defineStore } from 'pinia';
+import { computed, ref, watch } from 'vue';
+import { findRef, refTo } from '#shared/notes/anchors';
+import { notesIn } from '#shared/notes/entries';
+import type { Note, Stroke } from '#shared/notes/schema';
+import { verdictOn } from '#shared/notes/verdicts';
+import { findObject, type ObjectId } from '#shared/replay/model';
+import { useReview } from '../debrief/review-store';
+import { useCamera } from '../scene/camera-store';
+import { CAMERA_NAMES, type CameraMode } from '../scene/cameras';
+import { useClock } from '../stores/clock';
+import { useEntries } from '../stores/entries';
+import { useReplay } from '../stores/replay';
+
+export const PEN_COLOURS = { Yellow: '#ffd400', White: '#ffffff', Blue: '#38c6ff', Red: '#ff5a3c' };
+
+/** Bookmarks, drawings and verdicts, and stepping through the bookmarks as an agenda. */
+export const useNotes = defineStore('notes', () => {
+  const [entries, replays, clock, camera, review] = [useEntries(), useReplay(), useClock(), useCamera(), useReview()];
+  const chosenId = ref<string | null>(null);
+  const drawing = ref(false);
+  const penColour = ref(PEN_COLOURS.Yellow);
+  const presenting = ref(false);
+  /** The view in which the chosen note's drawing fits the scene. */
+  const drawnView = ref('');
+
+  const notes = computed(() => notesIn(entries.all));
+  const place = computed(() => notes.value.findIndex(({ id }) => id === chosenId.value));
+  const chosen = computed(() => notes.value[place.value] as (typeof notes.value)[0] | undefined);
+
+  const viewNow = (): string => JSON.stringify([clock.time, camera.rig, clock.subjectId, clock.second]);
+  /** A drawing shows only over the picture that it was drawn on. */
+  const isOnChosen = computed(() => chosen.value !== undefined && !clock.direction && drawnView.value === viewNow());
+  const strokes = computed(() => (isOnChosen.value ? (chosen.value?.strokes ?? []) : []));
+
+  function viewAt(time: number): Pick<Note, 'camera' | 'subject' | 'second'> {
+    const { subject, second, rig } = camera;
+    return { camera: rig, subject: subject ? refTo(subject, time) : null, second: second ? refTo(second, time) : null };
+  }
+
+  function change(id: string, changes: Partial<Note>, run?: string): void {
+    const note = entries.all.find((entry) => entry.id === id)?.value;
+    if (note?.kind === 'note') entries.edit(id, { ...note, ...changes }, run);
+  }
+
+  /** At the playhead; or with `overLoop`, over the loop if there is one. */
+  function add(overLoop = true): void {
+    const [time, end] = (overLoop && clock.loop) || [clock.time, null];
+    chosenId.value = crypto.randomUUID();
+    drawnView.value = time === clock.time ? viewNow() : '';
+    entries.edit(chosenId.value, { kind: 'note', time, end, text: '', strokes: [], ...viewAt(time) });
+  }
+
+  function show(note: Note & { id: string }): void {
+    const { time, end, camera: rig } = note;
+    review.leave();
+    chosenId.value = note.id;
+    clock.play(0);
+    clock.seek(time);
+    clock.loop = end === null ? null : [time, end];
+    clock.select(findRef(replays.replay, note.subject, time)?.id ?? null);
+    clock.second = findRef(replays.replay, note.second, time)?.id ?? null;
+    camera.adjust({ ...rig, mode: Object.hasOwn(CAMERA_NAMES, rig.mode) ? (rig.mode as CameraMode) : 'orbit' });
+    drawnView.value = viewNow();
+    if (end !== null && presenting.value) clock.play(1);
+  }
+
+  /** To the next bookmark, or with −1 the one before. */
+  function step(way: number): void {
+    const fromPlayhead =
+      way > 0
+        ? notes.value.find(({ time }) => time >= clock.time)
+        : notes.value.findLast(({ time }) => time <= clock.time);
+    const next = chosen.value ? notes.value[place.value + way] : fromPlayhead;
+    if (next) show(next);
+  }
+
+  /** Starts a stroke, on a new bookmark unless the view is the chosen one's. Returns what adds a point to it. */
+  function beginStroke(): (point: Stroke['points'][0]) => void {
+    if (!isOnChosen.value) add(false);
+    const { id = '', strokes: earlier = [] } = chosen.value ?? {};
+    const [run, points] = [crypto.randomUUID(), [] as Stroke['points']];
+    return (point) => {
+      points.push(point);
+      change(id, { strokes: [...earlier, { colour: penColour.value, points: [...points] }] }, run);
+    };
+  }
+
+  /** Whether a kill counts; null takes the user's verdict back. */
+  function judge(kill: { victim: ObjectId; time: number }, counts: boolean | null): void {
+    const victim = findObject(replays.whole, kill.victim);
+    const id = verdictOn(replays.whole, entries.all, kill)?.id ?? crypto.randomUUID();
+    if (victim)
+      entries.edit(
+        id,
+        counts === null ? null : { kind: 'verdict', time: kill.time, victim: refTo(victim, kill.time), counts },
+      );
+  }
+
+  watch(drawing, (on) => on && clock.play(0));
+  watch(
+    () => clock.direction,
+    (way) => way && (drawing.value = false),
+  );
+  watch(presenting, (on) => {
+    void window.hotwash.setFullScreen(on);
+    if (on && notes.value.length) show(notes.value[0]);
+  });
+  watch(
+    () => replays.opened,
+    () => (drawing.value = presenting.value = false),
+  );
+
+  return {
+    notes,
+    chosenId,
+    chosen,
+    place,
+    strokes,
+    drawing,
+    penColour,
+    presenting,
+    add,
+    change,
+    viewAt,
+    show,
+    step,
+    beginStroke,
+    judge,
+  };
+});

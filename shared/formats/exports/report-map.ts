@@ -1,0 +1,65 @@
+import { boundsOf, centreOf } from '../../geometry/bounds';
+import { applyTo } from '../../geometry/transform';
+import type { Vec3 } from '../../geometry/vec3';
+import { findObject } from '../../replay/model';
+import { displayName } from '../../replay/pilots';
+import { positionAt, samplePosition } from '../../replay/pose';
+import { teamOf } from '../../replay/teams';
+import { trackBetween } from '../../replay/track-edit';
+import { formatIn, UNITS } from '../../units';
+import { markup, type Markup } from './markup';
+import { isIn, type ExportSubject } from './subject';
+
+const [WIDTH, HEIGHT] = [1000, 620];
+const LEAST_SPAN = 4000;
+const MOST_POINTS = 30_000;
+/** Past this many, numbers on the losses would only hide each other. */
+const MOST_NUMBERED = 60;
+const FILLS = { land: '#2c3a2b', water: '#16283a', none: '#1b222b' };
+
+/** A north-up map of every track, with the losses numbered as in the table. */
+export function trackMap(subject: ExportSubject): Markup {
+  const { replay, debrief, map, from, to, units } = subject;
+  const flown = replay.aircraft
+    .map((sortie) => ({ sortie, track: trackBetween(sortie.track, from - 1e-6, to) }))
+    .filter(({ track }) => track.time.length);
+  const step = Math.max(4, Math.ceil(flown.reduce((sum, { track }) => sum + track.time.length, 0) / MOST_POINTS));
+  const paths = flown.map(({ track }) =>
+    Array.from({ length: Math.ceil(track.time.length / step) + 1 }, (_, i) =>
+      samplePosition(track, Math.min(i * step, track.time.length - 1)),
+    ),
+  );
+  const bounds = boundsOf(paths.flat());
+  if (!bounds) return markup``;
+  const centre = centreOf(bounds);
+  const extent = (axis: number): number => Math.max(LEAST_SPAN, bounds.max[axis] - bounds.min[axis]);
+  const scale = 0.9 * Math.min(WIDTH / extent(0), HEIGHT / extent(2));
+  const pixel = ([x, , z]: Vec3): string[] =>
+    [WIDTH / 2 + (x - centre[0]) * scale, HEIGHT / 2 - (z - centre[2]) * scale].map((value) => value.toFixed(1));
+  const points = (list: Vec3[]): string => list.map((point) => pixel(point).join(',')).join(' ');
+
+  const areas = map?.ground.areas
+    .toReversed()
+    .map(
+      ({ frame, outline, surface }) =>
+        markup`<polygon fill="${FILLS[surface]}" points="${points(outline.map((corner) => applyTo(frame, corner)))}"/>`,
+    );
+  const tracks = flown.map(
+    ({ sortie }, i) =>
+      markup`<polyline stroke="${teamOf(sortie).colour}" points="${points(paths[i])}"><title>${displayName(sortie)}</title></polyline>`,
+  );
+  const losses = debrief.losses.filter(isIn(subject));
+  const marks = losses.map(({ victim: id, time }, i) => {
+    const victim = findObject(replay, id);
+    if (!victim) return null;
+    const [x, y] = pixel(positionAt(victim.track, time));
+    const isNumbered = losses.length <= MOST_NUMBERED;
+    return markup`<circle cx="${x}" cy="${y}" r="${isNumbered ? 9 : 3}" fill="${teamOf(victim).colour}"/>${isNumbered && markup`<text x="${x}" y="${y}" class="number">${i + 1}</text>`}`;
+  });
+  const { distance } = UNITS[units];
+  const bar = 10 ** Math.floor(Math.log10((300 / scale) * distance.factor)) / distance.factor;
+  return markup`<svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="Map of the tracks" style="background:${FILLS[map?.ground.elsewhere ?? 'none']}">
+${areas}<g fill="none" stroke-width="1.3" opacity="${flown.length > 60 ? 0.35 : 0.8}">${tracks}</g>${marks}
+<path d="M20 ${HEIGHT - 26}v6h${(bar * scale).toFixed(1)}v-6" fill="none" stroke="#fff"/><text x="20" y="${HEIGHT - 32}" fill="#fff">${formatIn(bar, distance)}</text>
+<text x="${WIDTH - 44}" y="28" fill="#fff">N ↑</text></svg>`;
+}

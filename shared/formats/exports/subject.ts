@@ -1,0 +1,37 @@
+import type { Debrief } from '../../analysis/debrief';
+import type { Match } from '../../analysis/merge/match';
+import type { Note } from '../../notes/schema';
+import type { Replay } from '../../replay/model';
+import type { UnitSystem } from '../../units';
+import type { MapData } from '../../world/map';
+
+export const CSV_TABLES = ['events', 'telemetry', 'shots', 'kills', 'scores'] as const;
+
+export type CsvTable = (typeof CSV_TABLES)[number];
+
+/** What an export is made from. */
+export interface ExportSubject {
+  title: string;
+  replay: Replay;
+  match: Match;
+  debrief: Debrief;
+  map: MapData | null;
+  notes: Note[];
+  from: number;
+  to: number;
+  /** For the report only; the other formats are SI. */
+  units: UnitSystem;
+  table: CsvTable;
+}
+
+/** A file's text, piece by piece. A number in between is the share done so far. */
+export type Pieces = Generator<string | number, void, void>;
+
+export const isIn =
+  ({ from, to }: Pick<ExportSubject, 'from' | 'to'>) =>
+  ({ time }: { time: number }): boolean =>
+    time >= from && time <= to;
+
+/** At most so many decimals, with a point in every locale and no exponent. */
+export const decimal = (value: number, decimals: number): string =>
+  String(Number(value.toFixed(decimals)) + 0).replace(/.*e-.*/, () => value.toFixed(decimals));

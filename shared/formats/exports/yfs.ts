@@ -1,0 +1,179 @@
+import { attitudeOf } from '../../geometry/attitude';
+import { vec3At, type Vec3 } from '../../geometry/vec3';
+import { isMissile } from '../../analysis/weapons/motion';
+import {
+  findObject,
+  unpackId,
+  weaponOf,
+  WEAPONS,
+  type CloudLayer,
+  type ObjectId,
+  type Replay,
+  type ReplayEvent,
+  type ReplayObject,
+} from '../../replay/model';
+import { poseAt } from '../../replay/pose';
+import { AircraftStatus, GroundStatus, signedStatusOf, statusOf, type Track } from '../../replay/track';
+import { RULE_KEYWORDS } from '../yfs/settings';
+import { decimal, type ExportSubject, type Pieces } from './subject';
+import { trimmed } from './trim';
+
+/** The second line of a file that Hotwash wrote, and so may write again. */
+export const TRIMMED_MARK = 'REM Written by Hotwash';
+
+const list = (values: ArrayLike<number>, decimals: number, unit = ''): string =>
+  Array.from(values, (value) => decimal(value, decimals) + unit).join(' ');
+const word = (text: string): string => (/^[^\s"]+$/.test(text) ? text : `"${text.replaceAll('"', "'")}"`);
+const yesNo = (value: boolean): string => (value ? 'TRUE' : 'FALSE');
+const lines = (texts: (string | false | null | undefined)[]): string =>
+  texts.flatMap((text) => (text ? `${text}\n` : [])).join('');
+const layerText = ({ base, top }: CloudLayer): string => `OVC ${list([base, top], 3, 'm')}`;
+
+function eventBody(event: ReplayEvent): [keyword: string, ...body: string[]] {
+  switch (event.kind) {
+    case 'text':
+      return ['TXTEVT', `TXT ${event.text}`];
+    case 'visibility':
+      return ['VISCHG', `VISI ${list([event.metres], 3, 'm')}`];
+    case 'wind':
+      return ['WNDCHG', `WIND ${list(event.velocity, 6, 'm/s')}`];
+    case 'clouds':
+      return ['CLDCHG', ...event.layers.map((layer) => `CLDLYR ${layerText(layer)}`)];
+    case 'light':
+      return ['ENVCHG', `ENV ${event.night ? 'NIGHT' : 'DAY'}`];
+    case 'camera':
+      return ['PLRAIR', `OBJID ${event.tag}`];
+    case 'command':
+      return [
+        event.to === 'aircraft' ? 'AIRCMD' : 'GNDCMD',
+        `${event.to === 'aircraft' ? 'AIRID' : 'OBJID'} ${event.tag}`,
+        `TXT ${event.text}`,
+      ];
+    case 'loadout':
+      return ['WPNCFG', `AIRID ${event.tag}`, ...event.weapons.map(({ weapon, count }) => `CFG ${weapon} ${count}`)];
+  }
+}
+
+function headText(replay: Replay): string {
+  const { title, field, weather, rules, events } = replay;
+  const recorder = findObject(replay, replay.recorder);
+  return lines([
+    'YFSVERSI 20180930',
+    TRIMMED_MARK,
+    title && `SIMTITLE "${title.replaceAll('"', "'")}"`,
+    field &&
+      `FIELDNAM ${word(field.name)} ${list([...field.position, ...field.attitude], 6)} ${yesNo(field.addsGround)} LOADAIR:${yesNo(field.addsAircraft)}`,
+    recorder && `INITPLYR ${recorder.kind === 'aircraft' ? 'AIR' : 'GND'} ${recorder.tag}`,
+    `ENVIRONM ${weather.night ? 'NIGHT' : 'DAY'}`,
+    ...Object.entries(RULE_KEYWORDS).map(
+      ([keyword, rule]) => rule in rules && `${keyword} ${yesNo(rules[rule] ?? true)}`,
+    ),
+    'EVTBLOCK',
+    ...events.flatMap((event) => {
+      const [keyword, ...body] = eventBody(event);
+      return [`${keyword} ${event.time.toFixed(6)} 0`, ...body, 'ENDEVT'];
+    }),
+    'EDEVTBLK',
+  ]);
+}
+
+function sampleText(kind: ReplayObject['kind'], track: Track, i: number): string {
+  const { turretCount, turrets, statusWidth } = track;
+  const isSigned = (field: number): boolean =>
+    kind === 'ground'
+      ? field === GroundStatus.steering
+      : field >= AircraftStatus.elevator && field <= AircraftStatus.trim;
+  const status = Array.from({ length: statusWidth }, (_, field) =>
+    (isSigned(field) ? signedStatusOf : statusOf)(track, i, field),
+  );
+  const pose = `${decimal(track.time[i], 3)}\n${list([track.x[i], track.y[i], track.z[i]], 3)} ${list([track.heading[i], track.pitch[i], track.bank[i]], 4)}`;
+  const turretLine = list([turretCount, ...turrets.subarray(i * turretCount * 3, (i + 1) * turretCount * 3)], 2);
+  if (kind === 'aircraft') return `${pose} ${decimal(track.g[i], 1)}\n${status.join(' ')}\n${turretLine}\n`;
+  return `${pose}\n${status.slice(0, 2).join(' ')}\n${list(track.aims.subarray(i * 9, i * 9 + 9), 2)} 0 0 0\n${status.slice(2).join(' ')}\n${turretLine}\n`;
+}
+
+function objectText(object: ReplayObject): string {
+  const { kind, type, isPlayer, substitutes, iff, tag, name, commands, startName, track } = object;
+  const isAircraft = kind === 'aircraft';
+  const pose = isAircraft && track.time.length ? null : poseAt(object, 0);
+  const [positionKey, attitudeKey] = isAircraft ? ['AIRPCMND POSITION', 'AIRPCMND ATTITUDE'] : ['GNDPOSIT', 'GNDATTIT'];
+  const head = lines([
+    [
+      isAircraft ? 'AIRPLANE' : 'GROUNDOB',
+      word(type),
+      yesNo(isPlayer),
+      ...substitutes.map((other) => word(`SUBST:${other}`)),
+    ].join(' '),
+    startName && !track.time.length && `STARTPOS NA ${word(startName)}`,
+    `IDENTIFY ${iff}`,
+    `IDANDTAG ${tag} "${name.replaceAll('"', "'")}"`,
+    isAircraft && name && `USERNAME "${name}"`,
+    ...commands.map((command) => `${isAircraft ? 'AIRPCMND' : 'GRNDCMND'} ${command}`),
+    pose && `${positionKey} ${list(pose.position, 2, 'm')}\n${attitudeKey} ${list(attitudeOf(pose), 4, 'rad')}`,
+    object.primaryTarget && `${isAircraft ? 'ARTARGET' : 'PRTARGET'} TRUE`,
+    track.time.length > 0 && `${isAircraft ? 'NUMRECOR' : 'NUMGDREC'} ${track.time.length} ${isAircraft ? 4 : 3}`,
+  ]);
+  return head + Array.from(track.time, (_, i) => sampleText(kind, track, i)).join('');
+}
+
+function weaponsText({ launches, kills, explosions, aircraft }: Replay): string {
+  const player = aircraft.find(({ isPlayer }) => isPlayer)?.id;
+  const whose = (id: ObjectId | null): string => (id === player ? 'P' : 'N');
+  const launchTexts = Array.from(launches.time, (time, i) => {
+    const weapon = weaponOf(launches.type[i]);
+    const shooter = unpackId(launches.shooter[i]);
+    const guidance = `${list([launches.turnRate[i], launches.seekerAngle[i]], 2)} ${unpackId(launches.target[i])?.slice(1) ?? -1}`;
+    return lines([
+      `${decimal(time, 3)} ${launches.type[i]} ${list(vec3At(launches.position, i * 3), 2)} ${list(vec3At(launches.attitude, i * 3), 3)}`,
+      `${list([launches.speed[i], launches.range[i], launches.power[i]], 2)} ${shooter ?? 'N'} ${whose(shooter)}`,
+      isMissile(weapon)
+        ? `${decimal(launches.topSpeed[i], 2)} ${guidance}`
+        : weapon === 'RKT' && decimal(launches.topSpeed[i], 2),
+    ]).trimEnd();
+  });
+  return lines([
+    ...['BULRECOR', 'VERSION 4', `NUMRECO ${launchTexts.length}`, ...launchTexts, `KILLCREDIT 1 ${kills.length}`],
+    ...kills.map(
+      ({ weapon, killer, victim, position, time }) =>
+        `${WEAPONS.findIndex((name) => name === weapon)} ${killer ?? 'N'} ${victim ?? 'N'} ${whose(killer)} ${list(position, 1)} ${decimal(time, 3)}`,
+    ),
+    ...['ENDRECO', 'EXPRECOR', 'VERSION 3', `NUMRECO ${explosions.length}`],
+    ...explosions.map(
+      ({ time, position, duration, startRadius, endRadius, cause, flash, water }) =>
+        `${decimal(time, 3)} ${list([...position, duration, startRadius, endRadius], 2)} ${cause ?? 'N'} ${Number(flash)} ${Number(water)}`,
+    ),
+    'ENDRECO',
+  ]);
+}
+
+function skyText({ weather, cloudShapes: { flat, solid } }: Replay): string {
+  const point = (corner: Vec3): string => list(corner, 3);
+  return lines([
+    'WEATHERX',
+    `CONSTWIND ${list(weather.wind, 6, 'm/s')}`,
+    `VISIBILIT ${list([weather.visibility], 3, 'm')}`,
+    ...weather.layers.map((layer) => `CLOUDLAYER ${layerText(layer)}`),
+    'ENDWEATHER',
+    flat.length > 0 && `CLOUDCFG\n${flat.length}`,
+    ...flat.flatMap(({ colour, corners }) => [`${corners.length}`, list(colour, 0), ...corners.map(point)]),
+    solid.length > 0 && `SLDCLOUD\n0 ${solid.length}`,
+    ...solid.flatMap(({ vertices, faces }) => [
+      'Surf',
+      ...vertices.map((vertex) => `V ${point(vertex)} R`),
+      ...faces.map(({ corners, normal }) => `F\nV ${corners.join(' ')}\nN ${list(normal, 6)}\nE`),
+      'E',
+    ]),
+  ]);
+}
+
+/** The range as a replay of its own, laid out as the game writes one. */
+export function* writeYfs(subject: ExportSubject): Pieces {
+  const replay = trimmed(subject);
+  const objects = [...replay.aircraft, ...replay.ground];
+  yield headText(replay);
+  for (const [i, object] of objects.entries()) {
+    yield objectText(object);
+    yield (i + 1) / objects.length;
+  }
+  yield weaponsText(replay) + skyText(replay);
+}
