@@ -6,6 +6,7 @@ import { launch } from '../support/app.js';
 import { hotwash } from '../support/cli.js';
 import startDisplay from '../support/display.js';
 import { DATA, dataFile, DEMO, removeScratch, scratchFile, unzipped } from '../support/files.js';
+import { CLIENTS, matchFile } from '../support/match.js';
 import { percentile } from '../support/recordings.js';
 import { flight, replayText, sortie } from '../support/yfs.js';
 import { measureFrames } from './frames.js';
@@ -13,8 +14,9 @@ import { measureFrames } from './frames.js';
 const ROUNDS = 5;
 const median = (values) => percentile(values, 0.5);
 
-const once = (reader, path) =>
-  JSON.parse(execFileSync(process.execPath, ['--import', 'tsx', join(import.meta.dirname, 'once.js'), reader, path]));
+const inFreshProcess = (script, ...values) =>
+  JSON.parse(execFileSync(process.execPath, ['--import', 'tsx', join(import.meta.dirname, script), ...values]));
+const once = (reader, path) => inFreshProcess('once.js', reader, path);
 
 async function timed(work) {
   const started = performance.now();
@@ -53,6 +55,8 @@ async function measure(name, content) {
       parse: once('parse', path),
       summary: await timed(() => hotwash('summary', path, '--json')),
       window: await timeInWindow(path),
+      acmi: await timed(() => hotwash('export', path, '-o', `${path}.acmi`)),
+      csv: await timed(() => hotwash('export', path, '-o', `${path}.csv`, '--table', 'telemetry')),
     });
   }
   const baseline = median(rounds.map((round) => round.baseline));
@@ -66,7 +70,14 @@ async function measure(name, content) {
     'model / file': +(rounds[0].parse.bytes / size).toFixed(3),
     'summary / B': +ratio(({ summary }) => summary).toFixed(2),
     'open in window / B': +ratio(({ window }) => window).toFixed(2),
+    'ACMI / B': +ratio(({ acmi }) => acmi).toFixed(2),
+    'telemetry CSV / B': +ratio(({ csv }) => csv).toFixed(2),
   };
+}
+
+function measureMerge(files, paths) {
+  const rounds = Array.from({ length: ROUNDS }, () => inFreshProcess('merge-once.js', ...paths));
+  return { files, 'merge / parse': +median(rounds.map(({ parse, merge }) => merge / parse)).toFixed(2) };
 }
 
 const stopDisplay = await startDisplay();
@@ -76,6 +87,12 @@ try {
   else console.warn('HOTWASH_TEST_DATA is not set: event.yfs is left out.');
   console.table(results);
   if (DATA) console.table(await measureFrames(dataFile('replays/event.yfs.gz'), dataFile('game')));
+  if (DATA)
+    console.table([
+      measureMerge('the match', [...CLIENTS, 'server'].map(matchFile)),
+      measureMerge('without the server', CLIENTS.map(matchFile)),
+      measureMerge('event.yfs twice', Array(2).fill(dataFile('replays/event.yfs.gz'))),
+    ]);
 } finally {
   stopDisplay();
   removeScratch();

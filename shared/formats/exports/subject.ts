@@ -32,6 +32,15 @@ export const isIn =
   ({ time }: { time: number }): boolean =>
     time >= from && time <= to;
 
-/** At most so many decimals, with a point in every locale and no exponent. */
-export const decimal = (value: number, decimals: number): string =>
-  String(Number(value.toFixed(decimals)) + 0).replace(/.*e-.*/, () => value.toFixed(decimals));
+const POWERS = [1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7];
+
+/** At most so many decimals, with a point in every locale. Built from whole numbers: `toFixed` is several times slower. */
+export function decimal(value: number, decimals: number): string {
+  const scaled = Math.round(Math.abs(value) * POWERS[decimals]);
+  const whole = Math.floor(scaled / POWERS[decimals]);
+  const sign = value < 0 && scaled ? '-' : '';
+  let fraction = (scaled - whole * POWERS[decimals]) | 0;
+  if (!fraction) return sign + whole;
+  for (; fraction % 10 === 0; decimals--) fraction = (fraction / 10) | 0;
+  return `${sign}${whole}.${String(fraction).padStart(decimals, '0')}`;
+}
