@@ -36,6 +36,14 @@ const bridge: Bridge<File> = {
   readGameAgain: request('readGameAgain'),
   vehicle: request('vehicle'),
   map: request('map'),
+  library: request('library'),
+  editLibrary: request('editLibrary'),
+  place: request('place'),
+  addArea: request('addArea'),
+  importVis: request('importVis'),
+  exportVis: request('exportVis'),
+  areaFiles: request('areaFiles'),
+  mesh: request('mesh'),
 };
 
 contextBridge.exposeInMainWorld('hotwash', bridge);

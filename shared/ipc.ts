@@ -1,5 +1,7 @@
 import type { Match } from './analysis/merge/match';
 import type { CsvTable } from './formats/exports/subject';
+import type { World } from './formats/vis';
+import type { Area, AreaFiles, Library, Placements } from './library/schema';
 import type { Entry } from './notes/schema';
 import type { Debrief } from './analysis/debrief';
 import type { Model } from './mesh/model';
@@ -38,8 +40,21 @@ export const PICTURE_ENDINGS = ['png', 'mp4', 'webm'] as const;
 
 export type PictureEnding = (typeof PICTURE_ENDINGS)[number];
 
+/** A path here is refused unless the main process gave it out. */
+export interface LibraryRequests {
+  library(): Library;
+  editLibrary(areas: Area[], world: World): void;
+  place(map: string, placements: Placements): void;
+  addArea(): void;
+  importVis(): void;
+  exportVis(): void;
+  areaFiles(root: string, path: string): AreaFiles;
+  /** The mesh, or why it cannot be read. */
+  mesh(file: string): Scenery | string;
+}
+
 /** What the page may ask of the main process. */
-export interface Requests {
+export interface Requests extends LibraryRequests {
   /** With `adding`, the replays chosen join those already open. */
   chooseFiles(adding: boolean): void;
   openDemo(): void;
@@ -93,7 +108,9 @@ export interface Notices {
   debrief: Debrief;
   /** The load was cancelled, or failed. */
   abandoned: null;
-  mesh: Scenery & { name: string };
+  mesh: Scenery & { file: string };
+  /** Asks for the library to be shown; with its new content, if that has changed. */
+  showLibrary: Library | null;
   /** The game's folders or files have changed, so what was read from them may no longer hold. */
   gameChanged: null;
   problem: string;

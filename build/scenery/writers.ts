@@ -1,4 +1,4 @@
-import { METRES_PER_UNIT } from '#shared/formats/openzone/msh';
+import { METRES_PER_UNIT } from '#shared/formats/openzone/space';
 import { polygonNormal, triangulate } from '#shared/geometry/polygon';
 import { roundTo } from '#shared/geometry/scalar';
 import { centroid, length } from '#shared/geometry/vec3';
@@ -41,7 +41,7 @@ export function mshText(name: string, faces: Face[]): string {
       ),
     );
     const statement = (keyword: string, fields: string[]): string =>
-      `${keyword} ${fields.join(', ')}, plain, false, false, true, $00${packed.toUpperCase()}`;
+      `${keyword} ${fields.join(', ')}, , false, false, true, $00${packed.toUpperCase()}`;
     if (corners.length === 4) return [statement('Rectangle', points)];
     const order = triangulate(corners);
     return order.flatMap((_, i) =>

@@ -3,11 +3,13 @@ import { Worker } from 'node:worker_threads';
 import { proxy, wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { app, dialog, nativeTheme, shell } from 'electron';
-import { MESH_ENDINGS } from '#shared/formats/scenery';
+import { MESH_ENDINGS } from '#shared/formats/endings';
 import type { Settings } from '#shared/settings';
 import { DEMO, SCENERY_WORKER } from '../locations';
 import type { SceneryWorker } from '../workers/scenery-worker';
 import { allowSoftwareGraphics } from './graphics';
+import { libraryRequests } from './library-requests';
+import { LibraryStore } from './library-store';
 import { showMenu, type MenuActions } from './menu';
 import { Opener } from './opener';
 import { PageLink } from './page-link';
@@ -18,7 +20,7 @@ import { SettingsStore } from './settings-store';
 import { createWindow } from './window';
 
 const FILE_FILTERS = [
-  { name: 'Replays, notes and scenery', extensions: ['yfs', 'gz', 'json', ...MESH_ENDINGS] },
+  { name: 'Replays, notes and scenery', extensions: ['yfs', 'gz', 'json', 'vis', ...MESH_ENDINGS] },
   { name: 'All files', extensions: ['*'] },
 ];
 
@@ -34,16 +36,23 @@ const gameFoldersInArguments = (): string[] =>
 function start(): void {
   const link = new PageLink();
   const scenery = wrap<SceneryWorker>(nodeEndpoint(new Worker(SCENERY_WORKER)));
-  const settings = new SettingsStore(join(app.getPath('userData'), 'settings.json'), {
-    changed: showSettings,
-    failed: (data) => link.send({ kind: 'problem', data }),
+  const report = (data: string): void => link.send({ kind: 'problem', data });
+  const stored = (name: string): string => join(app.getPath('userData'), name);
+  const settings = new SettingsStore(stored('settings.json'), { changed: showSettings, failed: report });
+  const library = new LibraryStore(stored('library.json'), {
+    changed: (data) => link.send({ kind: 'showLibrary', data }),
+    failed: report,
   });
-  const spareNotes = join(app.getPath('userData'), 'notes');
+  const { handlers, openVis } = libraryRequests({ library, scenery, window: () => window, report });
   const opener = new Opener(
-    { scenery, spareNotes, send: (notice) => link.send(notice), settings: () => settings.current },
-    ({ name, paths }) => {
-      window.setTitle(`${name} – Hotwash`);
-      if (paths[0] !== DEMO) void settings.addRecent(...paths);
+    { scenery, spareNotes: stored('notes'), send: (notice) => link.send(notice), settings: () => settings.current },
+    {
+      opened({ name, paths }) {
+        window.setTitle(`${name} – Hotwash`);
+        if (paths[0] !== DEMO) void settings.addRecent(...paths);
+      },
+      openedMesh: (file) => library.allow([file]),
+      openVis,
     },
   );
   const saver = new Saver(
@@ -61,6 +70,7 @@ function start(): void {
         .showOpenDialog(window, { properties: ['openDirectory'] })
         .then(({ filePaths }) => opener.open(filePaths)),
     showExport: () => link.send({ kind: 'showExport', data: null }),
+    showLibrary: () => link.send({ kind: 'showLibrary', data: null }),
     addGameFolder() {
       void dialog
         .showOpenDialog(window, {
@@ -88,6 +98,7 @@ function start(): void {
   }
 
   answerRequests({
+    ...handlers,
     connect() {
       if (!link.connect(window.webContents)) return;
       showSettings(settings.current);

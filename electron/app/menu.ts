@@ -5,6 +5,7 @@ export interface MenuActions {
   chooseFiles(adding: boolean): void;
   chooseFolder(): void;
   showExport(): void;
+  showLibrary(): void;
   addGameFolder(): void;
   openDemo(): void;
   open(path: string): void;
@@ -46,6 +47,7 @@ export function showMenu(settings: Settings, actions: MenuActions): void {
         SEPARATOR,
         { label: 'Export…', accelerator: 'CmdOrCtrl+E', click: () => actions.showExport() },
         SEPARATOR,
+        { label: 'Scenery Library…', accelerator: 'CmdOrCtrl+L', click: () => actions.showLibrary() },
         { label: 'Add a Game Folder…', click: () => actions.addGameFolder() },
         { id: 'encoding', label: 'Text Encoding', submenu: choices('encoding', ENCODINGS) },
         SEPARATOR,

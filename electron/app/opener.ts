@@ -1,10 +1,16 @@
-import { basename, extname } from 'node:path';
-import { MESH_ENDINGS } from '#shared/formats/scenery';
+import { basename } from 'node:path';
+import { isMeshName } from '#shared/formats/endings';
 import { causeOf } from '../files/failure';
 import { isNotesPath } from '../files/notes-files';
 import { DebriefHost, type HostSurroundings } from './debrief-host';
 
-const isMeshPath = (path: string): boolean => MESH_ENDINGS.includes(extname(path).slice(1).toLowerCase());
+const isVisName = (path: string): boolean => /\.vis$/i.test(path);
+
+interface Listeners {
+  opened(host: DebriefHost): void;
+  openedMesh(file: string): void;
+  openVis(file: string): Promise<void>;
+}
 
 /** Opens whatever the user gives: replays and folders, which are merged, and meshes and notes, which join them. */
 export class Opener {
@@ -13,21 +19,23 @@ export class Opener {
 
   constructor(
     private readonly around: HostSurroundings,
-    private readonly onOpened: (host: DebriefHost) => void,
+    private readonly listeners: Listeners,
   ) {}
 
   /** With `adding`, replays join those already open. */
   async open(paths: string[], adding = false): Promise<void> {
-    const replays = paths.filter((path) => !isMeshPath(path) && !isNotesPath(path));
+    const replays = paths.filter((path) => !isMeshName(path) && !isVisName(path) && !isNotesPath(path));
     if (replays.length)
       await this.openReplays([...new Set([...(adding ? (this.current?.paths ?? []) : []), ...replays])]);
     for (const path of paths.filter(isNotesPath)) {
       if (this.current) await this.current.importNotes(path);
       else this.report(`${basename(path)}: open the replay that these notes are of first`);
     }
-    for (const path of paths.filter(isMeshPath)) {
+    for (const path of paths.filter(isVisName)) await this.listeners.openVis(path);
+    for (const path of paths.filter(isMeshName)) {
+      this.listeners.openedMesh(path);
       await this.around.scenery.readScenery(path).then(
-        (scenery) => this.around.send({ kind: 'mesh', data: { ...scenery, name: basename(path) } }),
+        (scenery) => this.around.send({ kind: 'mesh', data: { ...scenery, file: path } }),
         (error: unknown) => this.report(causeOf(error)),
       );
     }
@@ -74,6 +82,6 @@ export class Opener {
     }
     void this.around.scenery.lookAround(host.files[0]);
     void host.analyse();
-    this.onOpened(host);
+    this.listeners.opened(host);
   }
 }

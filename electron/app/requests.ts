@@ -2,6 +2,8 @@ import { ipcMain } from 'electron';
 import * as v from 'valibot';
 import { CSV_TABLES } from '#shared/formats/exports/subject';
 import { EXPORT_FORMATS, PICTURE_ENDINGS, type ExportRequest, type Requests } from '#shared/ipc';
+import { WorldSchema } from '#shared/formats/vis';
+import { AreaSchema, PlacementsSchema } from '#shared/library/schema';
 import { EntrySchema } from '#shared/notes/schema';
 import { UnitsSchema } from '#shared/settings';
 import { PAGE_URL } from './page-protocol';
@@ -48,6 +50,14 @@ const ARGUMENTS: { [Name in keyof AllRequests]: v.GenericSchema<Parameters<AllRe
   beginPicture: v.strictTuple([v.picklist(PICTURE_ENDINGS)]),
   writePicture: v.strictTuple([v.instance(Uint8Array), COUNT]),
   endPicture: YES_OR_NO,
+  library: NOTHING,
+  editLibrary: v.strictTuple([v.array(AreaSchema), WorldSchema]),
+  place: v.strictTuple([v.string(), PlacementsSchema]),
+  addArea: NOTHING,
+  importVis: NOTHING,
+  exportVis: NOTHING,
+  areaFiles: v.strictTuple([v.string(), v.string()]),
+  mesh: v.strictTuple([v.string()]),
   standIns: NOTHING,
   gameFolders: NOTHING,
   addGameFolder: NOTHING,

@@ -1,8 +1,8 @@
-import { existsSync, readFileSync, renameSync } from 'node:fs';
 import * as v from 'valibot';
 import writeFileAtomic from 'write-file-atomic';
 import { SettingsSchema, type Settings } from '#shared/settings';
 import { causeOf } from '../files/failure';
+import { readOrSetAside } from './json-file';
 
 const MOST_RECENT = 10;
 
@@ -18,14 +18,9 @@ export class SettingsStore {
     private readonly path: string,
     private readonly listeners: Listeners,
   ) {
-    if (!existsSync(path)) return;
-    try {
-      this.current = v.parse(SettingsSchema, JSON.parse(new TextDecoder().decode(readFileSync(path))));
-    } catch {
-      const kept = `${path}.damaged-${Date.now()}`;
-      renameSync(path, kept);
+    const setAside = (kept: string): void =>
       listeners.failed(`The settings file was damaged, so the defaults apply. It is kept as ${kept}.`);
-    }
+    this.current = readOrSetAside(path, SettingsSchema, setAside) ?? this.current;
   }
 
   async update(change: Partial<Settings>): Promise<void> {

@@ -76,7 +76,7 @@ replayCommand('telemetry <file>', "print one object's flight data")
   .option('--at <times>', 'times in seconds, with commas between (default: every sample)', timeList)
   .action(telemetry);
 
-subcommand('inspect <files...>', 'check models and maps')
+subcommand('inspect <files...>', 'check models, maps, scenes, trees, World.vis and BGL files')
   .option('--at <x,z>', "a point at which to give a map's height and surface; may repeat", pointList)
   .action(inspect);
 

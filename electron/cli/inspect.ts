@@ -1,3 +1,6 @@
+import { readFileSync } from 'node:fs';
+import { BGL_NOT_DRAWN, boundsText, readBglHeader, type BglHeader } from '#shared/formats/bgl';
+import { isVis, LAYERS, readVis, type Vis } from '#shared/formats/vis';
 import { roundTo } from '#shared/geometry/scalar';
 import { subtract } from '#shared/geometry/vec3';
 import { plural } from '#shared/units';
@@ -8,7 +11,7 @@ import { print, printable, printJson, type CommonOptions } from './output';
 
 export type Point = [x: number, z: number];
 
-interface Found {
+interface Found extends Partial<Vis> {
   file: string;
   format: string;
   triangles: number;
@@ -18,6 +21,9 @@ interface Found {
   size: number[] | null;
   lights: number;
   parts: number;
+  /** Trees only: the triangles of each level of detail. */
+  levels?: number[];
+  header?: BglHeader;
   /** Maps only. */
   ground?: { x: number; z: number; elevation: number; surface: string }[];
   warnings: string[];
@@ -26,7 +32,13 @@ interface Found {
 type Entry = Found | { file: string; error: string };
 
 function inspectFile(file: string, points: Point[]): Entry {
+  const bare = { file, triangles: 0, min: null, max: null, size: null, lights: 0, parts: 0 };
   try {
+    const bytes = readFileSync(file);
+    if (isVis(bytes) || /\.vis$/i.test(file)) return { ...bare, format: 'vis', ...readVis(bytes), warnings: [] };
+    // A BGL has no signature.
+    if (/\.bgl$/i.test(file))
+      return { ...bare, format: 'bgl', header: readBglHeader(bytes), warnings: [BGL_NOT_DRAWN] };
     const { model, map } = readSceneryFile(file);
     const { format, source, bounds, lights, nodes, warnings } = model;
     const ground = map ? points.map(([x, z]) => ({ x, z, ...groundAt(map.ground, x, z) })) : undefined;
@@ -39,6 +51,7 @@ function inspectFile(file: string, points: Point[]): Entry {
       size: bounds && subtract(bounds.max, bounds.min),
       lights: lights.length,
       parts: nodes.length || 1,
+      levels: model.levels && [source.triangles, ...model.levels.map((level) => level.model.source.triangles)],
       ground,
       warnings,
     };
@@ -47,13 +60,18 @@ function inspectFile(file: string, points: Point[]): Entry {
   }
 }
 
-function printEntry({ file, format, triangles, size, lights, ground = [], warnings }: Found): void {
+function contentOf({ triangles, size, lights, header, areas, title, worldSets = [] }: Found): string {
+  if (header) return `world set ${header.worldSet}, ${boundsText(header)}`;
+  if (areas) return `"${title}", ${plural(areas.length, 'area')}, world sets ${worldSets.join(' ')}`;
   const extent = size ? `${size.map((side) => side.toFixed(1)).join(' × ')} m` : 'empty';
-  print(
-    printable(
-      `${file}: ${format.toUpperCase()}, ${plural(triangles, 'triangle')}, ${plural(lights, 'light')}, ${extent}`,
-    ),
-  );
+  return `${plural(triangles, 'triangle')}, ${plural(lights, 'light')}, ${extent}`;
+}
+
+function printEntry(entry: Found): void {
+  const { file, format, areas = [], ground = [], warnings } = entry;
+  print(printable(`${file}: ${format.toUpperCase()}, ${contentOf(entry)}`));
+  for (const { title, path, layer, active } of areas)
+    print(printable(`  ${active ? 'on ' : 'off'}  ${title} (${LAYERS[layer] ?? layer}): ${path}`));
   for (const { x, z, elevation, surface } of ground) print(`  at ${x}, ${z}: ${roundTo(elevation, 2)} m, ${surface}`);
   for (const warning of warnings) print(`  ${printable(warning)}`);
 }

@@ -1,5 +1,8 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+
+export const readText = (path: string, encoding?: string, bytes: Uint8Array = readFileSync(path)): string =>
+  new TextDecoder(encoding).decode(bytes);
 
 /** Finds files as Windows would, on every system: in any letter case, and with either slash. */
 export class PathFinder {

@@ -2,9 +2,12 @@ import { readFileSync, statSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
 import { readScenery, type SceneryOptions } from '#shared/formats/scenery';
 import type { Source } from '#shared/formats/source';
+import { isSrt } from '#shared/formats/speedtree/container';
+import { readTree } from '#shared/formats/speedtree/tree';
 import { splitLines } from '#shared/formats/words';
 import type { Scenery } from '#shared/world/map';
-import { PathFinder } from './paths';
+import { assetsAround } from './mesh-assets';
+import { PathFinder, readText } from './paths';
 
 interface Whereabouts {
   /** Files that this one names must lie under here. By default its own folder. */
@@ -13,15 +16,13 @@ interface Whereabouts {
   encoding?: string;
 }
 
-export const readText = (path: string, encoding?: string): string =>
-  new TextDecoder(encoding).decode(readFileSync(path));
-
 export function sourceOf(
   path: string,
   { within = dirname(path), paths = new PathFinder(), encoding }: Whereabouts = {},
+  bytes?: Uint8Array,
 ): Source {
   return {
-    lines: splitLines(readText(path, encoding)),
+    lines: splitLines(readText(path, encoding, bytes)),
     firstLine: 1,
     sibling(name) {
       const found = paths.find(within, `${relative(within, dirname(path))}/${name}`);
@@ -33,5 +34,8 @@ export function sourceOf(
 }
 
 /** Reads at once, so it belongs in a worker or on the command line. */
-export const readSceneryFile = (path: string, options: SceneryOptions & Whereabouts = {}): Scenery =>
-  readScenery(sourceOf(resolve(path), options), options);
+export function readSceneryFile(path: string, options: SceneryOptions & Whereabouts = {}): Scenery {
+  const [bytes, assets] = [readFileSync(path), assetsAround(resolve(path), options.paths ?? new PathFinder())];
+  if (isSrt(bytes)) return { model: readTree(bytes, assets), map: null };
+  return readScenery(sourceOf(resolve(path), options, bytes), { ...options, assets });
+}

@@ -13,8 +13,8 @@ import { poseAt } from '#shared/replay/pose';
 import type { MapObject, Scenery, Stand } from '#shared/world/map';
 import type { Found, Lack, Vehicle, VehicleType } from '#shared/world/vehicle';
 import { causeOf } from '../files/failure';
-import { PathFinder } from '../files/paths';
-import { readSceneryFile, readText } from '../files/read-scenery';
+import { PathFinder, readText } from '../files/paths';
+import { readSceneryFile } from '../files/read-scenery';
 import { Catalogue, type Entry, type ListKind } from './catalogue';
 import { foldersAround, usualFolders } from './folders';
 

@@ -9,6 +9,7 @@ import { STAND_INS, type StandIn } from '#shared/mesh/stand-ins';
 import type { FieldPlacement } from '#shared/replay/model';
 import type { MapData, Scenery } from '#shared/world/map';
 import type { Found, Vehicle, VehicleType } from '#shared/world/vehicle';
+import { filesOfArea } from '../files/area-files';
 import { naming } from '../files/failure';
 import { readSceneryFile } from '../files/read-scenery';
 import { GameLibrary, type LibraryOptions } from '../game/library';
@@ -86,6 +87,8 @@ const scenery = {
   },
 
   forget,
+
+  areaFiles: filesOfArea,
 
   readScenery: (path: string): Promise<Scenery> =>
     naming(basename(path), async () => readSceneryFile(path, { paintFlat: true, encoding: options.encoding })),

@@ -1,17 +1,20 @@
 <script setup lang="ts">
 import { useDropZone } from '@vueuse/core';
 import { ConfigProvider } from 'reka-ui';
+import { defineAsyncComponent } from 'vue';
 import ExportSheet from '../export/ExportSheet.vue';
-import { useScenery } from '../scene/scenery-store';
+import LibrarySheet from '../library/LibrarySheet.vue';
 import { useReplay } from '../stores/replay';
+import { useShell } from '../stores/shell';
 import DebriefWorkspace from './DebriefWorkspace.vue';
 import { listenForShortcuts } from './shortcuts';
 import ShortcutSheet from './ShortcutSheet.vue';
 import StartScreen from './StartScreen.vue';
 import StatusMessages from './StatusMessages.vue';
 
-const replays = useReplay();
-const scenery = useScenery();
+const ModelViewer = defineAsyncComponent(() => import('../viewer/ModelViewer.vue'));
+
+const [replays, shell] = [useReplay(), useShell()];
 const nonce = document.querySelector<HTMLMetaElement>('meta[name=style-nonce]')?.content;
 const { isOverDropZone } = useDropZone(document.body, (files) => void window.hotwash.openDropped(files ?? []));
 
@@ -20,11 +23,13 @@ listenForShortcuts();
 
 <template>
   <ConfigProvider :nonce="nonce">
-    <DebriefWorkspace v-if="replays.name || scenery.dropped.length" />
-    <StartScreen v-else />
+    <DebriefWorkspace v-if="replays.name" :inert="shell.viewing !== null" />
+    <StartScreen v-else-if="!shell.viewing" />
+    <ModelViewer v-if="shell.viewing" :key="shell.viewing.file" :mesh="shell.viewing" />
     <StatusMessages />
     <ShortcutSheet />
     <ExportSheet />
+    <LibrarySheet />
     <div v-if="isOverDropZone" class="drop">Drop replays to open them, or notes or a mesh to add to this one</div>
   </ConfigProvider>
 </template>

@@ -49,7 +49,4 @@ const { hotwash } = window;
   flex: 1;
   user-select: text;
 }
-progress {
-  accent-color: var(--accent);
-}
 </style>

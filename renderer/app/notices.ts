@@ -1,5 +1,7 @@
 import { useExport } from '../export/export-store';
 import { useGame } from '../library/game-store';
+import { useLibrary } from '../library/library-store';
+import { fileName } from '#shared/units';
 import { PORT_MESSAGE, type Notice, type Notices } from '#shared/ipc';
 import { useCamera } from '../scene/camera-store';
 import { useScenery } from '../scene/scenery-store';
@@ -17,11 +19,12 @@ export function receiveNotices(): void {
     useScenery(),
     useCamera(),
   ];
-  const [entries, exports] = [useEntries(), useExport()];
+  const [entries, exports, library] = [useEntries(), useExport(), useLibrary()];
   const receivers: { [Kind in keyof Notices]: (data: Notices[Kind]) => void } = {
     settings: (stored) => (settings.stored = stored),
     opening({ name }) {
       shell.problems = [];
+      shell.viewing = null;
       replays.begin(name);
     },
     progress: replays.advance,
@@ -37,14 +40,21 @@ export function receiveNotices(): void {
     showExport: () => (exports.isOpen = replays.opened !== null),
     abandoned: replays.abandon,
     mesh(mesh) {
-      if (mesh.model.bounds) camera.show(scenery.drop(mesh, camera.focus));
-      else
-        shell.report(
-          `${mesh.name}: it has nothing to draw${mesh.model.warnings.length ? `; ${mesh.model.warnings[0]}` : ''}`,
-        );
+      const { bounds, warnings } = mesh.model;
+      if (!replays.name || shell.viewing) shell.viewing = mesh;
+      else if (bounds) camera.show(scenery.drop(mesh, camera.focus));
+      else shell.report(`${fileName(mesh.file)}: it has nothing to draw${warnings.length ? `; ${warnings[0]}` : ''}`);
+    },
+    showLibrary(changed) {
+      library.stored = changed ?? library.stored;
+      library.isOpen = true;
     },
     gameChanged: () => useGame().generation++,
-    problem: shell.report,
+    problem(problem) {
+      // A sheet would hide it.
+      library.isOpen = false;
+      shell.report(problem);
+    },
     showShortcuts: () => (shell.showShortcuts = true),
   };
   const receive = <Kind extends keyof Notices>(kind: Kind, data: Notices[Kind]): void => receivers[kind](data);

@@ -2,6 +2,7 @@ import { nextTick } from 'vue';
 import { modulo } from '#shared/geometry/scalar';
 import { flewAs, sortieAt } from '#shared/replay/pilots';
 import { useReview } from '../debrief/review-store';
+import { usePlacements } from '../library/placements-store';
 import { useNotes } from '../notes/notes-store';
 import { useCamera } from '../scene/camera-store';
 import { CAMERA_KEYS, CAMERA_NAMES, type CameraMode } from '../scene/cameras';
@@ -21,6 +22,7 @@ const focusField = (id: string): void => void nextTick(() => document.getElement
 
 /** Every shortcut, by heading. The key handler and the shortcut sheet both read this. */
 export function shortcutGroups(): Record<string, Shortcut[]> {
+  const placements = usePlacements();
   const [clock, replays, camera, shell] = [useClock(), useReplay(), useCamera(), useShell()];
   const [notes, entries] = [useNotes(), useEntries()];
   const review = useReview();
@@ -49,6 +51,7 @@ export function shortcutGroups(): Record<string, Shortcut[]> {
   }
 
   function cancel(): void {
+    placements.tool = null;
     shell.problems = [];
     if (notes.drawing) notes.drawing = false;
     else notes.presenting = false;
@@ -60,6 +63,11 @@ export function shortcutGroups(): Record<string, Shortcut[]> {
     if (!replays.opened) return;
     notes.add();
     shell.sideTab = 'notes';
+  }
+
+  function undo(redo: number): void {
+    if (!placements.tool) (redo ? entries.redo : entries.undo)();
+    else if (!redo) placements.undo();
   }
 
   function search(): void {
@@ -95,7 +103,7 @@ export function shortcutGroups(): Record<string, Shortcut[]> {
         'Present; PageUp and PageDown step',
         () => (notes.presenting = !notes.presenting && notes.notes.length > 0),
       ],
-      [['Ctrl+Z', 'Ctrl+Y'], 'Undo, redo', (key) => (key ? entries.redo() : entries.undo())],
+      [['Ctrl+Z', 'Ctrl+Y'], 'Undo, redo', undo],
     ],
     Cameras: modes.map((mode, i): Shortcut => [[CAMERA_KEYS[i]], CAMERA_NAMES[mode], () => camera.setMode(mode)]),
     View: [
@@ -132,7 +140,8 @@ function keyName({ key, shiftKey, metaKey, ctrlKey, altKey }: KeyboardEvent): st
 /** Whether the key belongs to what has the focus: a text field, a dialog, or a control reached by Tab. */
 function belongsToFocus(event: KeyboardEvent, byTab: boolean): boolean {
   const target = event.target as HTMLElement;
-  if (target.closest('input:not([type=checkbox]), textarea') || document.querySelector('dialog[open]')) return true;
+  if (target.closest('input:not([type=checkbox], [type=range]), textarea') || document.querySelector('dialog[open]'))
+    return true;
   return (
     byTab && target.matches('input, select, [role=tab], [role=separator]') && /^(Arrow|Home|End| )/.test(event.key)
   );
@@ -141,11 +150,15 @@ function belongsToFocus(event: KeyboardEvent, byTab: boolean): boolean {
 /** Listens ahead of every panel, so that the keys work whichever was clicked last. */
 export function listenForShortcuts(): void {
   const shortcuts = Object.values(shortcutGroups()).flat();
+  const shell = useShell();
   let byTab = false;
   window.addEventListener('pointerdown', () => (byTab = false), true);
   const onKey = (event: KeyboardEvent): void => {
     byTab ||= event.key === 'Tab';
-    if (belongsToFocus(event, byTab)) return;
+    if (shell.viewing && event.key === 'Escape') shell.viewing = null;
+    else if (!shell.viewing && !belongsToFocus(event, byTab)) run(event);
+  };
+  const run = (event: KeyboardEvent): void => {
     const name = keyName(event);
     const shortcut = shortcuts.find(([keys]) => keys.includes(name));
     if (!shortcut) return;

@@ -3,12 +3,13 @@ interface DragHandlers {
   /** Called once the pointer has moved further than a click's tremble. */
   move: (event: PointerEvent, first: PointerEvent) => void;
   click?: (event: PointerEvent) => void;
+  end?: () => void;
 }
 
 const CLICK_TREMBLE = 3;
 
 /** A `pointerdown` listener that follows the pointer until it is let go, even outside the element. */
-export function onDrag({ start, move, click }: DragHandlers): (first: PointerEvent) => void {
+export function onDrag({ start, move, click, end }: DragHandlers): (first: PointerEvent) => void {
   return (first) => {
     const element = first.currentTarget as HTMLElement;
     const done = new AbortController();
@@ -16,6 +17,7 @@ export function onDrag({ start, move, click }: DragHandlers): (first: PointerEve
     let moved = false;
     element.setPointerCapture(first.pointerId);
     start?.(first);
+    signal.onabort = () => end?.();
     const follow = (event: PointerEvent): void => {
       moved ||= Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) > CLICK_TREMBLE;
       if (moved) move(event, first);

@@ -71,7 +71,7 @@ watch(
   </TabsRoot>
   <component :is="current.page" v-if="!current.needsDebrief" />
   <component :is="current.page" v-else-if="replays.debrief" :debrief="replays.debrief" />
-  <p v-else class="empty">{{ replays.name ? 'Working out the debrief…' : 'No replay is open' }}</p>
+  <p v-else class="empty">Working out the debrief…</p>
 </template>
 
 <style scoped>

@@ -119,6 +119,5 @@ footer {
 }
 progress {
   flex: 1;
-  accent-color: var(--accent);
 }
 </style>

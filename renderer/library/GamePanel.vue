@@ -1,12 +1,14 @@
 <script setup lang="ts">
-import { FolderPlus, RefreshCw, X } from '@lucide/vue';
+import { FolderPlus, RefreshCw, Trees, X } from '@lucide/vue';
 import { computed } from 'vue';
 import { plural } from '#shared/units';
 import IconButton from '../common/IconButton.vue';
 import { useSettings } from '../stores/settings';
 import { useGame } from './game-store';
+import { useLibrary } from './library-store';
 
 const game = useGame();
+const library = useLibrary();
 const settings = useSettings();
 const { hotwash } = window;
 
@@ -44,6 +46,7 @@ const groups = computed(() =>
     <div class="actions">
       <button class="outlined" @click="hotwash.addGameFolder()"><FolderPlus :size="14" /> Add a folder…</button>
       <button class="outlined" @click="hotwash.readGameAgain()"><RefreshCw :size="14" /> Look again</button>
+      <button class="outlined" @click="library.isOpen = true"><Trees :size="14" /> Scenery library…</button>
     </div>
     <h3 v-if="folders.length">Folders</h3>
     <div v-for="{ path, holds } in folders" :key="path" class="entry folder">

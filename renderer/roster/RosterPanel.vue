@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { X } from '@lucide/vue';
+import { Box, X } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { typeName } from '#shared/replay/pilots';
+import { fileName } from '#shared/units';
 import IconButton from '../common/IconButton.vue';
 import TeamMark from '../common/TeamMark.vue';
 import { teamOf } from '#shared/replay/teams';
@@ -9,8 +10,10 @@ import { useCamera } from '../scene/camera-store';
 import { useScenery } from '../scene/scenery-store';
 import { useClock } from '../stores/clock';
 import { useReplay } from '../stores/replay';
+import { useShell } from '../stores/shell';
 import PilotRow from './PilotRow.vue';
 
+const shell = useShell();
 const replays = useReplay();
 const clock = useClock();
 const scenery = useScenery();
@@ -49,9 +52,10 @@ const teams = computed(() =>
       <h3>Scenery</h3>
       <div v-for="(mesh, i) in scenery.dropped" :key="i" class="mesh">
         <button class="row clipped" :title="mesh.model.warnings.join('\n')" @click="camera.show(mesh)">
-          {{ mesh.name }}
+          {{ fileName(mesh.file) }}
         </button>
-        <IconButton :icon="X" :label="`Remove ${mesh.name}`" @click="scenery.remove(mesh)" />
+        <IconButton :icon="Box" :label="`View ${fileName(mesh.file)}`" @click="shell.viewing = mesh" />
+        <IconButton :icon="X" :label="`Remove ${fileName(mesh.file)}`" @click="scenery.remove(mesh)" />
       </div>
     </section>
   </nav>

@@ -7,6 +7,8 @@ import { weatherAt } from '#shared/replay/weather';
 import { formatIn, formatTime, formatWind, UNITS } from '#shared/units';
 import { useReview } from '../debrief/review-store';
 import ReviewBanner from '../debrief/ReviewBanner.vue';
+import { usePlacements } from '../library/placements-store';
+import PlacingBar from '../library/PlacingBar.vue';
 import NoteBanner from '../notes/NoteBanner.vue';
 import { useNotes } from '../notes/notes-store';
 import PerspectiveBanner from '../sources/PerspectiveBanner.vue';
@@ -23,6 +25,7 @@ const clock = useClock();
 const camera = useCamera();
 const display = useDisplay();
 const notes = useNotes();
+const placements = usePlacements();
 const review = useReview();
 const replays = useReplay();
 const settings = useSettings();
@@ -87,12 +90,13 @@ const absence = computed(() => {
   </div>
   <div class="readings">
     <DataStrip v-if="display.dataStrip" />
-    <p v-if="replays.name" class="plate" aria-label="Weather now">
+    <p class="plate" aria-label="Weather now">
       {{ conditions }}<span v-if="display.clearWeather" class="warning">&nbsp;· shown clear</span>
     </p>
   </div>
   <div class="notices">
     <NoteBanner v-if="notes.drawing || notes.presenting" />
+    <PlacingBar v-else-if="placements.tool" />
     <PerspectiveBanner />
     <ReviewBanner v-if="review.loss" />
     <p v-else-if="absence" class="plate">{{ absence }}</p>

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { useDevicePixelRatio, useElementSize } from '@vueuse/core';
-import { onBeforeUnmount, onMounted, ReactiveEffect, ref, useTemplateRef, watch } from 'vue';
+import { onBeforeUnmount, onMounted, ref, useTemplateRef, watch } from 'vue';
 import { onDrag } from '../common/drag';
 import { useExport } from '../export/export-store';
 import { scene, type Capture } from '../export/pictures';
 import { useGame } from '../library/game-store';
+import { usePlacements } from '../library/placements-store';
+import { usePlacing } from '../library/placing';
 import { useNotes } from '../notes/notes-store';
 import { strokePoint } from '../notes/strokes';
 import { useClock } from '../stores/clock';
@@ -12,6 +14,7 @@ import { useReplay } from '../stores/replay';
 import { useCamera } from './camera-store';
 import { useFreeFlight } from './free-flight';
 import { Painter } from './painter';
+import { usePainting } from './painting';
 
 const clock = useClock();
 const camera = useCamera();
@@ -22,27 +25,15 @@ const picture = useTemplateRef('picture');
 const overlay = useTemplateRef('overlay');
 const { width, height } = useElementSize(overlay);
 const { pixelRatio } = useDevicePixelRatio();
-const settled = ref(false);
+const placements = usePlacements();
 const failure = ref('');
 let painter: Painter | undefined;
-let frame = 0;
 
-// Whatever a frame reads is tracked, so the next is drawn only when one of those things changes.
-const painting = new ReactiveEffect(() =>
+const { settled, requestPaint } = usePainting(() =>
   width.value && height.value && exports.progress === null
     ? painter?.paint(width.value, height.value, pixelRatio.value)
     : true,
 );
-
-function requestPaint(): void {
-  settled.value = false;
-  frame ||= requestAnimationFrame(() => {
-    frame = 0;
-    if (painting.run()) settled.value = true;
-    else requestPaint();
-  });
-}
-painting.scheduler = requestPaint;
 
 /** Copied in the same task as it is painted, while WebGL still holds the picture. */
 const capture: Capture = async (target, ratio) => {
@@ -65,7 +56,6 @@ onMounted(() => {
 });
 
 onBeforeUnmount(() => {
-  cancelAnimationFrame(frame);
   scene.value = null;
   painter?.stage.dispose();
 });
@@ -92,8 +82,11 @@ const draw = onDrag({
   },
 });
 
+const turnView = ({ movementX, movementY }: PointerEvent): void => camera.drag(movementX, movementY, height.value);
+const place = usePlacing(() => painter?.view, turnView);
+
 const look = onDrag({
-  move: ({ movementX, movementY }) => camera.drag(movementX, movementY, height.value),
+  move: turnView,
   click(event) {
     const object = painter?.objectAt([event.offsetX, event.offsetY]);
     if (object) clock.pick(object.id, event);
@@ -107,8 +100,8 @@ const look = onDrag({
     <canvas
       ref="overlay"
       class="overlay"
-      :class="{ drawing: notes.drawing }"
-      @pointerdown="(notes.drawing ? draw : look)($event)"
+      :class="{ drawing: notes.drawing || placements.tool }"
+      @pointerdown="notes.drawing ? draw($event) : place($event) || look($event)"
       @wheel.prevent="camera.zoom(1.0018 ** $event.deltaY)"
     />
     <p v-if="failure" class="empty">{{ failure }}</p>

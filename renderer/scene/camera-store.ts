@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import { aimAlong, axesOf, toWorld } from '#shared/geometry/attitude';
+import { leastBy } from '#shared/collections';
 import { centreOf, radiusOf } from '#shared/geometry/bounds';
 import { clamp, DEGREE } from '#shared/geometry/scalar';
 import { applyTo } from '#shared/geometry/transform';
@@ -8,6 +9,7 @@ import { add, addScaled, distance, subtract, UP, type Vec3 } from '#shared/geome
 import { findObject, type ReplayObject } from '#shared/replay/model';
 import { isPresent, poseAt } from '#shared/replay/pose';
 import { useGame } from '../library/game-store';
+import { usePlacements } from '../library/placements-store';
 import { useClock } from '../stores/clock';
 import { useReplay } from '../stores/replay';
 import { modelRadius } from './actors';
@@ -30,6 +32,7 @@ const FIRST_RIG: Rig = {
 const OPENING_TURN = -135 * DEGREE;
 const TURN_PER_PIXEL = 0.3 * DEGREE;
 const STEEPEST = 88 * DEGREE;
+const PLACING_RANGE = 250;
 const FARTHEST = 200_000;
 
 export const needsSecond = (mode: CameraMode): boolean => mode === 'padlock' || mode === 'both';
@@ -156,6 +159,21 @@ export const useCamera = defineStore('camera', () => {
     spot.value = applyTo(at, centreOf(model.bounds));
     adjust({ mode: 'orbit', pitch: FIRST_RIG.pitch * 1.5, range: clamp(radiusOf(model.bounds) * 3.2, 2, FARTHEST) });
   }
+
+  // Placing starts close over the ground below the subject; adjusting, over the nearest thing placed.
+  const placements = usePlacements();
+  watch(
+    () => placements.tool,
+    (tool, before) => {
+      if (!tool || before) return;
+      const [east, , north] = focus.value;
+      const spots = tool === 'adjust' ? placements.all.flatMap((group) => group.spots) : [];
+      const [x, z] = leastBy(spots, (one) => Math.hypot(one[0] - east, one[1] - north)) ?? [east, north];
+      clock.play(0);
+      spot.value = [x, scenery.floorAt([x, 0, z]), z];
+      adjust({ mode: 'orbit', pitch: -0.6, range: PLACING_RANGE });
+    },
+  );
 
   watch(
     () => clock.choices,

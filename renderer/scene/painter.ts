@@ -6,6 +6,7 @@ import { isPresent } from '#shared/replay/pose';
 import { weatherAt, windDrift } from '#shared/replay/weather';
 import { useReview } from '../debrief/review-store';
 import { useGame } from '../library/game-store';
+import { usePlacements } from '../library/placements-store';
 import { useNotes } from '../notes/notes-store';
 import { drawStrokes } from '../notes/strokes';
 import { useClock } from '../stores/clock';
@@ -15,6 +16,7 @@ import { actorAt, actorsAt, drawActors, floorUnder, type Actor } from './actors'
 import { useCamera } from './camera-store';
 import type { Shot } from './cameras';
 import { drawCompass, drawScale } from './compass';
+import { drawChoice, drawCrowd } from './crowds';
 import { useDisplay } from './display-store';
 import { drawExplosions } from './explosions';
 import { drawGhosts } from './ghosts';
@@ -51,7 +53,10 @@ export class Painter {
   private readonly review = useReview();
   private readonly notes = useNotes();
   private readonly settings = useSettings();
+  private readonly placements = usePlacements();
   readonly stage: Stage;
+  /** That of the last frame. */
+  view: View | undefined;
   private glide = new Glide();
   private actors: Actor[] = [];
   private labels: Label[] = [];
@@ -81,7 +86,8 @@ export class Painter {
       { ...light, drift: windDrift(history, time), grid: !scenery.map && !this.game.map.value, time },
       pixelRatio,
     );
-    for (const { model, at } of scenery.pieces) stage.model(model, at);
+    this.view = view;
+    this.paintScenery(view);
     this.paintObjects(frame);
     if (replay.clouds && !display.clearWeather) stage.model(replay.clouds, IDENTITY);
     this.paintWeapons(frame);
@@ -110,6 +116,16 @@ export class Painter {
     const decks = this.actors.filter(({ vehicle }) => vehicle.deck);
     const terrain = this.scenery.floorAt;
     return (point) => floorUnder(point, decks, terrain);
+  }
+
+  private paintScenery(view: View): void {
+    const { stage, scenery } = this;
+    const { tool, chosen, chosenSpot, meshes } = this.placements;
+    for (const { model, at } of scenery.pieces) stage.model(model, at);
+    for (const crowd of scenery.crowds) drawCrowd(stage, view, crowd);
+    const mesh = tool && chosen && meshes.get(chosen.file);
+    if (mesh && chosenSpot)
+      drawChoice(stage, mesh.model, chosenSpot, scenery.floorAt([chosenSpot[0], 0, chosenSpot[1]]));
   }
 
   private paintObjects({ time, shot, view, weather }: Frame): void {

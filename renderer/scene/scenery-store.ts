@@ -6,20 +6,23 @@ import { length, type Vec3 } from '#shared/geometry/vec3';
 import { elevationAt } from '#shared/world/ground';
 import type { Scenery } from '#shared/world/map';
 import { useGame } from '../library/game-store';
+import { usePlacements } from '../library/placements-store';
 import { useReplay } from '../stores/replay';
+import { crowdOf } from './crowds';
 
 export interface DroppedMesh extends Scenery {
-  name: string;
+  file: string;
   at: Transform;
 }
 
 /** A mesh this large, or this far from its own origin, was drawn in map coordinates and keeps them. */
 const MAP_SCALE = 1000;
 
-/** The ground under the replay: the game's map, and whatever the user has dropped onto it. */
+/** The ground under the replay: the game's map, and whatever the user has dropped or placed on it. */
 export const useScenery = defineStore('scenery', () => {
   const replays = useReplay();
   const game = useGame();
+  const placements = usePlacements();
   const dropped = shallowRef<DroppedMesh[]>([]);
 
   const pieces = computed(() => [
@@ -33,13 +36,24 @@ export const useScenery = defineStore('scenery', () => {
     return (point: Vec3): number => elevationAt(ground, point[0], point[2]);
   });
 
-  function placeOnGround({ model: { bounds }, map: isMap }: Scenery, near: Vec3): Transform {
+  const crowds = computed(() =>
+    placements.all.flatMap(({ file, spots }) => {
+      const mesh = placements.meshes.get(file);
+      return mesh ? [crowdOf(mesh.model, spots, floorAt.value)] : [];
+    }),
+  );
+
+  function placeOnGround({ model: { bounds, levels }, map: isMap }: Scenery, near: Vec3): Transform {
     if (isMap || !bounds || radiusOf(bounds) + length(centreOf(bounds)) > MAP_SCALE) return IDENTITY;
     const centre = centreOf(bounds);
-    return transformOf([near[0] - centre[0], floorAt.value(near) - Math.min(bounds.min[1], 0), near[2] - centre[2]]);
+    return transformOf([
+      near[0] - centre[0],
+      floorAt.value(near) - (levels ? 0 : Math.min(bounds.min[1], 0)),
+      near[2] - centre[2],
+    ]);
   }
 
-  function drop(scenery: Scenery & { name: string }, near: Vec3): DroppedMesh {
+  function drop(scenery: Scenery & { file: string }, near: Vec3): DroppedMesh {
     const mesh = { ...scenery, at: placeOnGround(scenery, near) };
     dropped.value = [...dropped.value, mesh];
     return mesh;
@@ -55,5 +69,5 @@ export const useScenery = defineStore('scenery', () => {
     { flush: 'sync' },
   );
 
-  return { pieces, map, floorAt, dropped, drop, remove };
+  return { pieces, crowds, map, floorAt, dropped, drop, remove };
 });

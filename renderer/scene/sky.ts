@@ -14,11 +14,16 @@ const PLAIN_GROUND: Vec3 = [0.33, 0.42, 0.33];
 const LEAST_VISIBILITY = 50;
 
 /** For analysis: day, no cloud, and only enough haze to give depth. */
-export const cleared = ({ wind }: Weather): Weather => ({ wind, visibility: 250_000, layers: [], night: false });
+export const cleared = ({ wind }: Pick<Weather, 'wind'>): Weather => ({
+  wind,
+  visibility: 250_000,
+  layers: [],
+  night: false,
+});
 
 /** `height` is the subject's: an overcast above it dims the sun. */
 export function lightOf(
-  { visibility, layers, night }: Weather,
+  { visibility, layers, night, wind }: Weather,
   height: number,
   map: MapData | null,
 ): Omit<Sky, 'drift' | 'grid' | 'time'> {
@@ -35,6 +40,7 @@ export function lightOf(
     groundColour: map ? scale(map.groundColour, 1 / 255) : PLAIN_GROUND,
     visibility: Math.max(visibility, LEAST_VISIBILITY),
     gloom,
+    wind,
     layers,
   };
 }

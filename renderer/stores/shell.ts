@@ -1,10 +1,13 @@
 import { defineStore } from 'pinia';
-import { ref } from 'vue';
+import { ref, shallowRef } from 'vue';
+import type { Notices } from '#shared/ipc';
 
 /** The state of the window's own furniture. */
 export const useShell = defineStore('shell', () => {
   const problems = ref<string[]>([]);
   const showShortcuts = ref(false);
+  /** The mesh in the model viewer. */
+  const viewing = shallowRef<Notices['mesh'] | null>(null);
   const sideTab = ref('events');
   const timelineTab = ref('sorties');
 
@@ -12,5 +15,5 @@ export const useShell = defineStore('shell', () => {
     problems.value = [...new Set([...problems.value, problem])].slice(-4);
   }
 
-  return { problems, showShortcuts, sideTab, timelineTab, report };
+  return { viewing, problems, showShortcuts, sideTab, timelineTab, report };
 });

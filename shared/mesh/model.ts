@@ -14,6 +14,10 @@ export const FaceFlag = {
   hairline: 4,
   /** Cloud, which thins out toward its outline. */
   misty: 8,
+  /** Keeps its true colours, and has holes where its picture is see-through. */
+  textured: 16,
+  /** Moves as its surface's `motion` says, and is lit the same on both sides. */
+  plant: 32,
 } as const;
 
 /**
@@ -22,12 +26,27 @@ export const FaceFlag = {
  */
 export type Layer = 'ground' | 'solid' | 'decal' | 'blended';
 
-/** Multiplies a surface's colours. v = 0 is its bottom row. */
-export interface Picture {
-  /** A PNG in Base64. */
+/** Four bytes a pixel, the top row first. */
+export interface Image {
+  width: number;
+  height: number;
+  rgba: Uint8Array;
+}
+
+/** Shown in turn, all within `seconds`. */
+export interface Textures {
+  frames: Image[];
+  seconds: number;
+}
+
+/** A PNG in Base64, as a map holds it. */
+export interface PackedPicture {
   png: string;
   smooth: boolean;
 }
+
+/** Multiplies a surface's colours. v = 0 is its bottom row. */
+export type Picture = Textures | PackedPicture;
 
 /** Triangles, three corners each. The front is the side from which (p1 − p0) × (p2 − p1) points. */
 export interface Surface {
@@ -40,6 +59,8 @@ export interface Surface {
   picture: Picture | null;
   /** Empty without a picture. */
   uvs: Float32Array;
+  /** Four numbers a corner, in metres: its offset right and up on the screen, its lean and its flutter at full sway. */
+  motion?: Float32Array;
 }
 
 /** A point of light, seen from every side. */
@@ -83,5 +104,7 @@ export interface Model {
   bounds: Bounds | null;
   /** What the file holds, hidden triangles included, in its own axes and units. */
   source: { triangles: number; bounds: Bounds | null };
+  /** Coarser versions, each for when the eye is `from` metres away or more. */
+  levels?: { model: Model; from: number }[];
   warnings: string[];
 }

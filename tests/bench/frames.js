@@ -31,16 +31,8 @@ function countDrawing() {
   }
 }
 
-/** Script time and draw calls at a replay's busiest moment, with the game's models. */
-export async function measureFrames(path, game) {
-  const moment = busiestMoment(await readReplay(path));
-  const window = await launch([`--game=${game}`, path]);
-  const { page } = window;
-  await window.pause();
-  await window.seek(moment);
-  // A chosen subject, so that no seek also starts a glide to the recorder's next sortie.
-  await page.locator('nav [aria-current=true]').click();
-  await window.settle();
+/** `during` tells the script time and the frames drawn while some work runs. */
+export async function meterFor(page) {
   await page.evaluate(countDrawing);
   const session = await page.context().newCDPSession(page);
   // Thread time, since the software renderer competes with the page for the same cores.
@@ -58,6 +50,21 @@ export async function measureFrames(path, game) {
     await page.waitForTimeout(seconds * 1000);
     await page.keyboard.press('Space');
   };
+
+  return { during, play };
+}
+
+/** Script time and draw calls at a replay's busiest moment, with the game's models. */
+export async function measureFrames(path, game) {
+  const moment = busiestMoment(await readReplay(path));
+  const window = await launch([`--game=${game}`, path]);
+  const { page } = window;
+  await window.pause();
+  await window.seek(moment);
+  // A chosen subject, so that no seek also starts a glide to the recorder's next sortie.
+  await page.locator('nav [aria-current=true]').click();
+  await window.settle();
+  const { during, play } = await meterFor(page);
 
   const results = [];
   for (const [view, keys] of [

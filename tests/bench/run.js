@@ -10,6 +10,7 @@ import { CLIENTS, matchFile } from '../support/match.js';
 import { percentile } from '../support/recordings.js';
 import { flight, replayText, sortie } from '../support/yfs.js';
 import { measureFrames } from './frames.js';
+import { measureTrees } from './trees.js';
 
 const ROUNDS = 5;
 const median = (values) => percentile(values, 0.5);
@@ -93,6 +94,7 @@ try {
       measureMerge('without the server', CLIENTS.map(matchFile)),
       measureMerge('event.yfs twice', Array(2).fill(dataFile('replays/event.yfs.gz'))),
     ]);
+  console.table(await measureTrees());
 } finally {
   stopDisplay();
   removeScratch();

@@ -16,3 +16,36 @@ export function colourAt(bytes, x, y) {
   const at = (Math.floor(y * height) * width + Math.floor(x * width)) * 4;
   return [...data.subarray(at, at + 3)];
 }
+
+/** An 8-bit BMP from rows of palette places, the top row first. Its width must be a multiple of 4. */
+export function bmpBytes(rows, palette) {
+  const head = Buffer.alloc(54);
+  head.write('BM');
+  const fields = {
+    10: 54 + 4 * palette.length,
+    14: 40,
+    18: rows[0].length,
+    22: rows.length,
+    26: 0x80001,
+    46: palette.length,
+  };
+  for (const [at, value] of Object.entries(fields)) head.writeUInt32LE(value, Number(at));
+  const colours = palette.flatMap(([red, green, blue]) => [blue, green, red, 0]);
+  return Buffer.concat([head, Buffer.from([...colours, ...rows.toReversed().flat()])]);
+}
+
+/** A 32-bit TGA from rows of red, green, blue and opacity, the top row first. */
+export function tgaBytes(rows) {
+  const head = Buffer.from([0, 0, 2, ...Array(13).fill(0), 32, 8]);
+  head.writeUInt16LE(rows[0].length, 12);
+  head.writeUInt16LE(rows.length, 14);
+  return Buffer.concat([
+    head,
+    Buffer.from(
+      rows
+        .toReversed()
+        .flat()
+        .flatMap(([red, green, blue, opacity]) => [blue, green, red, opacity]),
+    ),
+  ]);
+}

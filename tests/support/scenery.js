@@ -1,5 +1,8 @@
+import { expect } from 'vitest';
 import { readScenery } from '#shared/formats/scenery';
 import { splitLines } from '#shared/formats/words';
+import { polygonNormal } from '#shared/geometry/polygon';
+import { vec3At } from '#shared/geometry/vec3';
 
 /** Reads scenery from text, with any files that it names given by name. */
 export function sceneryFrom(text, files = {}) {
@@ -12,3 +15,7 @@ export function sceneryFrom(text, files = {}) {
 }
 
 export const pack = (name, text) => `PCK "${name}" ${text.split('\n').length}\n${text}\n`;
+
+export const readMesh = (text) => sceneryFrom(text).model;
+export const near = (values, digits = 4) => values.map((value) => expect.closeTo(value, digits));
+export const windingOf = ({ positions }) => polygonNormal([0, 3, 6].map((at) => vec3At(positions, at)));

@@ -1,17 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readSceneryFile } from '#electron/files/read-scenery';
-import { readPolygon, splitArguments } from '#shared/formats/openzone/polygon';
-import { polygonNormal } from '#shared/geometry/polygon';
-import { vec3At } from '#shared/geometry/vec3';
 import { FaceFlag } from '#shared/mesh/model';
 import { standInFor } from '#shared/mesh/stand-ins';
-import { DATA, dataFile, dataFiles, readJson } from '../support/files.js';
-import { sceneryFrom } from '../support/scenery.js';
+import { DATA, dataFile, dataFiles } from '../support/files.js';
+import { near, readMesh, windingOf } from '../support/scenery.js';
 
-const readMesh = (text) => sceneryFrom(text).model;
-const near = (values, digits = 4) => values.map((value) => expect.closeTo(value, digits));
-const windingOf = ({ positions }) => polygonNormal([0, 3, 6].map((at) => vec3At(positions, at)));
 const TRIANGLE = 'SURF\nV 0 0 0\nV 1 0 0\nV 0 1 0\n';
 const srf = (face, after = '') => readMesh(`${TRIANGLE}F\nV 0 1 2\n${face}\nE\nE\n${after}`);
 
@@ -80,79 +74,8 @@ describe('SRF', () => {
   });
 });
 
-describe('MSH', () => {
-  const msh = (body, header = 'Loc 0, 0, 0') => readMesh(`Group\nName a\nCount 9\nMesh\n${header}\n${body}\nEnd\nEnd`);
-  const SQUARE = '0,0,0, 0,1,0, 1,1,0, 1,0,0';
-  const CORNERS = '0,0,0, 0,1,0, 1,1,0';
-
-  it.each([
-    [`Triangle ${CORNERS}, t`, 1],
-    [`TriangleTex ${CORNERS}, 0,0, 0,1, 1,1, t`, 1],
-    [`rectangle ${SQUARE}, t`, 2],
-    [`RectangleTex ${SQUARE}, 0,0, 0,1, 1,1, 1,0, t,`, 2],
-  ])('reads %s, facing up and in metres', (line, triangles) => {
-    const model = msh(line);
-    expect([model.source, model.warnings]).toEqual([{ triangles, bounds: { min: [0, 0, 0], max: [1, 1, 0] } }, []]);
-    expect(model.bounds).toEqual({ min: near([-0.24, 0, 0]), max: near([0, 0, 0.24]) });
-    expect(windingOf(model.surfaces[0])).toEqual(near([0, 1, 0]));
-  });
-
-  it('reads every optional field, and may stop after any', () => {
-    const fields = splitArguments(
-      `${CORNERS}, a;b|m+0.4, true, True, false, $000000FF|255, true, 7, true, 90, true, true, true, true, 0,0,2, 0,0,2, 0,0,2`,
-    );
-    expect(readPolygon(fields, 3, false)).toMatchObject({
-      textures: ['a', 'b'],
-      invisible: true,
-      semitransparent: true,
-      solid: false,
-      colours: [255, 255],
-      tag: 7,
-      angle: 90,
-      masked: true,
-      normals: Array(3).fill([0, 0, 1]),
-    });
-    expect(readPolygon(fields.slice(0, 16), 3, false)).toMatchObject({
-      tag: 7,
-      angle: null,
-      masked: false,
-      normals: null,
-    });
-    expect(readPolygon(fields.slice(0, 10), 3, false)).toMatchObject({ invisible: false, solid: true, colours: null });
-  });
-
-  it('colours, blends and hides', () => {
-    expect(msh(`Triangle ${CORNERS}, t, false, true, true, $000000FF`).surfaces).toMatchObject([
-      { layer: 'blended', colours: { 0: 255, 2: 0, 3: 128 } },
-    ]);
-    expect(msh(`Triangle ${CORNERS}, t, true`)).toMatchObject({ surfaces: [], source: { triangles: 1 } });
-  });
-
-  it('scales, turns and moves, with decimal commas', () => {
-    const { bounds } = msh(
-      'Triangle 1, 0, 0, 1, 0, 0, 1, 0, 0, t',
-      'Loc 0,5, 0, 0\nHeading 0, 90, 0\nSize 2, 1, 1',
-    ).source;
-    expect(bounds.max).toEqual(near([0.5, 0, 2]));
-  });
-
-  it.skipIf(!DATA)('has the expected counts and bounds', () => {
-    const meshes = Object.entries(readJson(dataFile('openzone/expected.json')).files).filter(([name]) =>
-      name.endsWith('.msh'),
-    );
-    expect(meshes.length).toBe(12);
-    for (const [name, { triangles, bounds }] of meshes) {
-      const { source, warnings } = readSceneryFile(dataFile('openzone', name)).model;
-      expect([source, warnings], name).toEqual([
-        { triangles, bounds: { min: near(bounds.min, 3), max: near(bounds.max, 3) } },
-        [],
-      ]);
-    }
-  });
-});
-
 it('refuses the meshes of other programs', () => {
-  expect(() => readMesh('$MeshFormat\n2.2 0 8\n')).toThrow(/not a /);
+  expect(() => readMesh('solid cube\nendsolid\n')).toThrow(/not a /);
 });
 
 it('yields finite geometry from any jumble of mesh lines', () => {

@@ -3,7 +3,7 @@ precision highp int;
 
 // Every position here is relative to the eye, which keeps 32 bits exact near the camera anywhere on a map.
 // The order of these rows is that of frame-uniforms.ts.
-uniform vec4 frame[13];
+uniform vec4 frame[14];
 #define VIEW_RIGHT frame[0].xyz
 #define VIEW_UP frame[1].xyz
 #define VIEW_FORWARD frame[2].xyz
@@ -24,6 +24,7 @@ uniform vec4 frame[13];
 #define LAYER_COUNT int(frame[8].z)
 #define TIME frame[8].w
 #define LAYER(i) frame[9 + i].xy
+#define WIND frame[13].xyz
 
 // Set for each draw call: where its instances stand in the instance texture, and whether it has a picture.
 uniform vec4 draw;
@@ -36,5 +37,7 @@ const int BRIGHT = 1;
 const int DOUBLE_SIDED = 2;
 const int HAIRLINE = 4;
 const int MISTY = 8;
+const int TEXTURED = 16;
+const int PLANT = 32;
 
 const float NEAR = 0.1;

@@ -16,6 +16,7 @@ export interface Sky {
   layers: CloudLayer[];
   /** How far the wind has carried the clouds. */
   drift: Vec3;
+  wind: Vec3;
   /** Lines on the ground, where there is no map to judge by. */
   grid: boolean;
   time: number;
@@ -41,6 +42,7 @@ export function writeFrame(frame: number[], view: View, sky: Sky, pixelRatio: nu
     [...sky.groundColour, Number(sky.grid)],
     [wrapped(position[0] - sky.drift[0]), wrapped(position[2] - sky.drift[2]), layers.length, modulo(sky.time, 1000)],
     ...Array.from({ length: MOST_LAYERS }, (_, i) => [layers[i]?.base ?? 0, layers[i]?.top ?? 0, 0, 0]),
+    [...sky.wind, 0],
   ];
   frame.splice(0, frame.length, ...rows.flat());
 }

@@ -1,18 +1,21 @@
 import { VertexBuffer } from '@babylonjs/core/Buffers/buffer';
+import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
+import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
 import { Texture } from '@babylonjs/core/Materials/Textures/texture';
 import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
-import type { Light, Model, Picture, Surface } from '#shared/mesh/model';
+import type { Image, Light, Model, PackedPicture, Picture, Surface } from '#shared/mesh/model';
 import type { Pass } from './passes';
 
 export interface PassMesh {
   pass: Pass;
   mesh: Mesh;
-  picture?: Texture;
+  /** Shown in turn, all within `seconds`. */
+  pictures?: { frames: BaseTexture[]; seconds: number };
 }
 
 /** An `object` is an aircraft or vehicle, as against `scenery`. */
-export type Role = 'scenery' | 'object' | 'shadow' | 'ghost';
+export type Role = 'scenery' | 'object' | 'shadow' | 'ghost' | 'wire';
 
 function bareMesh(scene: Scene, positions: Float32Array): Mesh {
   const mesh = new Mesh('', scene);
@@ -30,7 +33,7 @@ export const quadMesh = (scene: Scene): Mesh =>
 
 function surfaceMesh(
   scene: Scene,
-  { positions, normals, colours, tags, uvs }: Omit<Surface, 'layer' | 'picture'>,
+  { positions, normals, colours, tags, uvs, motion }: Omit<Surface, 'layer' | 'picture'>,
 ): Mesh {
   const mesh = bareMesh(scene, positions);
   const engine = scene.getEngine();
@@ -38,6 +41,7 @@ function surfaceMesh(
   mesh.setVerticesBuffer(new VertexBuffer(engine, colours, 'paint', { size: 4, normalized: true }));
   mesh.setVerticesBuffer(new VertexBuffer(engine, tags, 'tags', { size: 2 }));
   if (uvs.length) mesh.setVerticesBuffer(new VertexBuffer(engine, uvs, 'place', { size: 2 }));
+  if (motion) mesh.setVerticesBuffer(new VertexBuffer(engine, motion, 'motion', { size: 4 }));
   return mesh;
 }
 
@@ -50,23 +54,34 @@ const lightMesh = (scene: Scene, lights: Light[]): Mesh =>
     uvs: new Float32Array(0),
   });
 
-function textureOf(scene: Scene, { png, smooth }: Picture): Texture {
+function packedTexture(scene: Scene, { png, smooth }: PackedPicture): Texture {
   const samplingMode = smooth ? Texture.TRILINEAR_SAMPLINGMODE : Texture.NEAREST_LINEAR_MIPLINEAR;
   const texture = new Texture(`data:image/png;base64,${png}`, scene, { samplingMode });
   texture.anisotropicFilteringLevel = 1;
   return texture;
 }
 
+function rawTexture(scene: Scene, { rgba, width, height }: Image): Texture {
+  const texture = RawTexture.CreateRGBATexture(rgba, width, height, scene, true, true);
+  texture.wrapU = texture.wrapV = Texture.WRAP_ADDRESSMODE;
+  return texture;
+}
+
+const texturesOf = (scene: Scene, picture: Picture): PassMesh['pictures'] =>
+  'png' in picture
+    ? { frames: [packedTexture(scene, picture)], seconds: 0 }
+    : { frames: picture.frames.map((image) => rawTexture(scene, image)), seconds: picture.seconds };
+
 export function modelMeshes(scene: Scene, { surfaces, lights }: Model, role: Role): PassMesh[] {
-  if (role === 'shadow' || role === 'ghost') {
+  if (role !== 'scenery' && role !== 'object') {
     return surfaces
-      .filter(({ layer }) => layer === 'solid')
+      .filter(({ layer }) => layer === 'solid' || role === 'wire')
       .map((surface) => ({ pass: role, mesh: surfaceMesh(scene, surface) }));
   }
   const meshes = surfaces.map((surface): PassMesh => ({
     pass: role === 'object' && surface.layer === 'solid' ? 'object' : surface.layer,
     mesh: surfaceMesh(scene, surface),
-    picture: surface.picture ? textureOf(scene, surface.picture) : undefined,
+    pictures: surface.picture ? texturesOf(scene, surface.picture) : undefined,
   }));
   return lights.length ? [...meshes, { pass: 'lights', mesh: lightMesh(scene, lights) }] : meshes;
 }

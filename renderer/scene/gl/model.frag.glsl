@@ -6,12 +6,18 @@ varying vec4 colour;
 varying vec2 onPicture;
 flat varying int flags;
 flat varying float tinted;
+#ifdef WIRE
+varying vec3 within;
+#endif
 
 void main() {
 #ifdef LIGHTS
   float reach = length(gl_PointCoord - 0.5) * 2.0;
   float glow = smoothstep(1.0, 0.1, reach) * (1.0 - haze(length(point) * 0.6));
   gl_FragColor = vec4(colour.rgb + 0.35 * smoothstep(0.4, 0.0, reach), glow * colour.a);
+#elif defined(WIRE)
+  vec3 toEdge = within / fwidth(within);
+  gl_FragColor = vec4(vec3(NIGHT * 0.8 + 0.04), 0.85 * smoothstep(1.0, 0.2, min(toEdge.x, min(toEdge.y, toEdge.z))));
 #elif defined(SHADOW)
   gl_FragColor = vec4(0.0, 0.0, 0.0, colour.a * (1.0 - haze(length(point))));
 #else
@@ -19,8 +25,10 @@ void main() {
   bool front = !gl_FrontFacing;
   vec3 normal = normalize(facing);
   // A face with two sides is lit on the one that shows.
-  if ((flags & DOUBLE_SIDED) != 0 && dot(cross(dFdx(point), dFdy(point)), normal) > 0.0) normal = -normal;
-  vec4 surface = HAS_PICTURE ? colour * vec4(texture2D(picture, onPicture).rgb, 1.0) : colour;
+  if ((flags & (DOUBLE_SIDED | PLANT)) == DOUBLE_SIDED && dot(cross(dFdx(point), dFdy(point)), normal) > 0.0) normal = -normal;
+  vec4 texel = HAS_PICTURE ? texture2D(picture, onPicture) : vec4(1.0);
+  vec4 surface = colour * vec4(texel.rgb, 1.0);
+  bool textured = (flags & TEXTURED) != 0;
 #ifdef OBJECT
   float glint = max(dot(reflect(normalize(point), normal), SUN), 0.0);
   // Moonlight is helped along, so that aircraft can be made out at night.
@@ -28,7 +36,7 @@ void main() {
   // A model that has become its team's symbol must show in any light and any weather.
   float symbol = smoothstep(0.6, 0.9, tinted);
 #else
-  vec3 shaded = daylight(landscape(surface.rgb, point), normal);
+  vec3 shaded = daylight(textured ? surface.rgb : landscape(surface.rgb, point), normal);
   float symbol = 0.0;
 #endif
   if ((flags & MISTY) != 0) {
@@ -39,6 +47,7 @@ void main() {
   }
   vec3 seen = throughAir((flags & BRIGHT) != 0 ? surface.rgb : shaded, point);
   gl_FragColor = vec4(mix(seen, surface.rgb * (0.85 + 0.25 * dot(normal, SUN)), symbol), surface.a);
+  if (textured && texel.a < 0.4) discard;
 #endif
 #ifdef GHOST
   gl_FragColor.a = 0.45;

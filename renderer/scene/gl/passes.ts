@@ -35,6 +35,7 @@ const RECIPES = {
   shadow: { shaders: MODEL, defines: ['SHADOW', 'DEPTH_BIAS 0.997'], depth: 'test', blend: true },
   blended: { shaders: MODEL, defines: ['CULL', 'OBJECT', 'DEPTH_BIAS 1.0'], depth: 'test', blend: true },
   ghost: { shaders: MODEL, defines: ['CULL', 'OBJECT', 'GHOST', 'DEPTH_BIAS 1.0'], depth: 'test', blend: true },
+  wire: { shaders: MODEL, defines: ['WIRE', 'DEPTH_BIAS 1.0'], depth: 'paint', blend: true },
   lights: { shaders: MODEL, defines: ['LIGHTS', 'DEPTH_BIAS 0.99'], depth: 'test', blend: true, points: true },
   sprites: { shaders: [spriteVertex, spriteFragment], depth: 'test', blend: true },
   lines: { shaders: [lineVertex, lineFragment], depth: 'test', blend: true },
@@ -51,7 +52,7 @@ export function passMaterial(pass: Pass, scene: Scene): ShaderMaterial {
     scene,
     { vertexSource: common + vertex + shaders[0], fragmentSource: common + fragment + shaders[1] },
     {
-      attributes: shaders === MODEL ? ['position', 'normal', 'paint', 'tags', 'place'] : ['position'],
+      attributes: shaders === MODEL ? ['position', 'normal', 'paint', 'tags', 'place', 'motion'] : ['position'],
       uniforms: ['frame', 'draw'],
       samplers: ['instances', 'noise', 'picture'],
       defines,

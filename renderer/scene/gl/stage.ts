@@ -2,11 +2,13 @@ import { Camera } from '@babylonjs/core/Cameras/camera';
 import { Constants } from '@babylonjs/core/Engines/constants';
 import { Engine } from '@babylonjs/core/Engines/engine';
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
+import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
 import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
 import type { SubMesh } from '@babylonjs/core/Meshes/subMesh';
 import { Scene } from '@babylonjs/core/scene';
+import { modulo } from '#shared/geometry/scalar';
 import { placed, type Transform } from '#shared/geometry/transform';
 import { subtract, type Vec3 } from '#shared/geometry/vec3';
 import type { Model } from '#shared/mesh/model';
@@ -47,7 +49,7 @@ interface Batch {
 interface Draw {
   firstTexel: number;
   texelsEach: number;
-  picture: PassMesh['picture'];
+  picture: BaseTexture | undefined;
 }
 
 const TEXTURE_WIDTH = 1024;
@@ -71,6 +73,7 @@ export class Stage {
   private texture: RawTexture | null = null;
   private eye: Vec3 = [0, 0, 0];
   private pixelRatio = 1;
+  private time = 0;
 
   constructor(canvas: HTMLCanvasElement) {
     this.engine = new Engine(canvas, true, { alpha: false, stencil: true, audioEngine: false });
@@ -103,6 +106,7 @@ export class Stage {
     writeFrame(this.frame, view, sky, pixelRatio);
     this.eye = view.eye.position;
     this.pixelRatio = pixelRatio;
+    this.time = sky.time;
     for (const { instances, meshes } of this.used) {
       instances.clear();
       for (const { mesh } of meshes) mesh.isVisible = false;
@@ -113,9 +117,7 @@ export class Stage {
 
   /** `at` may scale or flatten the model. */
   model(model: Model, at: Transform, { role = 'scenery', tint = NO_TINT, parts }: Look = {}): void {
-    const batches = this.models.get(model) ?? {};
-    this.models.set(model, batches);
-    const batch = (batches[role] ??= this.newBatch(modelMeshes(this.scene, model, role), poseNodes(model.nodes)));
+    const batch = this.batchOf(model, role);
     const data = this.addInstance(batch);
     // The offset goes as a 32-bit value and what that leaves over, or a map whose origin is far away would shake.
     const offset = subtract(at.position, this.eye);
@@ -124,6 +126,21 @@ export class Stage {
     data.pushPoint(offset, coarse, 0);
     data.push(...tint);
     for (const part of parts ?? batch.atRest) data.pushTransform(part);
+  }
+
+  /** Returns what adds a copy that stands upright, with none of `model`'s cost for each: a forest has thousands. */
+  crowd(model: Model): (x: number, y: number, z: number, sin: number, cos: number, size: number) => void {
+    const batch = this.batchOf(model, 'scenery');
+    const [eyeX, eyeY, eyeZ] = this.eye;
+    return (x, y, z, sin, cos, size) => {
+      const data = this.addInstance(batch);
+      data.push(cos * size, 0, -sin * size, x - eyeX);
+      data.push(0, size, 0, y - eyeY);
+      data.push(sin * size, 0, cos * size, z - eyeZ);
+      data.push(0, 0, 0, 0);
+      data.push(0, 0, 0, 0);
+      for (const part of batch.atRest) data.pushTransform(part);
+    };
   }
 
   line(from: Vec3, to: Vec3, colour: Vec3, opacity: number, pixels: number): void {
@@ -147,7 +164,9 @@ export class Stage {
     let ready = true;
     let order = 0;
     for (const { instances, meshes } of this.used) {
-      for (const { pass, mesh, picture } of meshes) {
+      for (const { pass, mesh, pictures } of meshes) {
+        const picture =
+          pictures?.frames[Math.floor(modulo(this.time / pictures.seconds, 1) * pictures.frames.length) || 0];
         const hasPicture = picture?.isReady() && !picture.loadingError;
         mesh.isVisible = true;
         mesh.alphaIndex = PASS_ORDER.indexOf(pass) * 1e6 + order++;
@@ -176,9 +195,9 @@ export class Stage {
   /** Frees the GPU's copies of all models; those still wanted are made again when next drawn. */
   forgetModels(): void {
     for (const batches of this.models.values()) {
-      for (const { mesh, picture } of Object.values(batches).flatMap(({ meshes }) => meshes)) {
+      for (const { mesh, pictures } of Object.values(batches).flatMap(({ meshes }) => meshes)) {
         mesh.dispose();
-        picture?.dispose();
+        for (const frame of pictures?.frames ?? []) frame.dispose();
       }
     }
     this.models.clear();
@@ -186,6 +205,12 @@ export class Stage {
 
   dispose(): void {
     this.engine.dispose();
+  }
+
+  private batchOf(model: Model, role: Role): Batch {
+    const batches = this.models.get(model) ?? {};
+    this.models.set(model, batches);
+    return (batches[role] ??= this.newBatch(modelMeshes(this.scene, model, role), poseNodes(model.nodes)));
   }
 
   private newBatch(meshes: PassMesh[], atRest: Batch['atRest'] = []): Batch {

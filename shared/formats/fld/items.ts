@@ -1,4 +1,4 @@
-import type { Picture } from '../../mesh/model';
+import type { PackedPicture } from '../../mesh/model';
 import { quote, type Warnings } from '../problems';
 import type { Source } from '../source';
 import { looseNumber, splitFields, tidyBase64 } from '../words';
@@ -15,7 +15,7 @@ export interface Item {
 export interface FieldText {
   settings: Map<string, string[]>;
   packs: Map<string, Source>;
-  pictures: Map<string, Picture>;
+  pictures: Map<string, PackedPicture>;
   items: Item[];
 }
 
@@ -31,9 +31,9 @@ export const lineOf = ({ lines }: Item, keyword: string): string[] | undefined =
   lines.findLast(([first]) => first === keyword);
 
 /** The `TEXMAN` lines, without that word. Only PNG images are used. */
-function picturesOf(lines: string[][]): Map<string, Picture> {
-  const pictures = new Map<string, Picture>();
-  let picture: Picture = { png: '', smooth: false };
+function picturesOf(lines: string[][]): Map<string, PackedPicture> {
+  const pictures = new Map<string, PackedPicture>();
+  let picture: PackedPicture = { png: '', smooth: false };
   for (let i = 0; i < lines.length; i++) {
     const [keyword, value = ''] = lines[i];
     if (keyword === 'TEXTURE') pictures.set(value, (picture = { png: '', smooth: false }));

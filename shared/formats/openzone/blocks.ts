@@ -2,7 +2,20 @@ import { vec3At, type Vec3 } from '../../geometry/vec3';
 import { quote, type Warnings } from '../problems';
 import { readPolygon, splitArguments, zoneNumber, type ZonePolygon } from './polygon';
 
+/** A line that is about the whole scene. */
+export interface ZoneStatement {
+  keyword: string;
+  fields: string[];
+  line: number;
+}
+
 export interface ZoneBlock {
+  line: number;
+  /** The library mesh that a reference stands for, and whether it is set on the ground. */
+  reference: string;
+  gravity: boolean;
+  /** The file's own; empty in its blocks. */
+  statements: ZoneStatement[];
   kind: string;
   name: string;
   location: Vec3;
@@ -15,9 +28,20 @@ export interface ZoneBlock {
   children: ZoneBlock[];
 }
 
-const READ_BLOCKS = new Set(['group', 'mesh', 'light', 'hotspot', 'modelorigin']);
-const UNDRAWN_BLOCKS = new Set(['meshlibraryreference', 'creaturelibraryreference', 'script']);
-const UNUSED_STATEMENTS = new Set(['count', 'category', 'radius', 'flicker', 'decimalseparator']);
+const READ_BLOCKS = new Set(['group', 'mesh', 'light', 'hotspot', 'modelorigin', 'meshlibraryreference']);
+const UNDRAWN_BLOCKS = new Map([
+  ['creaturelibraryreference', 'creatures'],
+  ['script', 'scripted objects'],
+]);
+const UNUSED_STATEMENTS = new Set(
+  'count category radius flicker decimalseparator insertmesh sqlref doorref objectref'.split(' '),
+);
+export const ZONE_STATEMENTS = new Set([
+  ...'longname shortname zonetype creature elevationgrid elevationgridheights elevationgridvisible textureset'.split(
+    ' ',
+  ),
+  ...'landtex underwatertex extramesh bound bound2 zoneplane sound water water2'.split(' '),
+]);
 const VECTORS = new Map<string, 'location' | 'heading' | 'size'>([
   ['loc', 'location'],
   ['heading', 'heading'],
@@ -25,7 +49,11 @@ const VECTORS = new Map<string, 'location' | 'heading' | 'size'>([
 ]);
 const DEEPEST = 64;
 
-const newBlock = (kind: string): ZoneBlock => ({
+const newBlock = (kind: string, line: number): ZoneBlock => ({
+  line,
+  reference: '',
+  gravity: true,
+  statements: [],
   kind,
   name: '',
   location: [0, 0, 0],
@@ -37,11 +65,12 @@ const newBlock = (kind: string): ZoneBlock => ({
 });
 
 /** False if the statement is unknown or its values are bad. */
-function readStatement(block: ZoneBlock, keyword: string, rest: string): boolean {
+function readStatement(block: ZoneBlock, keyword: string, rest: string, line: number): boolean {
+  if (UNDRAWN_BLOCKS.has(block.kind)) return true;
   const shape = /^(triangle|rectangle)(tex)?$/.exec(keyword);
   const vector = VECTORS.get(keyword);
   if (shape) {
-    const polygon = readPolygon(splitArguments(rest), shape[1] === 'triangle' ? 3 : 4, Boolean(shape[2]));
+    const polygon = readPolygon(splitArguments(rest), shape[1] === 'triangle' ? 3 : 4, Boolean(shape[2]), line);
     if (!polygon) return false;
     block.polygons.push(polygon);
   } else if (vector) {
@@ -50,27 +79,34 @@ function readStatement(block: ZoneBlock, keyword: string, rest: string): boolean
     block[vector] = values;
   } else if (keyword === 'name') block.name = rest;
   else if (keyword === 'color') block.colour = zoneNumber(rest) >>> 0;
-  else return UNUSED_STATEMENTS.has(keyword) || UNDRAWN_BLOCKS.has(block.kind);
+  else if (keyword === 'meshobject') block.reference = rest;
+  else if (keyword === 'gravity') block.gravity = rest.toLowerCase() === 'true';
+  else if (ZONE_STATEMENTS.has(keyword) && block.kind === 'file')
+    block.statements.push({ keyword, fields: splitArguments(rest), line });
+  else return UNUSED_STATEMENTS.has(keyword);
   return true;
 }
 
 /** The blocks from `lines[first]` on, as the children of one nameless block. */
 export function readBlocks(lines: string[], first: number, warnings: Warnings): ZoneBlock {
-  const open = [newBlock('file')];
+  const open = [newBlock('file', 0)];
   for (let i = first; i < lines.length; i++) {
     const [, word, rest] = /^(\S+)\s*(.*)$/s.exec(lines[i].trim()) ?? [];
     if (!word) continue;
     const keyword = word.toLowerCase();
     const block = open[open.length - 1];
-    if (READ_BLOCKS.has(keyword) || UNDRAWN_BLOCKS.has(keyword)) {
-      const child = newBlock(keyword);
+    // A script's parameters may have any name.
+    if (block.kind !== 'script' && (READ_BLOCKS.has(keyword) || UNDRAWN_BLOCKS.has(keyword))) {
+      const child = newBlock(keyword, i + 1);
       if (open.length > DEEPEST) warnings.add(i + 1, `blocks nested more than ${DEEPEST} deep are left out`);
       else block.children.push(child);
-      if (UNDRAWN_BLOCKS.has(keyword)) warnings.add(i + 1, `${word} objects are not drawn`);
+      if (UNDRAWN_BLOCKS.has(keyword)) warnings.add(i + 1, `${UNDRAWN_BLOCKS.get(keyword)} are not drawn`);
       open.push(child);
     } else if (keyword === 'end') {
       if (open.length > 1) open.pop();
-    } else if (!readStatement(block, keyword, rest)) {
+    } else if (keyword === '3dsfilename') {
+      warnings.add(i + 1, '3DS files are not drawn');
+    } else if (!readStatement(block, keyword, rest, i + 1)) {
       warnings.add(i + 1, `${quote(word)} line not understood, passed over`);
     }
   }

@@ -6,6 +6,13 @@ export interface ZonePolygon {
   uvs: [u: number, v: number][] | null;
   /** The frames of the texture's animation; usually one. */
   textures: string[];
+  /** One for each frame, or none. */
+  opacityMaps: string[];
+  /** The seconds that the whole animation takes; 0 for the usual pace. */
+  cycle: number;
+  /** `$BBGGRR`, for when its textures are lacking. */
+  plainColour?: number;
+  line: number;
   invisible: boolean;
   semitransparent: boolean;
   solid: boolean;
@@ -34,7 +41,7 @@ export function zoneNumber(field: string | undefined): number {
 }
 
 /** Null if a corner or texture coordinate is missing or is no number. */
-export function readPolygon(fields: string[], cornerCount: number, textured: boolean): ZonePolygon | null {
+export function readPolygon(fields: string[], cornerCount: number, textured: boolean, line = 0): ZonePolygon | null {
   const textureAt = cornerCount * (textured ? 5 : 3);
   const numbers = fields.slice(0, textureAt).map(zoneNumber);
   if (numbers.length < textureAt || numbers.some(Number.isNaN)) return null;
@@ -47,13 +54,14 @@ export function readPolygon(fields: string[], cornerCount: number, textured: boo
   const normals = fields.slice(textureAt + 13, textureAt + 13 + cornerCount * 3).map(zoneNumber);
   const hasNormals = flag(12, false) && normals.length === cornerCount * 3 && !normals.some(Number.isNaN);
   const uvAt = (corner: number): number => cornerCount * 3 + corner * 2;
+  const [, names = '', maps = '', seconds] = /^([^|?*+]*)(?:\|([^?*+]*))?[^+]*(?:\+(.*))?/s.exec(option(0) ?? '') ?? [];
   return {
+    line,
     corners: eachCorner((i) => vec3At(numbers, i * 3)),
     uvs: textured ? eachCorner((i) => [numbers[uvAt(i)], numbers[uvAt(i) + 1]]) : null,
-    textures: (option(0) ?? '')
-      .split(/[|?*+]/)[0]
-      .split(';')
-      .filter(Boolean),
+    textures: names.split(';').filter(Boolean),
+    opacityMaps: maps.split(';'),
+    cycle: Math.max(0, zoneNumber(seconds) || 0),
     invisible: flag(1, false),
     semitransparent: flag(2, false),
     solid: flag(3, true),
@@ -67,3 +75,21 @@ export function readPolygon(fields: string[], cornerCount: number, textured: boo
     normals: hasNormals ? eachCorner((i) => normalize(vec3At(normals, i * 3))) : null,
   };
 }
+
+/** One that a scene implies and does not spell out. */
+export const plainPolygon = (corners: Vec3[], line: number): ZonePolygon => ({
+  corners,
+  line,
+  uvs: null,
+  textures: [],
+  opacityMaps: [],
+  cycle: 0,
+  invisible: false,
+  semitransparent: false,
+  solid: true,
+  colours: null,
+  tag: null,
+  angle: null,
+  masked: false,
+  normals: null,
+});

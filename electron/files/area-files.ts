@@ -1,0 +1,36 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { readBglHeader } from '#shared/formats/bgl';
+import { isMeshName } from '#shared/formats/endings';
+import { splitAreaPath } from '#shared/library/areas';
+import type { Area, AreaFiles } from '#shared/library/schema';
+import { causeOf } from './failure';
+import { PathFinder } from './paths';
+
+function bglEntry(file: string): AreaFiles['bgls'][0] {
+  try {
+    return { file, header: readBglHeader(readFileSync(file)) };
+  } catch (error) {
+    return { file, error: causeOf(error) };
+  }
+}
+
+/** Flight Simulator's areas keep their files in a `Scenery` folder that their paths leave out, so that is searched too. */
+export function filesOfArea({ root, path }: Pick<Area, 'root' | 'path'>): AreaFiles {
+  const [paths, wanted] = [new PathFinder(), splitAreaPath(path)];
+  const folders = wanted
+    ? [
+        /[^/.]/.test(wanted.folder) || wanted.folder.includes('..') ? paths.find(root, wanted.folder) : root,
+        paths.find(root, `${wanted.folder}/Scenery`),
+      ]
+    : [];
+  const files = folders.flatMap((folder) =>
+    folder
+      ? paths
+          .list(folder)
+          .filter((name) => wanted?.names.test(name))
+          .map((name) => join(folder, name))
+      : [],
+  );
+  return { meshes: files.filter(isMeshName), bgls: files.filter((file) => /\.bgl$/i.test(file)).map(bglEntry) };
+}

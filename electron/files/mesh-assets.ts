@@ -1,0 +1,57 @@
+import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Assets } from '#shared/formats/assets';
+import { splitLines } from '#shared/formats/words';
+import { DECODERS } from './images';
+import { readText, type PathFinder } from './paths';
+
+/** OpenZone keeps `library` beside `scenes`, and its meshes in `library/meshes`. */
+const FOLDERS_UP = 3;
+
+/** Finds textures and meshes in a mesh's own folder, and in the OpenZone library that it belongs to. */
+export function assetsAround(mesh: string, paths: PathFinder): Assets {
+  function libraryFolders(name: string): string[] {
+    const found: (string | null)[] = [];
+    for (let [folder, up] = [dirname(mesh), 0]; up <= FOLDERS_UP; [folder, up] = [dirname(folder), up + 1])
+      found.push(paths.find(folder, `library/${name}`), up < 2 ? paths.find(folder, name) : null);
+    return [...new Set([...found, dirname(mesh)])].filter((folder) => folder !== null);
+  }
+
+  /** References go by the name of the group inside a file. */
+  function indexMeshes(): Map<string, string> {
+    const index = new Map<string, string>();
+    for (const folder of libraryFolders('meshes').reverse()) {
+      for (const file of paths.list(folder).filter((name) => /\.msh$/i.test(name))) {
+        try {
+          const name = /^\s*group\s*$[^]*?^\s*name[ \t]+(.*)/im.exec(readText(join(folder, file)))?.[1];
+          if (name) index.set(name.trim().toLowerCase(), join(folder, file));
+        } catch {
+          // Whatever refers to it is told that it is missing.
+        }
+      }
+    }
+    return index;
+  }
+
+  let meshes: Map<string, string> | undefined;
+  return {
+    image(name) {
+      const [, stem, given = ''] = /^(.*?)(?:\.(bmp|jpg|tga|png|dds))?$/is.exec(name) ?? [];
+      const endings = Object.keys(DECODERS).sort(
+        (a, b) => Number(b === given.toLowerCase()) - Number(a === given.toLowerCase()),
+      );
+      for (const folder of libraryFolders('textures')) {
+        for (const ending of endings) {
+          const file = paths.find(folder, `${stem}.${ending}`);
+          if (file) return DECODERS[ending](readFileSync(file));
+        }
+      }
+      if (paths.find(dirname(mesh), `${stem}.dds`)) throw new Error('DDS is not read; save it as TGA or PNG too');
+      return null;
+    },
+    libraryMesh(name) {
+      const file = (meshes ??= indexMeshes()).get(name.toLowerCase());
+      return file ? splitLines(readText(file)) : null;
+    },
+  };
+}
