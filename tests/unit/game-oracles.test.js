@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { readSceneryFile, readText, sourceOf } from '#electron/files/read-scenery';
+import { readText } from '#electron/files/paths';
+import { readSceneryFile, sourceOf } from '#electron/files/read-scenery';
 import { GameLibrary } from '#electron/game/library';
 import { readDat } from '#shared/formats/dat';
 import { readDnmNodes } from '#shared/formats/dnm';
