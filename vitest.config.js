@@ -12,18 +12,18 @@ export default defineConfig({
           testTimeout: 120_000,
         },
       },
-      {
+      ...['app', 'package'].map((name) => ({
         test: {
-          name: 'app',
-          include: ['tests/app/*.test.js'],
+          name,
+          include: [`tests/${name}/*.test.js`],
           globalSetup: 'tests/support/display.js',
           // Software rendering takes every core.
           fileParallelism: false,
-          testTimeout: 180_000,
-          hookTimeout: 120_000,
+          testTimeout: 300_000,
+          hookTimeout: 300_000,
           expect: { poll: { timeout: 30_000 } },
         },
-      },
+      })),
     ],
   },
 });

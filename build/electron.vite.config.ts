@@ -12,7 +12,7 @@ export default defineConfig({
       outDir: fromRoot('out/main'),
       rolldownOptions: {
         input: {
-          app: fromRoot('electron/app/app.ts'),
+          app: fromRoot('electron/app/main.ts'),
           cli: fromRoot('electron/cli/cli.ts'),
           'replay-worker': fromRoot('electron/workers/replay-worker.ts'),
           'scenery-worker': fromRoot('electron/workers/scenery-worker.ts'),

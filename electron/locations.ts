@@ -6,6 +6,7 @@ const fromBundle = (path: string): string => fileURLToPath(new URL(path, import.
 export const APP_ROOT = fromBundle('../..');
 export const ASSETS = fromBundle('../../build/assets');
 export const DEMO = fromBundle('../../build/assets/demo.yfs.gz');
+export const ICON = fromBundle('../../build/icons/icon.png');
 export const PAGE_ROOT = fromBundle('../renderer');
 export const PRELOAD = fromBundle('../preload/preload.cjs');
 export const REPLAY_WORKER = fromBundle('./replay-worker.js');

@@ -13,12 +13,18 @@ export const ENCODINGS = {
 
 export const UnitsSchema = v.picklist(['aviation', 'metric']);
 
+const pixels = v.pipe(v.number(), v.integer(), v.minValue(-1e6), v.maxValue(1e6));
+
 /** The stored settings. A bad value gives way to its default, and keys from a later version are kept. */
 export const SettingsSchema = v.looseObject({
   version: v.fallback(v.number(), 1),
   units: v.fallback(UnitsSchema, 'aviation'),
   encoding: v.fallback(v.picklist(Object.keys(ENCODINGS)), 'utf-8'),
   gameFolders: v.fallback(v.array(v.string()), []),
+  window: v.fallback(
+    v.nullable(v.object({ x: pixels, y: pixels, width: pixels, height: pixels, maximized: v.boolean() })),
+    null,
+  ),
   /** Paths, the latest first. */
   recent: v.fallback(v.array(v.string()), []),
 });

@@ -1,21 +1,18 @@
-import { join, resolve } from 'node:path';
-import { Worker } from 'node:worker_threads';
-import { proxy, wrap } from 'comlink';
-import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
+import { join } from 'node:path';
 import { app, dialog, nativeTheme, shell } from 'electron';
 import { MESH_ENDINGS } from '#shared/formats/endings';
 import type { Settings } from '#shared/settings';
-import { DEMO, SCENERY_WORKER } from '../locations';
-import type { SceneryWorker } from '../workers/scenery-worker';
-import { allowSoftwareGraphics } from './graphics';
+import { DEMO } from '../locations';
+import type { Arrival } from './arrivals';
 import { libraryRequests } from './library-requests';
 import { LibraryStore } from './library-store';
 import { showMenu, type MenuActions } from './menu';
 import { Opener } from './opener';
 import { PageLink } from './page-link';
-import { declarePageScheme, servePage } from './page-protocol';
+import { servePage } from './page-protocol';
 import { answerRequests } from './requests';
 import { Saver } from './saver';
+import { hostScenery } from './scenery-host';
 import { SettingsStore } from './settings-store';
 import { createWindow } from './window';
 
@@ -24,18 +21,19 @@ const FILE_FILTERS = [
   { name: 'All files', extensions: ['*'] },
 ];
 
-function filesInArguments(): string[] {
-  // Unpackaged, the first word that is no switch is the app's own folder.
-  const words = process.argv.slice(1).filter((word) => !word.startsWith('-'));
-  return words.slice(process.defaultApp ? 1 : 0).map((word) => resolve(word));
-}
-
-const gameFoldersInArguments = (): string[] =>
-  process.argv.flatMap((word) => (word.startsWith('--game=') ? [resolve(word.slice(7))] : []));
-
-function start(): void {
+/** Opens the window, and joins it to everything that works for it. */
+export function start(onArrival: (listener: (arrival: Arrival) => void) => void): void {
   const link = new PageLink();
-  const scenery = wrap<SceneryWorker>(nodeEndpoint(new Worker(SCENERY_WORKER)));
+  let givenFolders: string[] = [];
+  let pageCrashed = false;
+  const scenery = hostScenery({
+    changed() {
+      link.send({ kind: 'gameChanged', data: null });
+      void opener.current?.analyse();
+    },
+    restarted: () =>
+      report('The scenery reader stopped, perhaps on a file too large for it. Use Look again, in the Game tab.'),
+  });
   const report = (data: string): void => link.send({ kind: 'problem', data });
   const stored = (name: string): string => join(app.getPath('userData'), name);
   const settings = new SettingsStore(stored('settings.json'), { changed: showSettings, failed: report });
@@ -49,7 +47,7 @@ function start(): void {
     {
       opened({ name, paths }) {
         window.setTitle(`${name} – Hotwash`);
-        if (paths[0] !== DEMO) void settings.addRecent(...paths);
+        if (paths[0] !== DEMO) settings.addRecent(...paths);
       },
       openedMesh: (file) => library.allow([file]),
       openVis,
@@ -84,7 +82,7 @@ function start(): void {
     openDemo: () => void opener.open([DEMO]),
     open: (path) => void opener.open([path]),
     change(change) {
-      void settings.update(change);
+      settings.update(change);
       if (change.encoding) void opener.reopen();
     },
     showShortcuts: () => link.send({ kind: 'showShortcuts', data: null }),
@@ -92,7 +90,7 @@ function start(): void {
 
   function showSettings(data: Settings): void {
     showMenu(data, actions);
-    const folders = [...gameFoldersInArguments(), ...data.gameFolders];
+    const folders = [...new Set(givenFolders), ...data.gameFolders];
     void scenery.configure({ folders, encoding: data.encoding, documents: app.getPath('documents') });
     link.send({ kind: 'settings', data });
   }
@@ -102,7 +100,10 @@ function start(): void {
     connect() {
       if (!link.connect(window.webContents)) return;
       showSettings(settings.current);
-      void opener.reopen();
+      void opener.reopen().then(() => {
+        if (pageCrashed) report('The window stopped, and was started again. Your notes are saved.');
+        pageCrashed = false;
+      });
     },
     openDropped: (paths) => void opener.open(paths),
     chooseFiles: (adding) => actions.chooseFiles(adding),
@@ -128,24 +129,27 @@ function start(): void {
     addGameFolder: () => actions.addGameFolder(),
     removeGameFolder: (path) =>
       settings.update({ gameFolders: settings.current.gameFolders.filter((folder) => folder !== path) }),
-    readGameAgain: () => scenery.forget(),
+    readGameAgain() {
+      showSettings(settings.current);
+      return scenery.forget();
+    },
     vehicle: (type) => scenery.vehicle(type),
     map: (field) => scenery.map(field),
   });
-  void scenery.listen(
-    proxy(() => {
-      link.send({ kind: 'gameChanged', data: null });
-      void opener.current?.analyse();
-    }),
-  );
-  showSettings(settings.current);
-  void opener.open(app.commandLine.hasSwitch('demo') ? [DEMO] : filesInArguments());
+  let isStarting = true;
+  onArrival(({ files, gameFolders }) => {
+    givenFolders = gameFolders;
+    showSettings(settings.current);
+    void opener.open(files);
+    if (isStarting) return;
+    if (window.isMinimized()) window.restore();
+    window.focus();
+  });
   nativeTheme.themeSource = 'dark';
   servePage();
-  const window = createWindow();
+  const window = createWindow(settings.current.window, {
+    closing: (place) => settings.update({ window: place }),
+    pageCrashed: () => (pageCrashed = true),
+  });
+  isStarting = false;
 }
-
-allowSoftwareGraphics(app.commandLine);
-declarePageScheme();
-app.on('window-all-closed', () => app.quit());
-void app.whenReady().then(start);

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { wrap, type Remote } from 'comlink';
+import { wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import type { ExportRequest, Notice } from '#shared/ipc';
 import { combined, correctionsIn } from '#shared/notes/entries';
@@ -10,12 +10,12 @@ import { causeOf } from '../files/failure';
 import { saveNotes, stemOf } from '../files/notes-files';
 import { DEMO, REPLAY_WORKER } from '../locations';
 import type { Opened, ReplayWorker } from '../workers/replay-worker';
-import type { SceneryWorker } from '../workers/scenery-worker';
+import type { SceneryHost } from './scenery-host';
 
 export interface HostSurroundings {
   send(notice: Notice): void;
   settings(): Settings;
-  scenery: Remote<SceneryWorker>;
+  scenery: SceneryHost;
   /** Where notes are kept that cannot lie beside their replay. */
   spareNotes: string;
 }

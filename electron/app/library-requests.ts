@@ -1,16 +1,15 @@
 import { basename, dirname } from 'node:path';
-import type { Remote } from 'comlink';
 import { dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
 import type { LibraryRequests } from '#shared/ipc';
 import { refuseReplays } from '../exports/export-file';
 import { causeOf } from '../files/failure';
-import type { SceneryWorker } from '../workers/scenery-worker';
+import type { SceneryHost } from './scenery-host';
 import type { LibraryStore } from './library-store';
 import type { Handlers } from './requests';
 
 interface Surroundings {
   library: LibraryStore;
-  scenery: Remote<SceneryWorker>;
+  scenery: SceneryHost;
   window(): BrowserWindow;
   report(problem: string): void;
 }

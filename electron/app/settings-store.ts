@@ -23,15 +23,18 @@ export class SettingsStore {
     this.current = readOrSetAside(path, SettingsSchema, setAside) ?? this.current;
   }
 
-  async update(change: Partial<Settings>): Promise<void> {
+  /** Saved at once, since the program may be about to end. */
+  update(change: Partial<Settings>): void {
     this.current = { ...this.current, ...change };
     this.listeners.changed(this.current);
-    await writeFileAtomic(this.path, JSON.stringify(this.current, null, 2)).catch((error: unknown) =>
-      this.listeners.failed(`The settings could not be saved: ${causeOf(error)}.`),
-    );
+    try {
+      writeFileAtomic.sync(this.path, JSON.stringify(this.current, null, 2));
+    } catch (error) {
+      this.listeners.failed(`The settings could not be saved: ${causeOf(error)}.`);
+    }
   }
 
-  addRecent(...paths: string[]): Promise<void> {
-    return this.update({ recent: [...new Set([...paths, ...this.current.recent])].slice(0, MOST_RECENT) });
+  addRecent(...paths: string[]): void {
+    this.update({ recent: [...new Set([...paths, ...this.current.recent])].slice(0, MOST_RECENT) });
   }
 }

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { BGL_NOT_DRAWN, boundsText, readBglHeader, type BglHeader } from '#shared/formats/bgl';
 import { isVis, LAYERS, readVis, type Vis } from '#shared/formats/vis';
 import { roundTo } from '#shared/geometry/scalar';
@@ -6,6 +5,7 @@ import { subtract } from '#shared/geometry/vec3';
 import { plural } from '#shared/units';
 import { groundAt } from '#shared/world/ground';
 import { causeOf } from '../files/failure';
+import { readWhole } from '../files/paths';
 import { readSceneryFile } from '../files/read-scenery';
 import { print, printable, printJson, type CommonOptions } from './output';
 
@@ -34,7 +34,7 @@ type Entry = Found | { file: string; error: string };
 function inspectFile(file: string, points: Point[]): Entry {
   const bare = { file, triangles: 0, min: null, max: null, size: null, lights: 0, parts: 0 };
   try {
-    const bytes = readFileSync(file);
+    const bytes = readWhole(file);
     if (isVis(bytes) || /\.vis$/i.test(file)) return { ...bare, format: 'vis', ...readVis(bytes), warnings: [] };
     // A BGL has no signature.
     if (/\.bgl$/i.test(file))

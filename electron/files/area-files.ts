@@ -1,15 +1,14 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readBglHeader } from '#shared/formats/bgl';
 import { isMeshName } from '#shared/formats/endings';
 import { splitAreaPath } from '#shared/library/areas';
 import type { Area, AreaFiles } from '#shared/library/schema';
 import { causeOf } from './failure';
-import { PathFinder } from './paths';
+import { PathFinder, readWhole } from './paths';
 
 function bglEntry(file: string): AreaFiles['bgls'][0] {
   try {
-    return { file, header: readBglHeader(readFileSync(file)) };
+    return { file, header: readBglHeader(readWhole(file)) };
   } catch (error) {
     return { file, error: causeOf(error) };
   }

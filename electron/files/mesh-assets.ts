@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Assets } from '#shared/formats/assets';
 import { splitLines } from '#shared/formats/words';
 import { DECODERS } from './images';
-import { readText, type PathFinder } from './paths';
+import { readText, readWhole, type PathFinder } from './paths';
 
 /** OpenZone keeps `library` beside `scenes`, and its meshes in `library/meshes`. */
 const FOLDERS_UP = 3;
@@ -43,7 +42,7 @@ export function assetsAround(mesh: string, paths: PathFinder): Assets {
       for (const folder of libraryFolders('textures')) {
         for (const ending of endings) {
           const file = paths.find(folder, `${stem}.${ending}`);
-          if (file) return DECODERS[ending](readFileSync(file));
+          if (file) return DECODERS[ending](readWhole(file));
         }
       }
       if (paths.find(dirname(mesh), `${stem}.dds`)) throw new Error('DDS is not read; save it as TGA or PNG too');

@@ -1,17 +1,17 @@
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import * as v from 'valibot';
 import writeFileAtomic from 'write-file-atomic';
 import { NOTES_ENDING, NOTES_VERSION, NotesFileSchema, type NotesFile } from '#shared/notes/schema';
 import { causeOf } from './failure';
-import { PathFinder } from './paths';
+import { PathFinder, readText } from './paths';
 
 export const isNotesPath = (path: string): boolean => /\.json$/i.test(path);
 
 export const stemOf = (replay: string): string => basename(replay).replace(/\.yfs(\.gz)?$/i, '');
 
 export function readNotesFile(path: string): NotesFile {
-  const text = new TextDecoder().decode(readFileSync(path));
+  const text = readText(path);
   const json: unknown = v.parse(v.fallback(v.pipe(v.string(), v.parseJson()), null), text);
   if (v.is(v.object({ hotwashNotes: v.pipe(v.number(), v.gtValue(NOTES_VERSION)) }), json))
     throw new Error('these notes are from a newer Hotwash');

@@ -1,7 +1,15 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
-export const readText = (path: string, encoding?: string, bytes: Uint8Array = readFileSync(path)): string =>
+const MOST_BYTES = 256e6;
+
+/** For any file but a replay, which is streamed. */
+export function readWhole(path: string): Buffer {
+  if (statSync(path).size > MOST_BYTES) throw new Error(`it is larger than ${MOST_BYTES / 1e6} MB`);
+  return readFileSync(path);
+}
+
+export const readText = (path: string, encoding?: string, bytes: Uint8Array = readWhole(path)): string =>
   new TextDecoder(encoding).decode(bytes);
 
 /** Finds files as Windows would, on every system: in any letter case, and with either slash. */

@@ -1,6 +1,6 @@
 import { open, type FileHandle } from 'node:fs/promises';
-import { pipeline } from 'node:stream/promises';
-import { constants, createGunzip } from 'node:zlib';
+import { pipeline } from 'node:stream';
+import { constants, createGunzip, type Gunzip } from 'node:zlib';
 import { YfsParser, type YfsOptions } from '#shared/formats/yfs/parser';
 import type { Replay } from '#shared/replay/model';
 
@@ -10,6 +10,10 @@ export interface ReadOptions extends YfsOptions {
 }
 
 const CHUNK = 1 << 20;
+/** Replays pack to a fifth or a tenth. Small files are let off, since they can do no harm. */
+const MOST_PACKING = 200;
+const HARMLESS_BYTES = 64e6;
+const MOST_BYTES = 8e9;
 const GZIP_MAGIC = 0x1f8b;
 
 /** Fills one buffer while the other is in use. A stream's fresh buffer for each chunk costs a tenth of the parse. */
@@ -29,19 +33,23 @@ export async function readReplay(path: string, options: ReadOptions = {}): Promi
   try {
     const { size } = await file.stat();
     const { buffer: magic } = await file.read(Buffer.alloc(2), 0, 2, 0);
-    const packed = magic.readUInt16BE() === GZIP_MAGIC ? file.createReadStream({ highWaterMark: CHUNK }) : null;
+    const packed = magic.readUInt16BE() === GZIP_MAGIC ? file.createReadStream({ highWaterMark: CHUNK / 4 }) : null;
     const parser = new YfsParser(options);
     const parse = async (chunks: AsyncIterable<Uint8Array>): Promise<void> => {
       let parsed = 0;
       for await (const chunk of chunks) {
         parser.write(chunk);
         parsed += chunk.length;
+        if (Math.max(size, parsed) > MOST_BYTES) throw new Error(`it is larger than ${MOST_BYTES / 1e9} GB`);
+        if (packed && parsed > Math.max(HARMLESS_BYTES, MOST_PACKING * packed.bytesRead))
+          throw new Error(`it unpacks to over ${MOST_PACKING} times its size, which no replay does`);
         options.onProgress?.((packed?.bytesRead ?? parsed) / size);
       }
     };
     // With this flush an archive that was cut off gives up what it holds, and the parser says where that ends.
-    if (packed) await pipeline(packed, createGunzip({ chunkSize: CHUNK, finishFlush: constants.Z_SYNC_FLUSH }), parse);
-    else await parse(reusedChunks(file));
+    const gunzip = (): Gunzip => createGunzip({ chunkSize: CHUNK, finishFlush: constants.Z_SYNC_FLUSH });
+    // The parser stays out of the pipeline, which would report its errors as "aborted".
+    await parse(packed ? pipeline(packed, gunzip(), () => {}) : reusedChunks(file));
     return parser.end();
   } finally {
     await file.close();

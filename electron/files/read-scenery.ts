@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
 import { readScenery, type SceneryOptions } from '#shared/formats/scenery';
 import type { Source } from '#shared/formats/source';
@@ -7,7 +7,7 @@ import { readTree } from '#shared/formats/speedtree/tree';
 import { splitLines } from '#shared/formats/words';
 import type { Scenery } from '#shared/world/map';
 import { assetsAround } from './mesh-assets';
-import { PathFinder, readText } from './paths';
+import { PathFinder, readText, readWhole } from './paths';
 
 interface Whereabouts {
   /** Files that this one names must lie under here. By default its own folder. */
@@ -35,7 +35,7 @@ export function sourceOf(
 
 /** Reads at once, so it belongs in a worker or on the command line. */
 export function readSceneryFile(path: string, options: SceneryOptions & Whereabouts = {}): Scenery {
-  const [bytes, assets] = [readFileSync(path), assetsAround(resolve(path), options.paths ?? new PathFinder())];
+  const [bytes, assets] = [readWhole(path), assetsAround(resolve(path), options.paths ?? new PathFinder())];
   if (isSrt(bytes)) return { model: readTree(bytes, assets), map: null };
   return readScenery(sourceOf(resolve(path), options, bytes), { ...options, assets });
 }

@@ -6,7 +6,15 @@ import { dirname, join } from 'node:path';
 import { ASSEMBLED_VERSION, assembleElectron } from './assemble';
 
 /** With their dependencies, these cover every library that the assembled runtime loads. */
-const SYSTEM_PACKAGES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libxnvctrl0', 'libgl1', 'libgl1-mesa-dri'];
+export const SYSTEM_PACKAGES = [
+  'libgtk-3-0',
+  'libnss3',
+  'libasound2',
+  'libgbm1',
+  'libxnvctrl0',
+  'libgl1',
+  'libgl1-mesa-dri',
+];
 const DOWNLOAD_TIMEOUT = 5 * 60_000;
 
 const packages = createRequire(import.meta.url);

@@ -19,9 +19,9 @@ const timeline = useTemplateRef('timeline');
 </script>
 
 <template>
-  <SplitterGroup direction="vertical" class="workspace">
+  <SplitterGroup direction="vertical" auto-save-id="rows" class="workspace">
     <SplitterPanel :min-size="30">
-      <SplitterGroup direction="horizontal">
+      <SplitterGroup direction="horizontal" auto-save-id="columns">
         <SplitterPanel ref="roster" class="panel" collapsible :default-size="14" :min-size="10" :max-size="30">
           <RosterPanel />
         </SplitterPanel>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useDevicePixelRatio, useElementSize } from '@vueuse/core';
-import { onBeforeUnmount, onMounted, ref, useTemplateRef, watch } from 'vue';
+import { nextTick, onBeforeUnmount, onMounted, ref, useTemplateRef, watch } from 'vue';
 import { onDrag } from '../common/drag';
 import { useExport } from '../export/export-store';
 import { scene, type Capture } from '../export/pictures';
@@ -27,6 +27,7 @@ const { width, height } = useElementSize(overlay);
 const { pixelRatio } = useDevicePixelRatio();
 const placements = usePlacements();
 const failure = ref('');
+const canvasNumber = ref(0);
 let painter: Painter | undefined;
 
 const { settled, requestPaint } = usePainting(() =>
@@ -42,7 +43,8 @@ const capture: Capture = async (target, ratio) => {
   for (const layer of [picture.value, overlay.value]) if (layer) target.getContext('2d')?.drawImage(layer, 0, 0);
 };
 
-onMounted(() => {
+/** Also after the graphics were lost: everything is made again from the stores. */
+function startPainting(): void {
   const pen = overlay.value?.getContext('2d');
   try {
     if (picture.value && pen) painter = new Painter(picture.value, pen);
@@ -53,7 +55,16 @@ onMounted(() => {
     failure.value =
       'The 3D view needs WebGL 2, which this computer does not offer. The timeline and the panels still work.';
   }
-});
+}
+
+function restart(): void {
+  painter?.stage.dispose();
+  failure.value = '';
+  canvasNumber.value++;
+  void nextTick(startPainting);
+}
+
+onMounted(startPainting);
 
 onBeforeUnmount(() => {
   scene.value = null;
@@ -96,7 +107,12 @@ const look = onDrag({
 
 <template>
   <div class="scene" role="img" aria-label="3D replay" :aria-busy="!settled || game.loading">
-    <canvas ref="picture" />
+    <canvas
+      ref="picture"
+      :key="canvasNumber"
+      @webglcontextlost="failure = 'The graphics were lost. Waiting for them to return…'"
+      @webglcontextrestored="restart"
+    />
     <canvas
       ref="overlay"
       class="overlay"

@@ -15,10 +15,11 @@ export async function launch(values = [], { profile = scratchFolder(), size = [1
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-  await app.evaluate(
-    ({ BrowserWindow }, [width, height]) => BrowserWindow.getAllWindows()[0].setContentSize(width, height),
-    size,
-  );
+  if (size)
+    await app.evaluate(
+      ({ BrowserWindow }, [width, height]) => BrowserWindow.getAllWindows()[0].setContentSize(width, height),
+      size,
+    );
   const button = (name) => page.getByRole('button', { name, exact: true });
   const timeField = page.locator('#time-field');
   const window = {

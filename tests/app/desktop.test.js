@@ -1,0 +1,95 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { afterEach, expect, it } from 'vitest';
+import { findElectron, rootSwitches } from '#electron/runtime/find-electron';
+import { launch } from '../support/app.js';
+import { DEMO, readJson, ROOT, scratchFile, scratchFolder } from '../support/files.js';
+import { difference } from '../support/images.js';
+import { duel } from '../support/match.js';
+
+let window;
+afterEach(() => window.close());
+
+it('hands a second start its file, and merges files that the system sends together', async () => {
+  window = await launch();
+  await window.button('Watch the demo').waitFor();
+  const values = [ROOT, ...rootSwitches(), `--user-data-dir=${window.profile}`, 'second.yfs'];
+  const cwd = join(scratchFile('second.yfs', duel('Viper')), '..');
+  expect(spawnSync(findElectron(console.error), values, { cwd, timeout: 30_000 }).status).toBe(0);
+  await expect.poll(window.title).toBe('second.yfs – Hotwash');
+  await window.page.waitForTimeout(1300);
+  const files = ['a.yfs', 'b.yfs'].map((name) => scratchFile(name, duel('Viper')));
+  await window.app.evaluate(
+    ({ app }, paths) => paths.forEach((path) => app.emit('open-file', { preventDefault() {} }, path)),
+    files,
+  );
+  await expect.poll(window.title).toBe('a.yfs and 1 more – Hotwash');
+});
+
+it("remembers the window's place and the panels' sizes", async () => {
+  window = await launch([DEMO], { size: [1000, 640] });
+  await window.pause();
+  const edge = () => window.page.getByRole('separator').first();
+  await edge().press('Tab');
+  await edge().press('ArrowRight');
+  const share = await edge().getAttribute('aria-valuenow');
+  expect(share).not.toBe('14');
+  await window.page.waitForTimeout(400);
+  await window.close();
+  window = await launch([DEMO], { profile: window.profile, size: null });
+  await expect.poll(() => edge().getAttribute('aria-valuenow')).toBe(share);
+  expect(await window.page.evaluate(() => globalThis.innerWidth)).toBe(1000);
+});
+
+it('asks nothing of the network', async () => {
+  const log = join(scratchFolder(), 'net.json');
+  window = await launch([`--log-net-log=${log}`, DEMO]);
+  await window.pause();
+  await window.page.keyboard.press('m');
+  await window.page.getByLabel('Note', { exact: true }).fill('mispeled');
+  await window.settle();
+  await window.close();
+  const { events, constants } = readJson(log);
+  const outward = Object.entries(constants.logEventTypes).filter(([name]) =>
+    /^(URL_REQUEST_START_JOB|TCP_CONNECT|DNS_TRANSACTION)$/.test(name),
+  );
+  expect(outward).toHaveLength(3);
+  expect(events.filter(({ type }) => outward.some(([, id]) => id === type))).toEqual([]);
+});
+
+it('draws the same picture again after the graphics are lost', async () => {
+  window = await launch([DEMO]);
+  await window.pause();
+  await window.seek(30);
+  const before = await window.picture();
+  await window.page.getByRole('img', { name: '3D replay' }).evaluate(async (scene) => {
+    const canvas = scene.querySelector('canvas');
+    const control = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+    canvas.addEventListener('webglcontextlost', () => setTimeout(() => control.restoreContext(), 100));
+    control.loseContext();
+    await new Promise((done) => canvas.addEventListener('webglcontextrestored', done));
+  });
+  await expect.poll(async () => difference(before, await window.picture())).toBeLessThan(0.001);
+});
+
+it('comes back from a crashed page with the replay and its note, and says so', async () => {
+  window = await launch([scratchFile('duel.yfs', duel('Viper'))]);
+  await window.pause();
+  await window.page.keyboard.press('m');
+  await window.page.getByLabel('Note', { exact: true }).fill('Kept');
+  await window.page.getByText('Saved in').waitFor();
+  const inPage = (script) =>
+    window.app.evaluate(
+      ({ BrowserWindow }, text) => BrowserWindow.getAllWindows()[0].webContents.executeJavaScript(text),
+      script,
+    );
+  await window.app.evaluate(async ({ BrowserWindow }) => {
+    const page = BrowserWindow.getAllWindows()[0].webContents;
+    process.kill(page.getOSProcessId(), 'SIGKILL');
+    await new Promise((done) => page.once('did-finish-load', done));
+  });
+  await expect.poll(() => inPage('document.body.innerText')).toMatch(/Viper[^]*The window stopped/);
+  const showNotes = `[...document.querySelectorAll('[role=tab]')].find((tab) => tab.innerText === 'Notes').dispatchEvent(new MouseEvent('mousedown'))`;
+  await inPage(showNotes);
+  await expect.poll(() => inPage('document.body.innerText')).toContain('Kept');
+});
