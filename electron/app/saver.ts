@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
 import { EXPORT_FORMATS, type ExportRequest, type PictureEnding } from '#shared/ipc';
@@ -66,6 +67,14 @@ export class Saver {
     });
     if (!filePath) return null;
     // Not every system's dialog adds the ending, and the ending decides the format.
-    return filePath.toLowerCase().endsWith(`.${ending}`) ? filePath : `${filePath.replace(/\.acmi$/i, '')}.${ending}`;
+    if (filePath.toLowerCase().endsWith(`.${ending}`)) return filePath;
+    const path = `${filePath.replace(/\.acmi$/i, '')}.${ending}`;
+    if (!existsSync(path)) return path;
+    const question = {
+      type: 'question',
+      message: `${basename(path)} exists. Replace it?`,
+      buttons: ['Cancel', 'Replace'] as string[],
+    } as const;
+    return (await dialog.showMessageBox(this.window(), question)).response === 1 ? path : null;
   }
 }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ALL_FORMATS, BufferSource, Input } from 'mediabunny';
 import { afterEach, expect, test } from 'vitest';
@@ -71,6 +71,13 @@ test('the window exports a report, a picture and a clip at a fixed frame rate', 
     await window.button(button).click();
     await page.getByText(`Saved ${button}.`).waitFor({ timeout: 50_000 });
   }
+  await window.app.evaluate(({ dialog }) => void (dialog.showMessageBox = async () => ({ response: 0 })));
+  writeFileSync(join(folder, 'Table.csv'), 'old');
+  await window.answerSave(join(folder, 'Table'));
+  await window.button('CSV').click();
+  await page.locator('fieldset:enabled').waitFor();
+  expect(readFileSync(join(folder, 'Table.csv'), 'utf8')).toBe('old');
+  rmSync(join(folder, 'Table.csv'));
   const names = readdirSync(folder).sort();
   expect(names).toEqual(['HTML.html', 'PNG.png', expect.stringMatching(/^Video\.(mp4|webm)$/), 'Zipped ACMI.zip.acmi']);
   const [report, png, video] = names.map((name) => readFileSync(join(folder, name)));

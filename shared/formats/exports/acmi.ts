@@ -7,7 +7,7 @@ import { lookAlong } from '../../geometry/attitude';
 import { IDENTITY, placed } from '../../geometry/transform';
 import { UP } from '../../geometry/vec3';
 import { logOf } from '../../replay/log';
-import { findObject, packId, unpackId, type ObjectId } from '../../replay/model';
+import { findObject, packId, unpackId, type ObjectId, type ReplayObject } from '../../replay/model';
 import { shortType, typeName } from '../../replay/pilots';
 import { lifetime, poseAt } from '../../replay/pose';
 import { lastAtOrBefore } from '../../replay/track';
@@ -36,6 +36,49 @@ const KINDS = { aircraft: 1, ground: 2, launch: 3, flare: 4, explosion: 5 };
 const hexId = (kind: keyof typeof KINDS, place: number): string => ((place + 1) * 16 + KINDS[kind]).toString(16);
 const objectHex = (id: ObjectId): string => hexId(packId(id) > 0 ? 'aircraft' : 'ground', Number(id.slice(1)));
 
+function standWriter(object: ReplayObject, base: number): Body['stateAt'] {
+  let written = '';
+  return (time) => {
+    const text = poseText(poseAt(object, time) ?? IDENTITY, base);
+    return text === written ? '' : (written = text);
+  };
+}
+
+/** In the order of `flightWriter`'s values, each with its decimals. */
+const FIGURES = Object.entries({
+  IAS: 1,
+  TAS: 1,
+  Mach: 2,
+  AOA: 1,
+  VerticalGForce: 1,
+  Throttle: 2,
+  LandingGear: 2,
+  Flaps: 2,
+  Health: 2,
+}).map(([name, decimals]) => ({ label: `,${name}=`, decimals, steps: 10 ** decimals }));
+
+/** The pose, and those figures that have changed. */
+function flightWriter(
+  { track }: ReplayObject,
+  around: Parameters<typeof flightDataAt>[1],
+  base: number,
+): Body['stateAt'] {
+  const fullHealth = flightDataAt(track, around, track.time[0]).health || 1;
+  const written = new Float64Array(FIGURES.length).fill(NaN);
+  return (time) => {
+    const { pose, ias, tas, mach, aoa, g, throttle, gear, flap, health } = flightDataAt(track, around, time);
+    const values = [ias, tas, mach, aoa, g, throttle, gear, flap, Math.min(1, health / fullHealth)];
+    let text = poseText(pose, base);
+    for (let i = 0; i < values.length; i++) {
+      const { label, decimals, steps } = FIGURES[i];
+      const rounded = Math.sign(values[i]) * Math.round(Math.abs(values[i]) * steps);
+      if (rounded !== written[i]) text += label + decimal(values[i], decimals);
+      written[i] = rounded;
+    }
+    return text;
+  };
+}
+
 function objectBodies({ replay, map }: ExportSubject, base: number): Body[] {
   const around = { weather: weatherHistory(replay), map };
   return [...replay.aircraft, ...replay.ground].flatMap((object): Body[] => {
@@ -46,32 +89,7 @@ function objectBodies({ replay, map }: ExportSubject, base: number): Body[] {
     const [time, end] = (isFlying && lifetime(object)) || [-Infinity, Infinity];
     const pilot = name && `,${kind === 'aircraft' ? 'Pilot' : 'CallSign'}=${escaped(name)}`;
     const identity = `Type=${typeTags(object)},Name=${escaped(kind === 'aircraft' ? shortType(object) : typeName(object))}${pilot}${teamText(iff)}`;
-    const written = new Map<string, string>();
-    const changes = (values: Record<string, string>): string =>
-      Object.entries(values)
-        .flatMap(([key, text]) =>
-          written.get(key) === text ? [] : (written.set(key, text), [key === 'T' ? text : `${key}=${text}`]),
-        )
-        .join(',');
-    const fullHealth = isFlying ? flightDataAt(track, around, time).health || 1 : 1;
-    function stateAt(at: number): string {
-      if (!isFlying) return changes({ T: poseText(poseAt(object, at) ?? IDENTITY, base) });
-      const { pose, ias, tas, mach, aoa, g, throttle, gear, flap, health } = flightDataAt(track, around, at);
-      const figures = {
-        IAS: decimal(ias, 1),
-        TAS: decimal(tas, 1),
-        Mach: decimal(mach, 2),
-        AOA: decimal(aoa, 1),
-        VerticalGForce: decimal(g, 1),
-      };
-      const levers = {
-        Throttle: decimal(throttle, 2),
-        LandingGear: decimal(gear, 2),
-        Flaps: decimal(flap, 2),
-        Health: decimal(Math.min(1, health / fullHealth), 2),
-      };
-      return `${poseText(pose, base)},${changes({ ...figures, ...levers })}`.replace(/,$/, '');
-    }
+    const stateAt = isFlying ? flightWriter(object, around, base) : standWriter(object, base);
     return [{ id: objectHex(object.id), time, end, every: isFlying ? 1 : RATE / 2, identity, stateAt }];
   });
 }
@@ -184,7 +202,7 @@ export function* writeAcmi(subject: ExportSubject): Pieces {
     });
     let text = '';
     for (const line of lines.sort(byTime)) {
-      const time = Number(line.time.toFixed(3));
+      const time = Math.round(line.time * 1000) / 1000;
       text += time === written ? line.text : `#${(written = time)}\n${line.text}`;
     }
     yield text;
