@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { byteText, textBytes } from '#shared/formats/bytes';
@@ -6,6 +5,7 @@ import { readVis, writeVis, type Vis, type World } from '#shared/formats/vis';
 import { fullPathOf } from '#shared/library/areas';
 import { emptyLibrary, LibrarySchema, type Area, type Library, type Placements } from '#shared/library/schema';
 import { causeOf } from '../files/failure';
+import { readWhole } from '../files/paths';
 import { readOrSetAside } from './json-file';
 
 interface Listeners {
@@ -61,7 +61,7 @@ export class LibraryStore {
 
   /** `pickRoot` is asked only once the file has proved sound. */
   async importVis(file: string, pickRoot: () => Promise<string | undefined>): Promise<void> {
-    const bytes = await readFile(file);
+    const bytes = readWhole(file);
     const { areas, ...world } = readVis(bytes);
     const root = await pickRoot();
     if (root)

@@ -39,7 +39,7 @@ function inspectFile(file: string, points: Point[]): Entry {
     // A BGL has no signature.
     if (/\.bgl$/i.test(file))
       return { ...bare, format: 'bgl', header: readBglHeader(bytes), warnings: [BGL_NOT_DRAWN] };
-    const { model, map } = readSceneryFile(file);
+    const { model, map } = readSceneryFile(file, {}, bytes);
     const { format, source, bounds, lights, nodes, warnings } = model;
     const ground = map ? points.map(([x, z]) => ({ x, z, ...groundAt(map.ground, x, z) })) : undefined;
     return {

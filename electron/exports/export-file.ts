@@ -1,6 +1,7 @@
 import { open, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { Zip, ZipDeflate } from 'fflate/browser';
+import { isReplayName } from '#shared/formats/endings';
 import { writeAcmi } from '#shared/formats/exports/acmi';
 import { writeCsv } from '#shared/formats/exports/csv';
 import { writeReport } from '#shared/formats/exports/report';
@@ -39,7 +40,7 @@ export async function refuseReplays(path: string, sources: string[]): Promise<vo
         ),
       ),
     );
-    if (isSource.includes(true) || (/\.yfs(\.gz)?$/i.test(path) && !buffer.includes(TRIMMED_MARK))) {
+    if (isSource.includes(true) || (isReplayName(path) && !buffer.includes(TRIMMED_MARK))) {
       throw new Error('it is a replay, which Hotwash never writes over; choose another name');
     }
   } finally {

@@ -17,19 +17,17 @@ function bglEntry(file: string): AreaFiles['bgls'][0] {
 /** Flight Simulator's areas keep their files in a `Scenery` folder that their paths leave out, so that is searched too. */
 export function filesOfArea({ root, path }: Pick<Area, 'root' | 'path'>): AreaFiles {
   const [paths, wanted] = [new PathFinder(), splitAreaPath(path)];
-  const folders = wanted
-    ? [
-        /[^/.]/.test(wanted.folder) || wanted.folder.includes('..') ? paths.find(root, wanted.folder) : root,
-        paths.find(root, `${wanted.folder}/Scenery`),
-      ]
-    : [];
-  const files = folders.flatMap((folder) =>
-    folder
-      ? paths
-          .list(folder)
-          .filter((name) => wanted?.names.test(name))
-          .map((name) => join(folder, name))
-      : [],
-  );
+  if (!wanted) return { meshes: [], bgls: [] };
+  const { folder: below, names } = wanted;
+  const isRoot = below.split('/').every((step) => step === '' || step === '.');
+  const folders = [isRoot ? root : paths.find(root, below), paths.find(root, `${below}/Scenery`)];
+  const files = folders
+    .filter((folder) => folder !== null)
+    .flatMap((folder) =>
+      paths
+        .list(folder)
+        .filter((name) => names.test(name))
+        .map((name) => join(folder, name)),
+    );
   return { meshes: files.filter(isMeshName), bgls: files.filter((file) => /\.bgl$/i.test(file)).map(bglEntry) };
 }

@@ -2,6 +2,7 @@ import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fingerprintOf, type Match, type Recording } from '#shared/analysis/merge/match';
 import { merge, type Merged } from '#shared/analysis/merge/merge';
+import { isReplayName } from '#shared/formats/endings';
 import { shiftOnto } from '#shared/notes/anchors';
 import { combined, correctionsIn, shiftedEntries } from '#shared/notes/entries';
 import type { Entry, NotesFile } from '#shared/notes/schema';
@@ -9,8 +10,6 @@ import { causeOf, naming } from './failure';
 import { loadReplay } from './load-replay';
 import { findNotes } from './notes-files';
 import type { ReadOptions } from './read-replay';
-
-export const isReplayName = (name: string): boolean => /\.yfs(\.gz)?$/i.test(name);
 
 export interface MatchOptions extends ReadOptions {
   /** Where notes are kept that cannot lie beside their replay. */

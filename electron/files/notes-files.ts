@@ -2,13 +2,14 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import * as v from 'valibot';
 import writeFileAtomic from 'write-file-atomic';
+import { REPLAY_ENDING } from '#shared/formats/endings';
 import { NOTES_ENDING, NOTES_VERSION, NotesFileSchema, type NotesFile } from '#shared/notes/schema';
 import { causeOf } from './failure';
 import { PathFinder, readText } from './paths';
 
 export const isNotesPath = (path: string): boolean => /\.json$/i.test(path);
 
-export const stemOf = (replay: string): string => basename(replay).replace(/\.yfs(\.gz)?$/i, '');
+export const stemOf = (replay: string): string => basename(replay).replace(REPLAY_ENDING, '');
 
 export function readNotesFile(path: string): NotesFile {
   const text = readText(path);

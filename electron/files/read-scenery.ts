@@ -34,8 +34,12 @@ export function sourceOf(
 }
 
 /** Reads at once, so it belongs in a worker or on the command line. */
-export function readSceneryFile(path: string, options: SceneryOptions & Whereabouts = {}): Scenery {
-  const [bytes, assets] = [readWhole(path), assetsAround(resolve(path), options.paths ?? new PathFinder())];
+export function readSceneryFile(
+  path: string,
+  options: SceneryOptions & Whereabouts = {},
+  bytes: Uint8Array = readWhole(path),
+): Scenery {
+  const assets = assetsAround(resolve(path), options.paths ?? new PathFinder());
   if (isSrt(bytes)) return { model: readTree(bytes, assets), map: null };
   return readScenery(sourceOf(resolve(path), options, bytes), { ...options, assets });
 }

@@ -4,9 +4,7 @@ import type { Area, AreaFiles } from './schema';
 /** As in DOS: in any case, `*.*` is every name, and a `?` at the end of the name or ending may match nothing. */
 export function wildcardTest(pattern: string): RegExp {
   const source = (piece: string): string =>
-    piece.replace(/\?+(?=\.|$)|\W/g, (found) =>
-      found[0] !== '?' ? found.replace(/[ -~]/, (mark) => `\\x${mark.charCodeAt(0).toString(16)}`) : '[^.]',
-    );
+    piece.replace(/[$()+.?[\\\]^{|}]/g, (mark) => (mark === '?' ? '[^.]' : `\\${mark}`));
   const loose = pattern.replace(/\.\*$/, '\0');
   const pieces = loose.split(/\*+/).map((piece) =>
     piece

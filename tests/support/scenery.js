@@ -19,3 +19,6 @@ export const pack = (name, text) => `PCK "${name}" ${text.split('\n').length}\n$
 export const readMesh = (text) => sceneryFrom(text).model;
 export const near = (values, digits = 4) => values.map((value) => expect.closeTo(value, digits));
 export const windingOf = ({ positions }) => polygonNormal([0, 3, 6].map((at) => vec3At(positions, at)));
+
+export const areFinite = (surfaces) =>
+  surfaces.every(({ positions, normals }) => positions.every(Number.isFinite) && normals.every(Number.isFinite));

@@ -12,6 +12,7 @@ import { poseNodes } from '#shared/mesh/nodes';
 import { driveOf } from '#shared/world/animation';
 import { groundAt } from '#shared/world/ground';
 import { DATA, dataFile, dataFiles, readJson } from '../support/files.js';
+import { areFinite } from '../support/scenery.js';
 import { parse, replayText } from '../support/yfs.js';
 
 const field = (name) => ({ name, position: [0, 0, 0], attitude: [0, 0, 0] });
@@ -77,10 +78,7 @@ describe.skipIf(!DATA)("against the game's own answers", () => {
     expect(files.length).toBeGreaterThan(200);
     for (const file of files) {
       const { surfaces, warnings } = readSceneryFile(file).model;
-      expect(
-        surfaces.every(({ positions, normals }) => positions.every(Number.isFinite) && normals.every(Number.isFinite)),
-        file,
-      ).toBe(true);
+      expect(areFinite(surfaces), file).toBe(true);
       if (file.startsWith(dataFile('game'))) expect(warnings, file).toEqual([]);
       if (!file.includes('ddg_iff1sam')) expect(surfaces.length, file).toBeGreaterThan(0);
     }

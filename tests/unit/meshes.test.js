@@ -4,7 +4,7 @@ import { readSceneryFile } from '#electron/files/read-scenery';
 import { FaceFlag } from '#shared/mesh/model';
 import { standInFor } from '#shared/mesh/stand-ins';
 import { DATA, dataFile, dataFiles } from '../support/files.js';
-import { near, readMesh, windingOf } from '../support/scenery.js';
+import { areFinite, near, readMesh, windingOf } from '../support/scenery.js';
 
 const TRIANGLE = 'SURF\nV 0 0 0\nV 1 0 0\nV 0 1 0\n';
 const srf = (face, after = '') => readMesh(`${TRIANGLE}F\nV 0 1 2\n${face}\nE\nE\n${after}`);
@@ -65,10 +65,7 @@ describe('SRF', () => {
     expect(files.length).toBeGreaterThan(338);
     for (const file of files) {
       const { surfaces, warnings } = readSceneryFile(file).model;
-      expect(
-        surfaces.every(({ positions, normals }) => positions.every(Number.isFinite) && normals.every(Number.isFinite)),
-        file,
-      ).toBe(true);
+      expect(areFinite(surfaces), file).toBe(true);
       if (file.startsWith(dataFile('game'))) expect(warnings, file).toEqual([]);
     }
   });
@@ -87,9 +84,7 @@ it('yields finite geometry from any jumble of mesh lines', () => {
   fc.assert(
     fc.property(fc.constantFrom(TRIANGLE, 'Group\n'), fc.array(line, { maxLength: 40, size: 'max' }), (head, lines) => {
       const { surfaces } = readMesh(head + lines.map((words) => words.flat().join(' ')).join('\n'));
-      return surfaces.every(
-        ({ positions, normals }) => positions.every(Number.isFinite) && normals.every(Number.isFinite),
-      );
+      return areFinite(surfaces);
     }),
     { numRuns: 1000 },
   );
