@@ -20,6 +20,7 @@ export const SettingsSchema = v.looseObject({
   version: v.fallback(v.number(), 1),
   units: v.fallback(UnitsSchema, 'aviation'),
   encoding: v.fallback(v.picklist(Object.keys(ENCODINGS)), 'utf-8'),
+  theme: v.fallback(v.picklist(['dark', 'light', 'system']), 'dark'),
   gameFolders: v.fallback(v.array(v.string()), []),
   window: v.fallback(
     v.nullable(v.object({ x: pixels, y: pixels, width: pixels, height: pixels, maximized: v.boolean() })),

@@ -1,6 +1,6 @@
 // Makes dist/hotwash.deb from electron-builder's `dir` target, for machines that cannot download its own deb tools.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { findElectron, SYSTEM_PACKAGES } from '#electron/runtime/find-electron';
 import { description, version } from '../../package.json';
@@ -16,13 +16,6 @@ Maintainer: The Hotwash authors
 Section: games
 Depends: ${SYSTEM_PACKAGES.join(', ')}
 Description: ${description}
-`,
-  'usr/bin/hotwash': `#!/bin/sh
-# The subcommands need no display.
-case "$1" in
-  summary | export | season | telemetry | inspect | help | --help | --version) set -- --ozone-platform=headless --disable-gpu --log-level=3 "$@" ;;
-esac
-exec /opt/Hotwash/hotwash "$@"
 `,
   'usr/share/applications/hotwash.desktop': `[Desktop Entry]
 Type=Application
@@ -58,9 +51,10 @@ run(
 rmSync(ROOT, { recursive: true, force: true });
 for (const [name, content] of Object.entries(FILES)) {
   mkdirSync(dirname(join(ROOT, name)), { recursive: true });
-  writeFileSync(join(ROOT, name), content, { mode: name.startsWith('usr/bin/') ? 0o755 : 0o644 });
+  writeFileSync(join(ROOT, name), content, { mode: 0o644 });
 }
-mkdirSync(join(ROOT, 'opt'));
+for (const folder of ['opt', 'usr/bin']) mkdirSync(join(ROOT, folder));
+symlinkSync('/opt/Hotwash/hotwash', join(ROOT, 'usr/bin/hotwash'));
 renameSync('dist/linux-unpacked', join(ROOT, 'opt/Hotwash'));
 chmodSync(join(ROOT, 'opt/Hotwash'), 0o755);
 // Chromium's sandbox needs this where user namespaces are off.

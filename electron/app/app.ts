@@ -1,5 +1,5 @@
-import { join } from 'node:path';
-import { app, dialog, nativeTheme, shell } from 'electron';
+import { dirname, join } from 'node:path';
+import { app, dialog, nativeTheme, shell, type BrowserWindow } from 'electron';
 import { MESH_ENDINGS } from '#shared/formats/endings';
 import type { Settings } from '#shared/settings';
 import { DEMO } from '../locations';
@@ -7,12 +7,13 @@ import type { Arrival } from './arrivals';
 import { libraryRequests } from './library-requests';
 import { LibraryStore } from './library-store';
 import { showMenu, type MenuActions } from './menu';
+import { saveAllNotes } from './notes-keeper';
 import { Opener } from './opener';
 import { PageLink } from './page-link';
 import { servePage } from './page-protocol';
 import { answerRequests } from './requests';
 import { Saver } from './saver';
-import { hostScenery } from './scenery-host';
+import { SceneryHost } from './scenery-host';
 import { SettingsStore } from './settings-store';
 import { createWindow } from './window';
 
@@ -21,18 +22,25 @@ const FILE_FILTERS = [
   { name: 'All files', extensions: ['*'] },
 ];
 
+const mayLoseNotes = (window: BrowserWindow): boolean =>
+  dialog.showMessageBoxSync(window, {
+    type: 'warning',
+    message: 'Your latest notes are not saved.',
+    detail: 'Hotwash keeps trying for as long as it is open. Make some room on the disk.',
+    buttons: ['Stay open', 'Quit and lose them'],
+  }) === 1;
+
 /** Opens the window, and joins it to everything that works for it. */
 export function start(onArrival: (listener: (arrival: Arrival) => void) => void): void {
   const link = new PageLink();
   let givenFolders: string[] = [];
   let pageCrashed = false;
-  const scenery = hostScenery({
+  const scenery = new SceneryHost({
     changed() {
       link.send({ kind: 'gameChanged', data: null });
       void opener.current?.analyse();
     },
-    restarted: () =>
-      report('The scenery reader stopped, perhaps on a file too large for it. Use Look again, in the Game tab.'),
+    died: () => report('The scenery reader stopped, perhaps on a file too large for it, and was started again.'),
   });
   const report = (data: string): void => link.send({ kind: 'problem', data });
   const stored = (name: string): string => join(app.getPath('userData'), name);
@@ -57,15 +65,22 @@ export function start(onArrival: (listener: (arrival: Arrival) => void) => void)
     () => window,
     () => opener.current,
   );
+  /** Since version 43 Electron's dialogs would otherwise start in Downloads each time. */
+  const lastFolder = (): string | undefined => settings.current.recent[0] && dirname(settings.current.recent[0]);
+
   const actions: MenuActions = {
     chooseFiles(adding) {
       void dialog
-        .showOpenDialog(window, { properties: ['openFile', 'multiSelections'], filters: FILE_FILTERS })
+        .showOpenDialog(window, {
+          defaultPath: lastFolder(),
+          properties: ['openFile', 'multiSelections'],
+          filters: FILE_FILTERS,
+        })
         .then(({ filePaths }) => opener.open(filePaths, adding));
     },
     chooseFolder: () =>
       void dialog
-        .showOpenDialog(window, { properties: ['openDirectory'] })
+        .showOpenDialog(window, { defaultPath: lastFolder(), properties: ['openDirectory'] })
         .then(({ filePaths }) => opener.open(filePaths)),
     showExport: () => link.send({ kind: 'showExport', data: null }),
     showLibrary: () => link.send({ kind: 'showLibrary', data: null }),
@@ -90,8 +105,9 @@ export function start(onArrival: (listener: (arrival: Arrival) => void) => void)
 
   function showSettings(data: Settings): void {
     showMenu(data, actions);
+    nativeTheme.themeSource = data.theme;
     const folders = [...new Set(givenFolders), ...data.gameFolders];
-    void scenery.configure({ folders, encoding: data.encoding, documents: app.getPath('documents') });
+    scenery.configure({ folders, encoding: data.encoding, documents: app.getPath('documents') });
     link.send({ kind: 'settings', data });
   }
 
@@ -124,14 +140,14 @@ export function start(onArrival: (listener: (arrival: Arrival) => void) => void)
     beginPicture: (ending) => saver.beginPicture(ending),
     writePicture: (bytes, position) => saver.writePicture(bytes, position),
     endPicture: (keep) => saver.endPicture(keep),
-    standIns: () => scenery.standIns(),
-    gameFolders: () => scenery.folders(),
+    standIns: () => scenery.remote.standIns(),
+    gameFolders: () => scenery.remote.folders(),
     addGameFolder: () => actions.addGameFolder(),
     removeGameFolder: (path) =>
       settings.update({ gameFolders: settings.current.gameFolders.filter((folder) => folder !== path) }),
     readGameAgain() {
       showSettings(settings.current);
-      return scenery.forget();
+      return scenery.remote.forget();
     },
     vehicle: (type) => scenery.vehicle(type),
     map: (field) => scenery.map(field),
@@ -145,11 +161,16 @@ export function start(onArrival: (listener: (arrival: Arrival) => void) => void)
     if (window.isMinimized()) window.restore();
     window.focus();
   });
-  nativeTheme.themeSource = 'dark';
   servePage();
   const window = createWindow(settings.current.window, {
-    closing: (place) => settings.update({ window: place }),
-    pageCrashed: () => (pageCrashed = true),
+    closing(place) {
+      settings.update({ window: place });
+      return saveAllNotes() || mayLoseNotes(window);
+    },
+    pageCrashed() {
+      pageCrashed = true;
+      void saver.endPicture(false);
+    },
   });
   isStarting = false;
 }

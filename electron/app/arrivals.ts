@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { app } from 'electron';
 import * as v from 'valibot';
 import { DEMO } from '../locations';
@@ -10,6 +11,9 @@ export type Arrival = v.InferOutput<typeof ArrivalSchema>;
 
 /** Windows and macOS hand over files that were selected together one by one, within about this long of each other. */
 const TOGETHER_MS = 1200;
+
+/** The desktop entry that electron-builder writes lets a file manager pass URLs. */
+const pathOf = (word: string): string => (/^file:\/\/(localhost)?\//.test(word) ? fileURLToPath(word) : resolve(word));
 
 /** Unpackaged, the first word that is no switch is the app's own folder. */
 export function ownArguments(): string[] {
@@ -29,9 +33,7 @@ export function ownArguments(): string[] {
 export function gatherArrivals(): ((listener: (arrival: Arrival) => void) => void) | null {
   const words = ownArguments();
   const own: Arrival = {
-    files: words.includes('--demo')
-      ? [DEMO]
-      : words.filter((word) => !word.startsWith('-')).map((word) => resolve(word)),
+    files: words.includes('--demo') ? [DEMO] : words.filter((word) => !word.startsWith('-')).map(pathOf),
     gameFolders: words.filter((word) => word.startsWith('--game=')).map((word) => resolve(word.slice(7))),
   };
   if (!app.requestSingleInstanceLock(own)) return null;

@@ -1,15 +1,15 @@
 import { basename } from 'node:path';
-import { Worker } from 'node:worker_threads';
-import { wrap } from 'comlink';
-import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import type { ExportRequest, Notice } from '#shared/ipc';
-import { combined, correctionsIn } from '#shared/notes/entries';
-import { NOTES_VERSION, type Entry } from '#shared/notes/schema';
+import { correctionsIn } from '#shared/notes/entries';
+import type { Entry } from '#shared/notes/schema';
 import type { Settings } from '#shared/settings';
+import type { MapData } from '#shared/world/map';
 import { causeOf } from '../files/failure';
-import { saveNotes, stemOf } from '../files/notes-files';
-import { DEMO, REPLAY_WORKER } from '../locations';
+import { stemOf } from '../files/notes-files';
+import { REPLAY_WORKER } from '../locations';
 import type { Opened, ReplayWorker } from '../workers/replay-worker';
+import { WorkerHost } from '../workers/worker-host';
+import { NotesKeeper } from './notes-keeper';
 import type { SceneryHost } from './scenery-host';
 
 export interface HostSurroundings {
@@ -22,24 +22,24 @@ export interface HostSurroundings {
 
 /** One debrief on the main side: the worker that holds its files, and its notes. */
 export class DebriefHost {
-  private readonly worker = new Worker(REPLAY_WORKER);
-  private readonly remote = wrap<ReplayWorker>(nodeEndpoint(this.worker));
-  /** Rejects when the worker ends, so that no call waits on it for ever. */
-  private readonly ended = new Promise<never>((_, reject) =>
-    this.worker.once('error', reject).once('exit', () => reject(new Error('its reader stopped'))),
-  );
+  private readonly worker = new WorkerHost<ReplayWorker, Notice>(REPLAY_WORKER, {
+    heard: (notice) => this.send(notice),
+    died: () =>
+      this.opened &&
+      this.report('The replay reader stopped. Your notes are safe; the files are read again when needed.'),
+    restore: (remote) => remote.restore(this.files, this.around.settings().encoding, this.around.spareNotes, this.map),
+  });
+  private readonly remote = this.worker.remote;
   private opened: Opened | null = null;
+  private notes: NotesKeeper | null = null;
+  private map: MapData | null = null;
   private exporting: Promise<void> = Promise.resolve();
-  private saving: NodeJS.Immediate | null = null;
   private isClosed = false;
 
   constructor(
     readonly paths: string[],
     private readonly around: HostSurroundings,
-  ) {
-    this.ended.catch(() => {});
-    this.worker.on('message', ({ notice }: { notice?: Notice }) => notice && !this.isClosed && around.send(notice));
-  }
+  ) {}
 
   get name(): string {
     return basename(this.paths[0]) + (this.paths.length > 1 ? ` and ${this.paths.length - 1} more` : '');
@@ -54,95 +54,83 @@ export class DebriefHost {
     return stemOf(this.files[0] ?? this.paths[0]);
   }
 
+  get notesPath(): string | null {
+    return this.notes?.path ?? null;
+  }
+
   async open(): Promise<void> {
-    this.opened = await this.call(
-      this.remote.open(this.paths, this.around.settings().encoding, this.around.spareNotes),
-    );
-    const { entries, path, problems } = this.opened.notes;
-    this.around.send({ kind: 'notes', data: entries });
-    this.around.send({ kind: 'notesSaved', data: path });
-    for (const data of problems) this.around.send({ kind: 'problem', data });
+    const { spareNotes, settings, send } = this.around;
+    this.opened = await this.remote.open(this.paths, settings().encoding, spareNotes);
+    this.notes = new NotesKeeper(this.opened, spareNotes, {
+      saved: (data) => this.send({ kind: 'notesSaved', data }),
+      failed: (data) => send({ kind: 'problem', data }),
+    });
+    this.send({ kind: 'notes', data: this.notes.entries });
+    this.send({ kind: 'notesSaved', data: this.notes.path });
+    for (const problem of this.opened.notes.problems) this.report(problem);
   }
 
   /** Analyses with whatever map the game now has. */
-  async analyse(): Promise<void> {
-    const field = this.opened?.field;
-    await this.report(async () => this.remote.analyse(field ? await this.around.scenery.mapData(field) : null));
+  analyse(): Promise<void> {
+    return this.attempt(async () => {
+      const field = this.opened?.field;
+      this.map = field ? await this.around.scenery.mapData(field) : null;
+      await this.remote.analyse(this.map);
+    });
   }
 
   showSource(source: number): Promise<void> {
-    return this.report(() => this.remote.showSource(source));
+    return this.attempt(() => this.remote.showSource(source));
   }
 
   /** Takes the page's edits, saves them, and merges again if an offset has changed. */
   async edit(edits: Entry[]): Promise<void> {
-    const { opened } = this;
-    if (!opened) return;
-    const { notes } = opened;
+    const { notes } = this;
+    if (!notes) return;
     const before = JSON.stringify([...correctionsIn(notes.entries)]);
-    notes.entries = combined(edits, notes.entries);
-    // Edits that are already waiting, such as the points of a stroke, share one write.
-    this.saving ??= setImmediate(() => this.save(opened));
+    notes.edit(edits);
     const corrections = correctionsIn(notes.entries);
     if (JSON.stringify([...corrections]) === before) return;
-    await this.report(async () => {
-      opened.anchors = (await this.remote.correct(corrections)).anchors;
-      this.save(opened);
+    await this.attempt(async () => {
+      notes.anchors = (await this.remote.correct(corrections)).anchors;
+      notes.edit([]);
     });
   }
 
   /** Adds a wingman's notes to these. */
   importNotes(path: string): Promise<void> {
-    return this.report(async () => {
+    return this.attempt(async () => {
       const entries = await this.remote.readNotes(path);
-      this.around.send({ kind: 'notes', data: entries });
+      this.send({ kind: 'notes', data: entries });
       await this.edit(entries);
     });
   }
 
   export(path: string, request: ExportRequest): Promise<void> {
-    const entries = this.opened?.notes.entries ?? [];
-    return (this.exporting = this.call(
-      this.remote.export(path, request, entries, this.stem, this.around.settings().units),
-    ));
+    const { units } = this.around.settings();
+    return (this.exporting = this.remote.export(path, request, this.notes?.entries ?? [], this.stem, units));
   }
 
-  cancelExport(): void {
-    void this.remote.cancelExport();
+  cancelExport(): Promise<void> {
+    return this.attempt(() => this.remote.cancelExport());
   }
 
   /** An export that is under way is finished first. */
   close(): void {
     this.isClosed = true;
-    const stop = (): unknown => this.worker.terminate();
+    const stop = (): void => this.worker.stop();
     this.exporting.then(stop, stop);
   }
 
-  get notesPath(): string | null {
-    return this.opened?.notes.path ?? null;
+  private send(notice: Notice): void {
+    if (!this.isClosed) this.around.send(notice);
   }
 
-  private save({ notes, anchors, files }: Opened): void {
-    this.saving = null;
-    try {
-      const file = { hotwashNotes: NOTES_VERSION, ...anchors, entries: notes.entries } as const;
-      notes.path = saveNotes(file, notes.path, files[0] === DEMO ? null : files[0], this.stem, this.around.spareNotes);
-      if (!this.isClosed) this.around.send({ kind: 'notesSaved', data: notes.path });
-    } catch (error) {
-      this.around.send({
-        kind: 'problem',
-        data: `The notes could not be saved: ${causeOf(error)}. They will be tried again at the next change.`,
-      });
-    }
+  private report(problem: string): void {
+    this.send({ kind: 'problem', data: problem });
   }
 
-  private call<T>(reply: Promise<T>): Promise<T> {
-    return Promise.race([reply, this.ended]);
-  }
-
-  private async report(work: () => Promise<void>): Promise<void> {
-    await this.call(work()).catch(
-      (error: unknown) => this.isClosed || this.around.send({ kind: 'problem', data: causeOf(error) }),
-    );
+  private attempt(work: () => Promise<void>): Promise<void> {
+    return work().catch((error: unknown) => this.report(causeOf(error)));
   }
 }

@@ -58,12 +58,12 @@ export function libraryRequests({ library, scenery, window, report }: Surroundin
             .catch(reportFor(filePath));
       },
       async areaFiles(root, path) {
-        library.allow((await scenery.folders()).map((folder) => folder.path));
-        const files = await scenery.areaFiles({ root: library.checked(root), path });
+        library.allow((await scenery.remote.folders()).map((folder) => folder.path));
+        const files = await scenery.remote.areaFiles({ root: library.checked(root), path });
         library.allow(files.meshes);
         return files;
       },
-      mesh: (file) => scenery.readScenery(library.checked(file)).catch((error: unknown) => causeOf(error)),
+      mesh: (file) => scenery.remote.readScenery(library.checked(file)).catch((error: unknown) => causeOf(error)),
     },
   };
 }

@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { byteText, textBytes } from '#shared/formats/bytes';
 import { readVis, writeVis, type Vis, type World } from '#shared/formats/vis';
 import { fullPathOf } from '#shared/library/areas';
 import { emptyLibrary, LibrarySchema, type Area, type Library, type Placements } from '#shared/library/schema';
+import { writeAtomically } from '../files/atomic-file';
 import { causeOf } from '../files/failure';
 import { readWhole } from '../files/paths';
 import { readOrSetAside } from './json-file';
@@ -71,10 +71,10 @@ export class LibraryStore {
       );
   }
 
-  async exportVis(file: string): Promise<void> {
+  exportVis(file: string): void {
     const { areas, world, imported } = this.current;
     const vis: Vis = { ...world, areas: areas.map((area) => ({ ...area, path: fullPathOf(area) })) };
-    await writeFileAtomic(file, Buffer.from(writeVis(vis, imported ? textBytes(imported) : undefined)));
+    writeAtomically(file, writeVis(vis, imported ? textBytes(imported) : undefined));
   }
 
   /** An area that is here already gives way to the new one. */
@@ -90,7 +90,7 @@ export class LibraryStore {
   private save(change: Partial<Library>): void {
     this.current = { ...this.current, ...change };
     try {
-      writeFileAtomic.sync(this.path, JSON.stringify(this.current));
+      writeAtomically(this.path, JSON.stringify(this.current));
     } catch (error) {
       this.listeners.failed(`The scenery library could not be saved: ${causeOf(error)}.`);
     }

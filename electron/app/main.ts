@@ -6,11 +6,14 @@ import { declarePageScheme } from './page-protocol';
 
 const COMMAND = /^(summary|export|season|telemetry|inspect|help|--help|--version)$/;
 
-/** The installed program is the command line too. Switches before the subcommand are Chromium's. */
+/**
+ * The installed program is the command line too. Switches before the subcommand are Chromium's. This module's top-level
+ * await holds Chromium back, so the command ends before anything looks for a display.
+ */
 async function runCommand(words: string[]): Promise<void> {
-  app.dock?.hide();
   await (await import('../cli/program')).run(words);
-  process.stdout.write('', () => app.exit(Number(process.exitCode ?? 0)));
+  await new Promise((flushed) => process.stdout.write('', flushed));
+  app.exit(Number(process.exitCode ?? 0));
 }
 
 function runWindow(): void {
@@ -24,5 +27,5 @@ function runWindow(): void {
 
 const words = ownArguments();
 const command = words.findIndex((word) => COMMAND.test(word) || !word.startsWith('-'));
-if (COMMAND.test(words[command])) void runCommand(words.slice(command));
+if (COMMAND.test(words[command])) await runCommand(words.slice(command));
 else runWindow();

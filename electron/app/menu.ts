@@ -14,11 +14,12 @@ export interface MenuActions {
 }
 
 const UNIT_NAMES = { aviation: 'Knots, Feet and Nautical Miles', metric: 'Metric' };
+const THEME_NAMES = { dark: 'Dark', light: 'Light', system: 'Match the System' };
 const SEPARATOR: MenuItemConstructorOptions = { type: 'separator' };
 
 export function showMenu(settings: Settings, actions: MenuActions): void {
   const isMac = process.platform === 'darwin';
-  const choices = (key: 'units' | 'encoding', names: Record<string, string>): MenuItemConstructorOptions[] =>
+  const choices = (key: 'units' | 'encoding' | 'theme', names: Record<string, string>): MenuItemConstructorOptions[] =>
     Object.entries(names).map(([value, label]) => ({
       label,
       type: 'radio',
@@ -59,6 +60,7 @@ export function showMenu(settings: Settings, actions: MenuActions): void {
       label: '&View',
       submenu: [
         { id: 'units', label: 'Units', submenu: choices('units', UNIT_NAMES) },
+        { label: 'Appearance', submenu: choices('theme', THEME_NAMES) },
         SEPARATOR,
         { role: 'zoomIn' },
         { role: 'zoomOut' },

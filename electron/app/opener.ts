@@ -34,7 +34,7 @@ export class Opener {
     for (const path of paths.filter(isVisName)) await this.listeners.openVis(path);
     for (const path of paths.filter(isMeshName)) {
       this.listeners.openedMesh(path);
-      await this.around.scenery.readScenery(path).then(
+      await this.around.scenery.remote.readScenery(path).then(
         (scenery) => this.around.send({ kind: 'mesh', data: { ...scenery, file: path } }),
         (error: unknown) => this.report(causeOf(error)),
       );
@@ -49,7 +49,7 @@ export class Opener {
     if (!this.loading) return;
     this.loading.close();
     this.loading = null;
-    if (this.current) void this.around.scenery.lookAround(this.current.files[0]);
+    if (this.current) this.around.scenery.lookAround(this.current.files[0]);
     this.around.send({ kind: 'abandoned', data: null });
   }
 
@@ -72,7 +72,7 @@ export class Opener {
     });
     this.loading = host;
     this.around.send({ kind: 'opening', data: { name: host.name } });
-    void this.around.scenery.lookAround(paths[0]);
+    this.around.scenery.lookAround(paths[0]);
     try {
       await host.open();
     } catch (error) {
@@ -80,7 +80,7 @@ export class Opener {
       this.cancel();
       return this.report(causeOf(error));
     }
-    void this.around.scenery.lookAround(host.files[0]);
+    this.around.scenery.lookAround(host.files[0]);
     void host.analyse();
     this.listeners.opened(host);
   }

@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { app, dialog, type BrowserWindow } from 'electron';
 import { EXPORT_FORMATS, type ExportRequest, type PictureEnding } from '#shared/ipc';
 import { refuseReplays } from '../exports/export-file';
-import { AtomicFile } from '../files/atomic-file';
+import { AtomicFile, removePartial } from '../files/atomic-file';
 import { naming } from '../files/failure';
 import { DEMO } from '../locations';
 import type { DebriefHost } from './debrief-host';
@@ -12,11 +12,15 @@ import type { DebriefHost } from './debrief-host';
 export class Saver {
   /** The picture or clip that the page is sending. */
   private receiving: { file: AtomicFile; name: string } | null = null;
+  /** Where the latest export was to go. */
+  private latest: string | null = null;
 
   constructor(
     private readonly window: () => BrowserWindow,
     private readonly host: () => DebriefHost | null,
-  ) {}
+  ) {
+    app.on('quit', () => this.latest && removePartial(this.latest));
+  }
 
   /** The file's name once it is written; null if the user thought better of it. */
   async export(request: ExportRequest): Promise<string | null> {
@@ -26,14 +30,18 @@ export class Saver {
       format,
       format === 'csv' ? `-${table}` : format === 'yfs' ? '-trimmed' : '',
     );
-    if (path) await this.host()?.export(path, request);
-    return path && basename(path);
+    if (!path) return null;
+    this.latest = path;
+    // A worker that dies cannot clear up after itself.
+    await naming(basename(path), async () => this.host()?.export(path, request)).finally(() => removePartial(path));
+    return basename(path);
   }
 
   async beginPicture(ending: PictureEnding): Promise<string | null> {
     await this.endPicture(false);
     const path = await this.choose(ending === 'png' ? 'Picture' : 'Video', ending, '');
     if (!path) return null;
+    this.latest = path;
     const name = basename(path);
     const file = await naming(name, () =>
       refuseReplays(path, this.host()?.files ?? []).then(() => AtomicFile.create(path)),

@@ -1,49 +1,57 @@
-import { Worker } from 'node:worker_threads';
-import { proxy, wrap } from 'comlink';
-import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
+import type { FieldPlacement } from '#shared/replay/model';
+import type { MapData, Scenery } from '#shared/world/map';
+import type { Found, Lack, Vehicle, VehicleType } from '#shared/world/vehicle';
+import { causeOf } from '../files/failure';
+import type { LibraryOptions } from '../game/library';
 import { SCENERY_WORKER } from '../locations';
 import type { SceneryWorker } from '../workers/scenery-worker';
-
-export type SceneryHost = {
-  [Name in Exclude<keyof SceneryWorker, 'listen'>]: (
-    ...values: Parameters<SceneryWorker[Name]>
-  ) => Promise<Awaited<ReturnType<SceneryWorker[Name]>>>;
-};
+import { WorkerHost, type Remote } from '../workers/worker-host';
 
 interface Listeners {
+  /** What was read of the game may no longer hold. */
   changed(): void;
-  /** The worker has died, most likely of a file too large for its memory. A new one has taken its place. */
-  restarted(): void;
+  died(): void;
 }
 
-/** The scenery worker's functions. If it dies, the calls that wait on it fail, and later ones go to a new worker. */
-export function hostScenery({ changed, restarted }: Listeners): SceneryHost {
-  type Remote = Record<string, (...values: unknown[]) => Promise<unknown>>;
-  const waiting = new Set<(error: Error) => void>();
-
-  function startWorker(): Remote {
-    const worker = new Worker(SCENERY_WORKER).once('error', () => {
-      for (const fail of waiting) fail(new Error('the scenery reader stopped'));
-      remote = startWorker();
-      restarted();
-    });
-    const fresh = wrap(nodeEndpoint(worker)) as unknown as Remote;
-    void fresh.listen(proxy(changed));
-    return fresh;
-  }
-  let remote = startWorker();
-
-  const call = (name: string, values: unknown[]): Promise<unknown> =>
-    new Promise((resolve, reject) => {
-      waiting.add(reject);
-      void remote[name](...values)
-        .then(resolve, reject)
-        .finally(() => waiting.delete(reject));
-    });
-  return new Proxy({} as SceneryHost, {
-    get:
-      (_, name: string) =>
-      (...values: unknown[]) =>
-        call(name, values),
+const unread =
+  (what: Lack['what'], name: string) =>
+  (error: unknown): Found<never> => ({
+    value: null,
+    lacks: [{ what, name, file: name, cause: causeOf(error) }],
   });
+
+/** The game and the scenery, on the main side. What the worker dies of is shown as lacking, and the rest still loads. */
+export class SceneryHost {
+  readonly remote: Remote<SceneryWorker>;
+  private options: LibraryOptions = { folders: [] };
+  private replay: string | null = null;
+
+  constructor({ changed, died }: Listeners) {
+    this.remote = new WorkerHost<SceneryWorker, 'changed'>(SCENERY_WORKER, {
+      heard: changed,
+      died,
+      restore: (remote) => remote.restore(this.options, this.replay),
+    }).remote;
+  }
+
+  // A death during these two is told by `died`, and `restore` makes up for them.
+  configure(options: LibraryOptions): void {
+    this.remote.configure((this.options = options)).catch(() => {});
+  }
+
+  lookAround(replay: string): void {
+    this.remote.lookAround((this.replay = replay)).catch(() => {});
+  }
+
+  vehicle(type: VehicleType): Promise<Found<Vehicle>> {
+    return this.remote.vehicle(type).catch(unread(type.kind === 'ground' ? 'ground object' : 'aircraft', type.type));
+  }
+
+  map(field: FieldPlacement): Promise<Found<Scenery[]>> {
+    return this.remote.map(field).catch(unread('map', field.name));
+  }
+
+  mapData(field: FieldPlacement): Promise<MapData | null> {
+    return this.remote.mapData(field).catch(() => null);
+  }
 }

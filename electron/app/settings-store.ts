@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import writeFileAtomic from 'write-file-atomic';
 import { SettingsSchema, type Settings } from '#shared/settings';
+import { writeAtomically } from '../files/atomic-file';
 import { causeOf } from '../files/failure';
 import { readOrSetAside } from './json-file';
 
@@ -28,7 +28,7 @@ export class SettingsStore {
     this.current = { ...this.current, ...change };
     this.listeners.changed(this.current);
     try {
-      writeFileAtomic.sync(this.path, JSON.stringify(this.current, null, 2));
+      writeAtomically(this.path, JSON.stringify(this.current, null, 2));
     } catch (error) {
       this.listeners.failed(`The settings could not be saved: ${causeOf(error)}.`);
     }

@@ -1,14 +1,15 @@
-import { BrowserWindow, screen } from 'electron';
+import { BrowserWindow, nativeTheme, screen } from 'electron';
 import type { Settings } from '#shared/settings';
 import { ICON, PRELOAD } from '../locations';
 import { PAGE_URL } from './page-protocol';
 
 interface Listeners {
-  closing(place: Settings['window']): void;
+  /** False keeps the window open. */
+  closing(place: Settings['window']): boolean;
   pageCrashed(): void;
 }
 
-/** A page that crashes again this soon would only go on doing so. */
+/** A page that keeps crashing is started again no faster than this. */
 const LEAST_LIFE_MS = 5000;
 
 /** Where it was last, as far as that is still on a screen. */
@@ -27,7 +28,7 @@ export function createWindow(last: Settings['window'], listeners: Listeners): Br
     ...boundsFor(last),
     minWidth: 900,
     minHeight: 560,
-    backgroundColor: '#0e1217',
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#0e1217' : '#e9edf2',
     webPreferences: {
       preload: PRELOAD,
       contextIsolation: true,
@@ -37,11 +38,15 @@ export function createWindow(last: Settings['window'], listeners: Listeners): Br
     },
   });
   if (last?.maximized) window.maximize();
-  window.on('close', () => listeners.closing({ ...window.getNormalBounds(), maximized: window.isMaximized() }));
+  window.on('close', (event) => {
+    if (!listeners.closing({ ...window.getNormalBounds(), maximized: window.isMaximized() })) event.preventDefault();
+  });
 
+  window.on('page-title-updated', (event) => event.preventDefault());
   const page = window.webContents;
   page.setWindowOpenHandler(() => ({ action: 'deny' }));
-  page.on('will-navigate', (event) => event.preventDefault());
+  page.on('will-frame-navigate', (event) => event.preventDefault());
+  page.on('will-attach-webview', (event) => event.preventDefault());
   page.session.setPermissionRequestHandler((_page, _permission, answer) => answer(false));
   page.session.setPermissionCheckHandler(() => false);
   // Chromium would download a dictionary for each language.
@@ -49,11 +54,12 @@ export function createWindow(last: Settings['window'], listeners: Listeners): Br
 
   let crashedAt = -Infinity;
   page.on('render-process-gone', (_event, { reason }) => {
-    if (reason === 'clean-exit' || Date.now() - crashedAt < LEAST_LIFE_MS) return;
-    crashedAt = Date.now();
+    if (reason === 'clean-exit') return;
     listeners.pageCrashed();
+    const wait = Math.max(0, crashedAt + LEAST_LIFE_MS - Date.now());
+    crashedAt = Date.now() + wait;
     // Reloading from inside this event brings the whole program down.
-    setTimeout(() => page.reload());
+    setTimeout(() => window.isDestroyed() || page.reload(), wait);
   });
   void window.loadURL(PAGE_URL);
   return window;

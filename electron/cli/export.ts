@@ -2,6 +2,7 @@ import type { CsvTable } from '#shared/formats/exports/subject';
 import { notesIn } from '#shared/notes/entries';
 import { formatTime, type UnitSystem } from '#shared/units';
 import { exportFile, writerFor } from '../exports/export-file';
+import { removePartial } from '../files/atomic-file';
 import { naming } from '../files/failure';
 import { stemOf } from '../files/notes-files';
 import { openDebriefing, warningsOf } from './debriefing';
@@ -34,6 +35,8 @@ export async function exportCommand(files: string[], options: ExportOptions): Pr
     table,
     units,
   };
+  for (const signal of ['SIGINT', 'SIGTERM'] as const)
+    process.once(signal, () => (removePartial(output), process.kill(process.pid, signal)));
   await naming(output, () => withProgress('Writing', (onProgress) => exportFile(output, subject, { onProgress })));
   if (options.json) return printJson({ output, from, to, warnings: warningsOf(opened) });
   for (const warning of warningsOf(opened)) console.error(printable(`hotwash: warning: ${warning}`));

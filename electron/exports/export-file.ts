@@ -15,6 +15,8 @@ const WRITERS: [ending: RegExp, write: (subject: ExportSubject) => Pieces][] = [
   [/\.html?$/i, writeReport],
   [/\.yfs$/i, writeYfs],
 ];
+/** Writers step through time, which a damaged file may stretch to years. */
+const LONGEST_RANGE = 7 * 24 * 3600;
 const BATCH = 1 << 18;
 
 export function writerFor(path: string): (subject: ExportSubject) => Pieces {
@@ -75,6 +77,8 @@ export async function exportFile(
   subject: ExportSubject,
   { onProgress, signal }: ExportControl = {},
 ): Promise<void> {
+  if (subject.to - subject.from > LONGEST_RANGE)
+    throw new Error('the range is longer than a week; choose a part of it');
   const pieces = writerFor(path)(subject);
   await refuseReplays(
     path,

@@ -1,14 +1,13 @@
-import { join } from 'node:path';
-import { readBglHeader } from '#shared/formats/bgl';
+import { BGL_HEADER_SIZE, readBglHeader } from '#shared/formats/bgl';
 import { isMeshName } from '#shared/formats/endings';
 import { splitAreaPath } from '#shared/library/areas';
 import type { Area, AreaFiles } from '#shared/library/schema';
 import { causeOf } from './failure';
-import { PathFinder, readWhole } from './paths';
+import { PathFinder, readOpening } from './paths';
 
 function bglEntry(file: string): AreaFiles['bgls'][0] {
   try {
-    return { file, header: readBglHeader(readWhole(file)) };
+    return { file, header: readBglHeader(readOpening(file, BGL_HEADER_SIZE)) };
   } catch (error) {
     return { file, error: causeOf(error) };
   }
@@ -23,11 +22,6 @@ export function filesOfArea({ root, path }: Pick<Area, 'root' | 'path'>): AreaFi
   const folders = [isRoot ? root : paths.find(root, below), paths.find(root, `${below}/Scenery`)];
   const files = folders
     .filter((folder) => folder !== null)
-    .flatMap((folder) =>
-      paths
-        .list(folder)
-        .filter((name) => names.test(name))
-        .map((name) => join(folder, name)),
-    );
+    .flatMap((folder) => paths.filesIn(root, folder, (name) => names.test(name)));
   return { meshes: files.filter(isMeshName), bgls: files.filter((file) => /\.bgl$/i.test(file)).map(bglEntry) };
 }

@@ -5,6 +5,8 @@ const CAUSES = new Map([
   ['EACCES', 'permission denied'],
   ['EPERM', 'permission denied'],
   ['ENOSPC', 'the disk is full'],
+  ['EDQUOT', 'the disk is full'],
+  ['EFBIG', 'the disk cannot take a file this large'],
   ['EROFS', 'the disk is read-only'],
   ['EBUSY', 'another program has it locked'],
   ['Z_DATA_ERROR', 'its gzip data is damaged'],

@@ -1,4 +1,4 @@
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import type { Assets } from '#shared/formats/assets';
 import { splitLines } from '#shared/formats/words';
 import { DECODERS } from './images';
@@ -20,10 +20,10 @@ export function assetsAround(mesh: string, paths: PathFinder): Assets {
   function indexMeshes(): Map<string, string> {
     const index = new Map<string, string>();
     for (const folder of libraryFolders('meshes').reverse()) {
-      for (const file of paths.list(folder).filter((name) => /\.msh$/i.test(name))) {
+      for (const file of paths.filesIn(folder, folder, (name) => /\.msh$/i.test(name))) {
         try {
-          const name = /^\s*group\s*$[^]*?^\s*name[ \t]+(.*)/im.exec(readText(join(folder, file)))?.[1];
-          if (name) index.set(name.trim().toLowerCase(), join(folder, file));
+          const name = /^\s*group\s*$[^]*?^\s*name[ \t]+(.*)/im.exec(readText(file))?.[1];
+          if (name) index.set(name.trim().toLowerCase(), file);
         } catch {
           // Whatever refers to it is told that it is missing.
         }

@@ -1,9 +1,10 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import * as v from 'valibot';
-import writeFileAtomic from 'write-file-atomic';
 import { REPLAY_ENDING } from '#shared/formats/endings';
+import { FormatError } from '#shared/formats/problems';
 import { NOTES_ENDING, NOTES_VERSION, NotesFileSchema, type NotesFile } from '#shared/notes/schema';
+import { writeAtomically } from './atomic-file';
 import { causeOf } from './failure';
 import { PathFinder, readText } from './paths';
 
@@ -15,9 +16,9 @@ export function readNotesFile(path: string): NotesFile {
   const text = readText(path);
   const json: unknown = v.parse(v.fallback(v.pipe(v.string(), v.parseJson()), null), text);
   if (v.is(v.object({ hotwashNotes: v.pipe(v.number(), v.gtValue(NOTES_VERSION)) }), json))
-    throw new Error('these notes are from a newer Hotwash');
+    throw new FormatError('these notes are from a newer Hotwash');
   const result = v.safeParse(NotesFileSchema, json);
-  if (!result.success) throw new Error('these notes are damaged, or are not Hotwash notes');
+  if (!result.success) throw new FormatError('these notes are damaged, or are not Hotwash notes');
   return result.output;
 }
 
@@ -81,7 +82,7 @@ export function saveNotes(
     try {
       const path = place();
       if (!path) continue;
-      writeFileAtomic.sync(path, text);
+      writeAtomically(path, text);
       return path;
     } catch (error) {
       failure = error;

@@ -1,20 +1,44 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { closeSync, openSync, readdirSync, readFileSync, readSync, realpathSync, statSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
 
 const MOST_BYTES = 256e6;
 
 /** For any file but a replay, which is streamed. */
 export function readWhole(path: string): Buffer {
-  if (statSync(path).size > MOST_BYTES) throw new Error(`it is larger than ${MOST_BYTES / 1e6} MB`);
+  const stats = statSync(path);
+  if (!stats.isFile()) throw new Error(stats.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
+  if (stats.size > MOST_BYTES) throw new Error(`it is larger than ${MOST_BYTES / 1e6} MB`);
   return readFileSync(path);
+}
+
+/** Up to so many of a file's first bytes. */
+export function readOpening(path: string, most: number): Buffer {
+  const [file, bytes] = [openSync(path, 'r'), Buffer.alloc(most)];
+  try {
+    return bytes.subarray(0, readSync(file, bytes));
+  } finally {
+    closeSync(file);
+  }
 }
 
 export const readText = (path: string, encoding?: string, bytes: Uint8Array = readWhole(path)): string =>
   new TextDecoder(encoding).decode(bytes);
 
+function leadsInto(link: string, folder: string): boolean {
+  try {
+    return join(realpathSync(link), sep).startsWith(join(realpathSync(folder), sep));
+  } catch {
+    return false;
+  }
+}
+
 /** Finds files as Windows would, on every system: in any letter case, and with either slash. */
 export class PathFinder {
   private readonly listings = new Map<string, string[]>();
+  private readonly links = new Set<string>();
+
+  /** Besides staying in its own root, a symbolic link may lead into the `trusted` folders. */
+  constructor(private readonly trusted: string[] = []) {}
 
   /** Every folder looked into so far. */
   get folders(): string[] {
@@ -26,12 +50,21 @@ export class PathFinder {
     let names = this.listings.get(folder);
     if (!names) {
       try {
-        this.listings.set(folder, (names = readdirSync(folder).sort()));
+        const entries = readdirSync(folder, { withFileTypes: true });
+        for (const entry of entries) if (entry.isSymbolicLink()) this.links.add(join(folder, entry.name));
+        this.listings.set(folder, (names = entries.map(({ name }) => name).sort()));
       } catch {
         return [];
       }
     }
     return names;
+  }
+
+  /** The paths of a folder's entries, less the links that lead out of `root`. */
+  filesIn(root: string, folder: string, isWanted: (name: string) => boolean): string[] {
+    return this.list(folder)
+      .filter(isWanted)
+      .flatMap((name) => this.find(root, relative(root, join(folder, name))) ?? []);
   }
 
   /** Null if there is no such file. Each step is one of a folder's own entries, so no path can lead out of `root`. */
@@ -48,6 +81,8 @@ export class PathFinder {
       const name = names.includes(part) ? part : names.find((candidate) => candidate.toLowerCase() === folded);
       if (name === undefined) return null;
       steps.push(name);
+      const step = join(root, ...steps);
+      if (this.links.has(step) && ![root, ...this.trusted].some((folder) => leadsInto(step, folder))) return null;
     }
     return steps.length ? join(root, ...steps) : null;
   }

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { readDat } from '#shared/formats/dat';
 import { splitFields, splitLines, splitWords } from '#shared/formats/words';
 import type { GameFolder } from '#shared/ipc';
@@ -45,8 +44,8 @@ export class Catalogue {
       const folder = { path: root, aircraft: 0, ground: 0, scenery: 0 };
       for (const kind of KINDS) {
         const home = paths.find(root, kind) ?? (kind === 'scenery' ? paths.find(root, 'scenary') : null);
-        if (home) folder[kind] += this.addLists(kind, home, [root]);
-        if (search.looseLists) folder[kind] += this.addLists(kind, root, search.folders);
+        if (home) folder[kind] += this.addLists(kind, root, home, [root]);
+        if (search.looseLists) folder[kind] += this.addLists(kind, root, root, search.folders);
       }
       if (KINDS.some((kind) => folder[kind])) this.folders.push(folder);
     }
@@ -57,21 +56,20 @@ export class Catalogue {
   }
 
   /** A file that cannot be read counts as empty: one bad add-on must not hide the rest. */
-  private read(path: string | null): string {
+  private linesOf(path: string | null): string[] {
     try {
-      return path ? readText(path, this.search.encoding) : '';
+      return path ? splitLines(readText(path, this.search.encoding)) : [];
     } catch {
-      return '';
+      return [];
     }
   }
 
   /** Tells how many new names the folder's lists gave. The first entry with a name wins. */
-  private addLists(kind: ListKind, folder: string, roots: string[]): number {
+  private addLists(kind: ListKind, home: string, folder: string, roots: string[]): number {
     const before = this.entries.size;
-    const lists = this.paths
-      .list(folder)
-      .filter((name) => name.toLowerCase().startsWith(kind.slice(0, 3)) && /lst$/i.test(name));
-    for (const line of lists.flatMap((name) => splitLines(this.read(join(folder, name))))) {
+    const isList = (name: string): boolean => name.toLowerCase().startsWith(kind.slice(0, 3)) && /lst$/i.test(name);
+    const lists = this.paths.filesIn(home, folder, isList);
+    for (const line of lists.flatMap((list) => this.linesOf(list))) {
       const columns = kind === 'scenery' ? splitFields(line) : splitWords(line);
       if (columns.length < 3) continue;
       const root =
@@ -79,7 +77,8 @@ export class Catalogue {
       const name =
         kind === 'scenery'
           ? columns[0]
-          : readDat(/^\s*IDENTIFY.*/im.exec(this.read(this.paths.find(root, columns[0])))?.[0] ?? '').name;
+          : readDat(this.linesOf(this.paths.find(root, columns[0])).find((text) => /^\s*IDENTIFY/i.test(text)) ?? '')
+              .name;
       if (name && !this.find(kind, name)) this.entries.set(keyOf(kind, name), { root, columns });
     }
     return this.entries.size - before;

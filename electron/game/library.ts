@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { readDat, readStartPositions } from '#shared/formats/dat';
 import type { SceneryOptions } from '#shared/formats/scenery';
@@ -13,7 +12,7 @@ import { poseAt } from '#shared/replay/pose';
 import type { MapObject, Scenery, Stand } from '#shared/world/map';
 import type { Found, Lack, Vehicle, VehicleType } from '#shared/world/vehicle';
 import { causeOf } from '../files/failure';
-import { PathFinder, readText } from '../files/paths';
+import { PathFinder, readText, readWhole } from '../files/paths';
 import { readSceneryFile } from '../files/read-scenery';
 import { Catalogue, type Entry, type ListKind } from './catalogue';
 import { foldersAround, usualFolders } from './folders';
@@ -39,7 +38,7 @@ function moved(root: Transform, { position, attitude }: Stand): Stand {
 
 /** The game's aircraft, ground objects and maps. Reads at once, so it belongs in a worker or on the command line. */
 export class GameLibrary {
-  private readonly paths = new PathFinder();
+  private readonly paths: PathFinder;
   private readonly installed: Catalogue;
   private nearby: Catalogue;
   private lastMap: { key: string; found: Found<Scenery> } | null = null;
@@ -48,6 +47,7 @@ export class GameLibrary {
 
   constructor(private readonly options: LibraryOptions) {
     const { folders, documents, encoding } = options;
+    this.paths = new PathFinder(folders);
     const list = (folder: string): string[] => this.paths.list(folder);
     const usual = usualFolders({ platform: process.platform, home: homedir(), env: process.env, documents, list });
     this.installed = new Catalogue({ folders: [...folders, ...usual], encoding }, this.paths);
@@ -151,7 +151,7 @@ export class GameLibrary {
       const file = this.locate(entry, path);
       try {
         if (file) return read(file);
-        note(path, `no such file in ${entry.root}`);
+        note(path, `no such file inside ${entry.root}`);
       } catch (error) {
         note(file ?? path, causeOf(error));
       }
@@ -187,7 +187,7 @@ export class GameLibrary {
 
   private readObjects(file: string, root: Transform): MapObject[] {
     const parser = new YfsParser({ encoding: this.options.encoding });
-    parser.write(readFileSync(file));
+    parser.write(readWhole(file));
     return parser.end().ground.flatMap((object) => {
       const { kind, type, name, iff } = object;
       const pose = poseAt(object, 0);

@@ -14,7 +14,7 @@ import { columnBytes } from '#shared/replay/track';
 import type { UnitSystem } from '#shared/units';
 import type { MapData } from '#shared/world/map';
 import { exportFile } from '../exports/export-file';
-import { naming } from '../files/failure';
+import { causeOf, naming } from '../files/failure';
 import { entriesFor, loadMatch, type LoadedMatch } from '../files/load-match';
 import { readNotesFile } from '../files/notes-files';
 
@@ -25,8 +25,7 @@ let loaded: LoadedMatch;
 let map: MapData | null = null;
 let exporting = new AbortController();
 
-/** On the port that Comlink uses, so that notices and replies keep their order. Comlink ignores what has no id. */
-const tell = (notice: Notice): void => parentPort?.postMessage({ notice });
+const tell = (told: Notice): void => parentPort?.postMessage({ told });
 
 /** Sends a replay's objects in batches, and returns the rest of it. */
 function sendObjects(replay: Replay): Replay {
@@ -69,6 +68,11 @@ const holder = {
     });
     tell({ kind: 'opened', data: { replay: sendObjects(loaded.replay), match: loaded.match } });
     return describe();
+  },
+
+  /** As `open`, for a page that has the replay already. */
+  async restore(paths: string[], encoding: string, spareNotes: string, gameMap: MapData | null): Promise<void> {
+    [loaded, map] = [await loadMatch(paths, { encoding, spareNotes, nameOf: basename }), gameMap];
   },
 
   analyse(gameMap: MapData | null): void {
@@ -119,11 +123,12 @@ const holder = {
       units,
     };
     const { signal } = (exporting = new AbortController());
-    await naming(basename(path), () =>
-      exportFile(path, subject, { signal, onProgress: (data) => tell({ kind: 'exporting', data }) }),
-    ).catch((error: unknown) => {
-      if (!signal.aborted) throw error;
-    });
+    await exportFile(path, subject, { signal, onProgress: (data) => tell({ kind: 'exporting', data }) }).catch(
+      (error: unknown) => {
+        // An error's code does not cross to the main thread, so it is put into words here.
+        if (!signal.aborted) throw new Error(causeOf(error));
+      },
+    );
   },
 
   cancelExport: (): void => exporting.abort(),

@@ -22,9 +22,11 @@ const GAME_FILE = /^[^.]*$|\.(lst|dat|srf|dnm|fld|stp|acp|ter|pc2)$/i;
 let options: LibraryOptions = { folders: [] };
 let replay: string | null = null;
 let library: GameLibrary | null = null;
-let onChange = (): void => {};
 let settling: NodeJS.Timeout | undefined;
 const watchers = new Map<string, FSWatcher>();
+
+/** What was read may no longer hold. */
+const onChange = (): void => parentPort?.postMessage({ told: 'changed' });
 
 function forget(): void {
   library = null;
@@ -68,9 +70,9 @@ function bundledMap(name: string): Scenery[] {
 }
 
 const scenery = {
-  /** `listener` is told whenever what was read may no longer hold. */
-  listen(listener: () => void): void {
-    onChange = listener;
+  /** In place of a worker that died. It tells of no change, or the page would ask again for what that died of. */
+  restore(earlier: LibraryOptions, lastReplay: string | null): void {
+    [options, replay] = [earlier, lastReplay];
   },
 
   configure(next: LibraryOptions): void {

@@ -26,7 +26,7 @@ const timeline = useTemplateRef('timeline');
           <RosterPanel />
         </SplitterPanel>
         <PanelEdge :panel="roster" name="roster" side="left" />
-        <SplitterPanel class="view" :min-size="25">
+        <SplitterPanel class="view over-scene" :min-size="25">
           <div :class="{ presenting: notes.presenting }"><SceneView /> <SceneControls /></div>
         </SplitterPanel>
         <PanelEdge :panel="debrief" name="side panel" side="right" />

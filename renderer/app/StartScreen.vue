@@ -39,7 +39,7 @@ main {
   justify-content: center;
   gap: 10px;
   height: 100%;
-  background: radial-gradient(ellipse at 50% 30%, #1a2736, var(--ground) 70%);
+  background: radial-gradient(ellipse at 50% 30%, light-dark(#fff, #1a2736), var(--ground) 70%);
   font-size: 15px;
 }
 h1 {

@@ -114,6 +114,7 @@ export function shortcutGroups(): Record<string, Shortcut[]> {
       [['Z', 'X'], 'Closer, farther', (key) => camera.zoom(1.4 ** way(key))],
       [['A', 'D'], 'Turn the view', (key) => camera.nudge(way(key), 0)],
       [['W', 'S'], 'Tilt the view', (key) => camera.nudge(0, way(key))],
+      [['Enter'], 'While placing: use the tool at the middle of the view', () => placements.presses++],
       [['Escape'], 'Leave the review, cancel opening', cancel],
       [['?'], 'This sheet', () => (shell.showShortcuts = true)],
     ],
@@ -142,9 +143,10 @@ function belongsToFocus(event: KeyboardEvent, byTab: boolean): boolean {
   const target = event.target as HTMLElement;
   if (target.closest('input:not([type=checkbox], [type=range]), textarea') || document.querySelector('dialog[open]'))
     return true;
-  return (
-    byTab && target.matches('input, select, [role=tab], [role=separator]') && /^(Arrow|Home|End| )/.test(event.key)
-  );
+  if (event.key === 'Enter') return byTab && target.matches('button, summary, input, select, [role=separator]');
+  if (byTab && /^Arrow(Up|Down)/.test(event.key) && target.scrollHeight > target.clientHeight + 8) return true;
+  const takes = event.key === ' ' ? 'button, summary, input, select' : 'input, select, [role=tab], [role=separator]';
+  return byTab && target.matches(takes) && /^(Arrow|Home|End| )/.test(event.key);
 }
 
 /** Listens ahead of every panel, so that the keys work whichever was clicked last. */
@@ -152,9 +154,10 @@ export function listenForShortcuts(): void {
   const shortcuts = Object.values(shortcutGroups()).flat();
   const shell = useShell();
   let byTab = false;
-  window.addEventListener('pointerdown', () => (byTab = false), true);
+  window.addEventListener('pointerdown', () => (byTab = shell.byKeyboard = false), true);
   const onKey = (event: KeyboardEvent): void => {
     byTab ||= event.key === 'Tab';
+    shell.byKeyboard = true;
     if (shell.viewing && event.key === 'Escape') shell.viewing = null;
     else if (!shell.viewing && !belongsToFocus(event, byTab)) run(event);
   };

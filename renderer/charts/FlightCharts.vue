@@ -5,6 +5,7 @@ import { computed } from 'vue';
 import { flightDataAt } from '#shared/analysis/flight-data';
 import { displayName } from '#shared/replay/pilots';
 import { FLIGHT_CHANNELS, formatChannel, titleOf, unitOf } from '../common/channels';
+import { ink } from '../common/ink';
 import { hasDataAt } from '../common/live-data';
 import { useCamera } from '../scene/camera-store';
 import { useReplay } from '../stores/replay';
@@ -79,7 +80,9 @@ const readings = computed(() =>
         /></label>
       </div>
     </template>
-    <span v-for="({ name, colour }, i) in lines" :key="i" class="legend" :style="{ color: colour }">━ {{ name }}</span>
+    <span v-for="({ name, colour }, i) in lines" :key="i" class="legend" :style="{ color: ink(colour) }"
+      >━ {{ name }}</span
+    >
   </TimelineRow>
   <TimeChart
     v-for="{ key, channel, series } in charts"
@@ -89,7 +92,7 @@ const readings = computed(() =>
     :marks="channel.unit === 'bearing' ? COMPASS : undefined"
     floating
   >
-    <div v-for="({ colour, data }, i) in readings" :key="i" :style="{ color: colour }">
+    <div v-for="({ colour, data }, i) in readings" :key="i" :style="{ color: ink(colour) }">
       {{ formatChannel(channel, data?.[key], settings.units) }}
     </div>
   </TimeChart>

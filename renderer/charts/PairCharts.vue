@@ -2,6 +2,7 @@
 import { computedAsync } from '@vueuse/core';
 import { computed } from 'vue';
 import { formatChannel, PAIR_CHANNELS, unitOf, type PairFigure } from '../common/channels';
+import { ink } from '../common/ink';
 import { useLiveData } from '../common/live-data';
 import { useCamera } from '../scene/camera-store';
 import { useReplay } from '../stores/replay';
@@ -52,7 +53,7 @@ const charts = computed(() =>
     :series="series"
     :marks="keys.length > 1 ? ANGLES : undefined"
   >
-    <div v-for="(key, i) in keys" :key="key" :style="{ color: LINE_COLOURS[i] }">
+    <div v-for="(key, i) in keys" :key="key" :style="{ color: ink(LINE_COLOURS[i]) }">
       {{ keys.length > 1 ? PAIR_CHANNELS[key].short : '' }}
       {{ formatChannel(PAIR_CHANNELS[key], pair?.[key], settings.units) }}
     </div>

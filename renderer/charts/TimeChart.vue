@@ -3,10 +3,11 @@ import type { ChartOptions } from 'chart.js';
 import { scaleLinear } from 'd3-scale';
 import { computed, useTemplateRef } from 'vue';
 import { formatNumber } from '#shared/units';
+import { canvasGround, canvasInk } from '../common/ink';
 import { useClock } from '../stores/clock';
 import TimelineRow from '../timeline/TimelineRow.vue';
 import { thinned, type Series } from './series';
-import { useLineChart } from './line-chart';
+import { AXIS_COLOUR, useLineChart } from './line-chart';
 
 const props = defineProps<{
   name: string;
@@ -55,14 +56,14 @@ function options(): ChartOptions<'line'> {
         afterBuildTicks: (scale) => (scale.ticks = values.map((value) => ({ value }))),
         afterFit: (scale) => Object.assign(scale, { width: 0, paddingTop: 0, paddingBottom: 0 }),
         border: { display: false },
-        grid: { color: 'rgb(255 255 255 / 7%)', drawTicks: false },
+        grid: { color: canvasInk('#fff', 0.08), drawTicks: false },
         ticks: {
           mirror: true,
           autoSkip: false,
           z: 1,
           padding: 5,
-          color: '#97a4b4',
-          textStrokeColor: '#0e1217',
+          color: canvasInk(AXIS_COLOUR),
+          textStrokeColor: canvasGround(),
           textStrokeWidth: 3,
           font: { size: 9, family: 'Inter Variable' },
           callback: (_, i) => scaleMarks.value[i]?.[1],

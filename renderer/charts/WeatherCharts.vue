@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import { describeLayers } from '#shared/replay/log';
 import { weatherAt, windFrom, windSpeed } from '#shared/replay/weather';
 import { formatBearing, formatIn, UNITS } from '#shared/units';
+import { ink } from '../common/ink';
 import { LOG_KINDS } from '../common/log-kinds';
 import { useClock } from '../stores/clock';
 import { useReplay } from '../stores/replay';
@@ -59,7 +60,7 @@ const charts = computed((): Record<string, Series[]> => {
       { points: top, colour: cloud, fill: '-1' },
     ]),
     light: [
-      { points: stepPoints(night, whole, (dark) => (dark ? NaN : 1)), colour: '#ffe9a8', fill: 'origin' },
+      { points: stepPoints(night, whole, (dark) => (dark ? NaN : 1)), colour: '#ffd166', fill: 'origin' },
       { points: stepPoints(night, whole, (dark) => (dark ? 1 : NaN)), colour: '#5468e0', fill: 'origin' },
     ],
   };
@@ -69,7 +70,7 @@ const charts = computed((): Record<string, Series[]> => {
 <template>
   <TimeChart name="Wind speed" :series="charts.speed">
     {{ formatIn(windSpeed(now.wind), units.wind) }}
-    <div :style="{ color: VERTICAL_COLOUR }">vertical {{ formatIn(now.wind[1], units.wind) }}</div>
+    <div :style="{ color: ink(VERTICAL_COLOUR) }">vertical {{ formatIn(now.wind[1], units.wind) }}</div>
   </TimeChart>
   <TimeChart name="Wind from" :series="charts.direction" :marks="COMPASS">
     {{ from === null ? 'calm' : formatBearing(from) }}

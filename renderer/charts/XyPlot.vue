@@ -2,7 +2,8 @@
 import type { ChartOptions } from 'chart.js';
 import { useTemplateRef } from 'vue';
 import { formatNumber } from '#shared/units';
-import { useLineChart } from './line-chart';
+import { canvasInk } from '../common/ink';
+import { AXIS_COLOUR, useLineChart } from './line-chart';
 import type { Series } from './series';
 
 interface Axis {
@@ -17,10 +18,11 @@ const props = defineProps<{ name: string; series: Series[]; x: Axis; y: Axis }>(
 const scale = ({ title, ...rest }: Axis): NonNullable<ChartOptions<'line'>['scales']>[string] => ({
   type: 'linear',
   ...rest,
-  title: { display: true, text: title, padding: 0, font: { size: 11 } },
-  grid: { color: 'rgb(255 255 255 / 8%)' },
+  title: { display: true, text: title, padding: 0, color: canvasInk(AXIS_COLOUR), font: { size: 11 } },
+  grid: { color: canvasInk('#fff', 0.08) },
   ticks: {
     maxTicksLimit: 6,
+    color: canvasInk(AXIS_COLOUR),
     font: { size: 10 },
     callback: (value) => formatNumber(Number(value), Number(value) % 1 ? 1 : 0),
   },
@@ -29,7 +31,8 @@ const scale = ({ title, ...rest }: Axis): NonNullable<ChartOptions<'line'>['scal
 useLineChart(
   useTemplateRef('canvas'),
   () => props.series,
-  () => ({ scales: { x: scale(props.x), y: scale(props.y) } }),
+  // Without parsing, Chart.js takes the points to be sorted by x, and a curved approach is not.
+  () => ({ parsing: { xAxisKey: 'x', yAxisKey: 'y' }, scales: { x: scale(props.x), y: scale(props.y) } }),
 );
 </script>
 

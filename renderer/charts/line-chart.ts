@@ -1,11 +1,12 @@
 import { Chart, Filler, LinearScale, LineController, LineElement, PointElement, type ChartOptions } from 'chart.js';
 import { onBeforeUnmount, watchPostEffect, type Ref } from 'vue';
+import { canvasInk } from '../common/ink';
 import type { Point, Series } from './series';
 
 Chart.register(Filler, LinearScale, LineController, LineElement, PointElement);
-Chart.defaults.color = '#97a4b4';
 Chart.defaults.font.family = 'Inter Variable';
 
+export const AXIS_COLOUR = '#a2aebd';
 const FAST: ChartOptions<'line'> = { animation: false, parsing: false, maintainAspectRatio: false, events: [] };
 
 /** Keeps a Chart.js chart on the canvas in step with whatever the two functions read. */
@@ -21,8 +22,8 @@ export function useLineChart(
     chart.options = { ...FAST, ...options() };
     chart.data.datasets = series().map(({ points, colour, dashed, dotted, fill }) => ({
       data: points,
-      borderColor: colour,
-      backgroundColor: `${colour}${fill === 'origin' ? '28' : '70'}`,
+      borderColor: canvasInk(colour),
+      backgroundColor: canvasInk(colour, fill === 'origin' ? 0.16 : 0.44),
       borderWidth: dotted ? 0 : 1.5,
       borderDash: dashed ? [4, 3] : [],
       fill: fill ?? false,

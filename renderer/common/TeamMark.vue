@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { teamOf } from '#shared/replay/teams';
+import { ink } from './ink';
 
 defineProps<{ of: { iff: number } }>();
 </script>
 
 <template>
-  <span class="mark" :style="{ color: teamOf(of).colour }" :title="teamOf(of).name">{{ teamOf(of).mark }}</span>
+  <span class="mark" :style="{ color: ink(teamOf(of).colour) }" :title="teamOf(of).name">{{ teamOf(of).mark }}</span>
 </template>
 
 <style scoped>

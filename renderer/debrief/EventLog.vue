@@ -5,7 +5,9 @@ import { mentions, type LogEntry, type LogKind } from '#shared/replay/log';
 import { flewAs, type Pilot } from '#shared/replay/pilots';
 import { lastAtOrBefore } from '#shared/replay/track';
 import { formatTime } from '#shared/units';
+import { fieldOf } from '../common/field';
 import IconButton from '../common/IconButton.vue';
+import { ink } from '../common/ink';
 import { LOG_KINDS } from '../common/log-kinds';
 import PilotPicker from '../common/PilotPicker.vue';
 import VirtualList from '../common/VirtualList.vue';
@@ -48,8 +50,6 @@ function go(entry: LogEntry): void {
   else clock.seek(entry.time);
 }
 
-const leave = (event: Event): void => (event.target as HTMLElement).blur();
-
 watch(
   () => replays.opened,
   () => (search.value = kind.value = ''),
@@ -64,8 +64,8 @@ watch(
       type="search"
       placeholder="Search"
       aria-label="Search the events"
-      @keydown.enter="leave"
-      @keydown.esc="leave"
+      @keydown.enter="fieldOf($event).blur()"
+      @keydown.esc="fieldOf($event).blur()"
     />
     <select v-model="kind" aria-label="Kind of event">
       <option value="">All kinds</option>
@@ -96,7 +96,7 @@ watch(
       @click="go(row)"
     >
       <time class="figure dim">{{ formatTime(row.time, 0) }}</time>
-      <component :is="LOG_KINDS[row.kind].icon" :size="14" :color="LOG_KINDS[row.kind].colour" />
+      <component :is="LOG_KINDS[row.kind].icon" :size="14" :style="{ color: ink(LOG_KINDS[row.kind].colour) }" />
       <span class="text">{{ row.text }}</span>
     </button>
   </VirtualList>
@@ -106,7 +106,7 @@ watch(
 .row {
   gap: 8px;
   height: 100%;
-  border-bottom: 1px solid rgb(255 255 255 / 4%);
+  border-bottom: 1px solid var(--rule);
 }
 time {
   font-size: 12px;

@@ -13,7 +13,7 @@ const { flights, pair } = useLiveData(() => clock.coarseTime);
 </script>
 
 <template>
-  <article>
+  <article tabindex="0">
     <TurnPlot />
     <p v-if="!clock.second" class="dim">Shift+click a second aircraft to compare the two.</p>
     <table v-if="pair" aria-label="Pair">

@@ -43,7 +43,7 @@ function startText({ startName, startPosition }: ReplayObject): string {
 </script>
 
 <template>
-  <article>
+  <article tabindex="0">
     <h2>{{ replay.title || replays.name }}</h2>
     <img
       v-if="replay.briefing.picture"

@@ -25,7 +25,7 @@ const extras = (tally: Tally): string =>
 </script>
 
 <template>
-  <article>
+  <article tabindex="0">
     <table aria-label="Scores">
       <thead>
         <tr>

@@ -121,7 +121,7 @@ b {
   margin-right: 6px;
 }
 .kill {
-  color: #ff8fa3;
+  color: var(--danger);
   font-weight: 600;
 }
 .hit {

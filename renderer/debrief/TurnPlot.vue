@@ -6,6 +6,7 @@ import { lastAtOrBefore } from '#shared/replay/track';
 import { formatTime, UNITS } from '#shared/units';
 import { flightTable, LINE_COLOURS } from '../charts/tables';
 import XyPlot from '../charts/XyPlot.vue';
+import { ink } from '../common/ink';
 import { useCamera } from '../scene/camera-store';
 import { useClock } from '../stores/clock';
 import { useReplay } from '../stores/replay';
@@ -39,7 +40,7 @@ const series = computed(() =>
 
 <template>
   <p class="legend">
-    <span v-for="(sortie, i) in aircraft" :key="sortie.id" :style="{ color: LINE_COLOURS[i] }"
+    <span v-for="(sortie, i) in aircraft" :key="sortie.id" :style="{ color: ink(LINE_COLOURS[i]) }"
       >● {{ displayName(sortie) }}</span
     >
     <span class="dim figure" title="The loop, or else what the timeline shows"

@@ -2,12 +2,12 @@
 import { ArrowUp, Trash2 } from '@lucide/vue';
 import { LAYERS } from '#shared/formats/vis';
 import type { AreaFiles } from '#shared/library/schema';
+import { fieldOf } from '../common/field';
 import IconButton from '../common/IconButton.vue';
 import { useLibrary } from './library-store';
 
 const library = useLibrary();
 
-const field = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
 const isOwn = (place: number): boolean => place < library.stored.areas.length;
 const countOf = (files?: AreaFiles): number | string => (files ? files.meshes.length + files.bgls.length : '');
 </script>
@@ -41,7 +41,7 @@ const countOf = (files?: AreaFiles): number | string => (files ? files.meshes.le
             aria-label="Title"
             :value="area.title"
             :disabled="area.protected"
-            @change="library.changeArea(i, { title: field($event).value })"
+            @change="library.changeArea(i, { title: fieldOf($event).value })"
           />
         </td>
         <td>
@@ -50,7 +50,7 @@ const countOf = (files?: AreaFiles): number | string => (files ? files.meshes.le
             :value="area.path"
             :title="`Inside ${area.root}`"
             :disabled="area.protected"
-            @change="library.changeArea(i, { path: field($event).value })"
+            @change="library.changeArea(i, { path: fieldOf($event).value })"
           />
         </td>
         <td>
@@ -58,7 +58,7 @@ const countOf = (files?: AreaFiles): number | string => (files ? files.meshes.le
             aria-label="Layer"
             :value="area.layer"
             :disabled="area.protected"
-            @change="library.changeArea(i, { layer: Number(field($event).value) })"
+            @change="library.changeArea(i, { layer: Number(fieldOf($event).value) })"
           >
             <option v-for="(name, layer) in LAYERS" :key="layer" :value="layer">{{ name }}</option>
           </select>

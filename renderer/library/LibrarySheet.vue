@@ -49,8 +49,8 @@ async function view(file: string): Promise<void> {
         <div class="filters">
           <input v-model="search" type="search" aria-label="Search the meshes" placeholder="Search the meshes" />
         </div>
-        <div class="list" role="list" aria-label="Meshes">
-          <div v-for="{ file, area } in found.slice(0, MOST_LISTED)" :key="file" role="listitem">
+        <div class="list" role="group" aria-label="Meshes">
+          <div v-for="{ file, area } in found.slice(0, MOST_LISTED)" :key="file" class="mesh">
             <button class="row" :title="`View it. From ${area}: ${file}`" @click="view(file)">
               <span class="clipped">{{ fileName(file) }}</span>
             </button>
@@ -98,7 +98,7 @@ section {
   flex: 1;
   overflow: hidden auto;
 }
-[role='listitem'] {
+.mesh {
   display: flex;
 }
 .row {

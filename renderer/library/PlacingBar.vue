@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import { roundTo } from '#shared/geometry/scalar';
 import type { Spot } from '#shared/library/schema';
 import { fileName } from '#shared/units';
+import { fieldOf } from '../common/field';
 import IconButton from '../common/IconButton.vue';
 import { TOOLS, usePlacements } from './placements-store';
 
@@ -19,7 +20,6 @@ const hint = computed(() => {
   }[placements.tool ?? 'place'];
 });
 
-const valueOf = (event: Event): number => (event.target as HTMLInputElement).valueAsNumber;
 const set = (part: number, value: number): void =>
   placements.changeChosen(placements.chosenSpot?.with(part, value) as Spot);
 
@@ -55,7 +55,8 @@ function remove(): void {
     @change="placements.commit()"
   >
     <label
-      >Turn <input type="range" max="359" :value="placements.chosenSpot[2]" @input="set(2, valueOf($event))"
+      >Turn
+      <input type="range" max="359" :value="placements.chosenSpot[2]" @input="set(2, fieldOf($event).valueAsNumber)"
     /></label>
     <label>
       Size
@@ -65,7 +66,7 @@ function remove(): void {
         max="5"
         step="0.1"
         :value="Math.log2(placements.chosenSpot[3])"
-        @input="set(3, roundTo(2 ** valueOf($event), 2))"
+        @input="set(3, roundTo(2 ** fieldOf($event).valueAsNumber, 2))"
       />
     </label>
     <span class="figure dim">{{ placements.chosenSpot[2] }}°, ×{{ placements.chosenSpot[3] }}</span>

@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import { BGL_NOT_DRAWN, boundsText, selectionOf } from '#shared/formats/bgl';
 import type { World } from '#shared/formats/vis';
 import { fileName } from '#shared/units';
+import { fieldOf } from '../common/field';
 import { useLibrary } from './library-store';
 
 const library = useLibrary();
@@ -20,7 +21,6 @@ const bgls = computed(() =>
   ),
 );
 
-const textOf = (event: Event): string => (event.target as HTMLInputElement).value;
 const idsIn = (text: string): number[] => (text.match(/\d+/g) ?? []).map(Number).filter((id) => id > 0 && id < 65_536);
 const set = (change: Partial<World>): void => library.edit({ world: { ...world.value, ...change } });
 </script>
@@ -35,12 +35,13 @@ const set = (change: Partial<World>): void => library.edit({ world: { ...world.v
   </details>
   <details>
     <summary>World.vis details</summary>
-    <label>Title <input maxlength="30" :value="world.title" @change="set({ title: textOf($event) })" /></label>
+    <label>Title <input maxlength="30" :value="world.title" @change="set({ title: fieldOf($event).value })" /></label>
     <label
-      >Description <input maxlength="255" :value="world.description" @change="set({ description: textOf($event) })"
+      >Description
+      <input maxlength="255" :value="world.description" @change="set({ description: fieldOf($event).value })"
     /></label>
     <label
-      >World sets <input :value="world.worldSets.join(', ')" @change="set({ worldSets: idsIn(textOf($event)) })"
+      >World sets <input :value="world.worldSets.join(', ')" @change="set({ worldSets: idsIn(fieldOf($event).value) })"
     /></label>
     <p v-for="(tag, i) in world.tags" :key="i"><span class="dim">Tag</span> {{ tag }}</p>
     <p v-for="({ source, cache, cacheKilobytes, active }, i) in world.boosters" :key="i">

@@ -17,6 +17,8 @@ export const usePlacements = defineStore('placements', () => {
   /** The mesh that the tools place. */
   const inHand = ref<string | null>(null);
   const chosen = shallowRef<{ file: string; index: number } | null>(null);
+  /** Counts presses of the key that uses the tool. */
+  const presses = ref(0);
   const history = shallowRef<Placements[]>([]);
   const meshes = shallowReactive(new Map<string, Scenery | null>());
 
@@ -71,6 +73,8 @@ export const usePlacements = defineStore('placements', () => {
   /** Without a file, for adjusting what is there. */
   function take(file: string | null): void {
     [inHand.value, tool.value, chosen.value, library.isOpen] = [file, file ? 'place' : 'adjust', null, false];
+    // The closing sheet hands the focus back to the button that opened it, which would then take Enter.
+    setTimeout(() => (document.activeElement as HTMLElement | null)?.blur());
   }
 
   watch(all, (groups) => {
@@ -94,5 +98,20 @@ export const usePlacements = defineStore('placements', () => {
     { flush: 'sync' },
   );
 
-  return { tool, inHand, chosen, chosenSpot, history, meshes, mapName, all, change, changeChosen, commit, undo, take };
+  return {
+    tool,
+    inHand,
+    chosen,
+    chosenSpot,
+    presses,
+    history,
+    meshes,
+    mapName,
+    all,
+    change,
+    changeChosen,
+    commit,
+    undo,
+    take,
+  };
 });

@@ -1,3 +1,4 @@
+import { watch } from 'vue';
 import { leastBy } from '#shared/collections';
 import { centreOf } from '#shared/geometry/bounds';
 import { roundTo } from '#shared/geometry/scalar';
@@ -13,6 +14,8 @@ const BRUSH_PIXELS = 45;
 const PICK_PIXELS = 40;
 const TRIES_A_DAB = 40;
 
+type Pointing = Pick<PointerEvent, 'offsetX' | 'offsetY'>;
+
 /** The pointer's work in the 3D view while a tool is chosen. The listener is false if it leaves the press to the camera. */
 export function usePlacing(
   viewNow: () => View | undefined,
@@ -20,13 +23,13 @@ export function usePlacing(
 ): (event: PointerEvent) => boolean {
   const [placements, scenery] = [usePlacements(), useScenery()];
 
-  function under({ offsetX, offsetY }: PointerEvent): { point: Vec3; reach: number } | null {
+  function under({ offsetX, offsetY }: Pointing): { point: Vec3; reach: number } | null {
     const view = viewNow();
     const point = view && groundUnder(view, [offsetX, offsetY], scenery.floorAt);
     return point ? { point, reach: (BRUSH_PIXELS * distance(view.eye.position, point)) / view.focal } : null;
   }
 
-  function pick({ offsetX, offsetY }: PointerEvent): typeof placements.chosen {
+  function pick({ offsetX, offsetY }: Pointing): typeof placements.chosen {
     const view = viewNow();
     const candidates = placements.all.flatMap(({ file, spots }) => {
       const bounds = placements.meshes.get(file)?.model.bounds;
@@ -75,7 +78,7 @@ export function usePlacing(
     });
   }
 
-  function apply(event: PointerEvent): void {
+  function apply(event: Pointing): void {
     const [hit, { tool, inHand, chosenSpot }] = [under(event), placements];
     if (!hit) return;
     const [x, , z] = hit.point;
@@ -93,6 +96,19 @@ export function usePlacing(
         if (!spots.every(isKept)) placements.change(file, () => spots.filter(isKept));
     }
   }
+
+  watch(
+    () => placements.presses,
+    () => {
+      const { width = 0, height = 0 } = viewNow() ?? {};
+      const middle = { offsetX: width / 2, offsetY: height / 2 };
+      // Adjusting takes up what is there, or else moves there what was taken up.
+      const picked = placements.tool === 'adjust' && pick(middle);
+      if (picked) placements.chosen = picked;
+      else apply(middle);
+      placements.commit();
+    },
+  );
 
   const drag = onDrag({
     move: (event) => (placements.tool === 'place' ? turnView(event) : apply(event)),

@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { BookmarkPlus, Camera, Eraser, Pencil, Presentation, Redo2, Trash2, Undo2 } from '@lucide/vue';
 import { fileName, formatTime } from '#shared/units';
+import { fieldOf } from '../common/field';
 import IconButton from '../common/IconButton.vue';
 import { useEntries } from '../stores/entries';
 import { useNotes } from './notes-store';
 
 const [notes, entries] = [useNotes(), useEntries()];
 const { hotwash } = window;
-
-const fieldOf = (event: Event): HTMLTextAreaElement => event.target as HTMLTextAreaElement;
 </script>
 
 <template>
@@ -46,7 +45,7 @@ const fieldOf = (event: Event): HTMLTextAreaElement => event.target as HTMLTextA
       @click="entries.redo()"
     />
   </div>
-  <div class="list" role="list" aria-label="Notes">
+  <div class="list" :role="notes.notes.length ? 'list' : 'group'" aria-label="Notes">
     <p v-if="!notes.notes.length" class="empty">
       Press M to bookmark a moment with its camera. With a loop set, the bookmark covers that range.
     </p>

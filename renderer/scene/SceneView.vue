@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useDevicePixelRatio, useElementSize } from '@vueuse/core';
-import { nextTick, onBeforeUnmount, onMounted, ref, useTemplateRef, watch } from 'vue';
+import { useTemplateRef, watch } from 'vue';
 import { onDrag } from '../common/drag';
 import { useExport } from '../export/export-store';
 import { scene, type Capture } from '../export/pictures';
@@ -11,7 +11,10 @@ import { useNotes } from '../notes/notes-store';
 import { strokePoint } from '../notes/strokes';
 import { useClock } from '../stores/clock';
 import { useReplay } from '../stores/replay';
+import { useShell } from '../stores/shell';
 import { useCamera } from './camera-store';
+import { Stage } from './gl/stage';
+import StageCanvas from './StageCanvas.vue';
 import { useFreeFlight } from './free-flight';
 import { Painter } from './painter';
 import { usePainting } from './painting';
@@ -20,14 +23,11 @@ const clock = useClock();
 const camera = useCamera();
 const replays = useReplay();
 const [notes, exports] = [useNotes(), useExport()];
-const game = useGame();
-const picture = useTemplateRef('picture');
+const [game, shell] = [useGame(), useShell()];
 const overlay = useTemplateRef('overlay');
 const { width, height } = useElementSize(overlay);
 const { pixelRatio } = useDevicePixelRatio();
 const placements = usePlacements();
-const failure = ref('');
-const canvasNumber = ref(0);
 let painter: Painter | undefined;
 
 const { settled, requestPaint } = usePainting(() =>
@@ -40,36 +40,17 @@ const { settled, requestPaint } = usePainting(() =>
 const capture: Capture = async (target, ratio) => {
   while (painter && !painter.paint(target.width / ratio, target.height / ratio, ratio, false))
     await new Promise((resume) => setTimeout(resume, 20));
-  for (const layer of [picture.value, overlay.value]) if (layer) target.getContext('2d')?.drawImage(layer, 0, 0);
+  for (const layer of [painter?.stage.canvas, overlay.value])
+    if (layer) target.getContext('2d')?.drawImage(layer, 0, 0);
 };
 
-/** Also after the graphics were lost: everything is made again from the stores. */
-function startPainting(): void {
+function paintOn(stage: Stage | null): void {
   const pen = overlay.value?.getContext('2d');
-  try {
-    if (picture.value && pen) painter = new Painter(picture.value, pen);
-    scene.value = { capture, size: () => [width.value, height.value] };
-    requestPaint();
-    void document.fonts.ready.then(requestPaint);
-  } catch {
-    failure.value =
-      'The 3D view needs WebGL 2, which this computer does not offer. The timeline and the panels still work.';
-  }
+  painter = stage && pen ? new Painter(stage, pen) : undefined;
+  scene.value = painter ? { capture, size: () => [width.value, height.value] } : null;
+  requestPaint();
+  void document.fonts.ready.then(requestPaint);
 }
-
-function restart(): void {
-  painter?.stage.dispose();
-  failure.value = '';
-  canvasNumber.value++;
-  void nextTick(startPainting);
-}
-
-onMounted(startPainting);
-
-onBeforeUnmount(() => {
-  scene.value = null;
-  painter?.stage.dispose();
-});
 
 watch(
   () => replays.opened,
@@ -107,12 +88,7 @@ const look = onDrag({
 
 <template>
   <div class="scene" role="img" aria-label="3D replay" :aria-busy="!settled || game.loading">
-    <canvas
-      ref="picture"
-      :key="canvasNumber"
-      @webglcontextlost="failure = 'The graphics were lost. Waiting for them to return…'"
-      @webglcontextrestored="restart"
-    />
+    <StageCanvas @stage="paintOn" />
     <canvas
       ref="overlay"
       class="overlay"
@@ -120,31 +96,34 @@ const look = onDrag({
       @pointerdown="notes.drawing ? draw($event) : place($event) || look($event)"
       @wheel.prevent="camera.zoom(1.0018 ** $event.deltaY)"
     />
-    <p v-if="failure" class="empty">{{ failure }}</p>
+    <i v-if="placements.tool && shell.byKeyboard" class="aim" />
   </div>
 </template>
 
 <style scoped>
 .scene,
-canvas,
-.empty {
+.overlay {
   position: absolute;
   inset: 0;
   width: 100%;
   height: 100%;
-}
-canvas {
   object-fit: cover;
 }
+
 .overlay {
   cursor: grab;
   touch-action: none;
 }
+
 .drawing {
   cursor: crosshair;
 }
-.empty {
-  display: grid;
-  place-items: center;
+
+.aim {
+  position: absolute;
+  inset: calc(50% - 8px);
+  border: 2px solid var(--accent);
+  border-radius: 50%;
+  pointer-events: none;
 }
 </style>

@@ -20,7 +20,7 @@ import { drawChoice, drawCrowd } from './crowds';
 import { useDisplay } from './display-store';
 import { drawExplosions } from './explosions';
 import { drawGhosts } from './ghosts';
-import { Stage } from './gl/stage';
+import type { Stage } from './gl/stage';
 import { Glide } from './glide';
 import { drawHud } from './hud';
 import { drawLabels, type Label } from './labels';
@@ -54,7 +54,6 @@ export class Painter {
   private readonly notes = useNotes();
   private readonly settings = useSettings();
   private readonly placements = usePlacements();
-  readonly stage: Stage;
   /** That of the last frame. */
   view: View | undefined;
   private glide = new Glide();
@@ -62,11 +61,9 @@ export class Painter {
   private labels: Label[] = [];
 
   constructor(
-    canvas: HTMLCanvasElement,
+    readonly stage: Stage,
     private readonly pen: CanvasRenderingContext2D,
-  ) {
-    this.stage = new Stage(canvas);
-  }
+  ) {}
 
   /** True if the picture is final; false if the camera is still moving or the stage is not ready. */
   paint(width: number, height: number, pixelRatio: number, glides = true): boolean {

@@ -6,6 +6,7 @@ import { sourceName } from '#shared/analysis/wording';
 import { roundTo } from '#shared/geometry/scalar';
 import { nameOf } from '#shared/replay/pilots';
 import { fileName, formatTime, plural } from '#shared/units';
+import { fieldOf } from '../common/field';
 import { useClock } from '../stores/clock';
 import { useEntries } from '../stores/entries';
 import { useReplay, type Perspective } from '../stores/replay';
@@ -59,7 +60,7 @@ function correct({ fingerprint, measuredOffset }: Source, offset: number): void 
             type="number"
             step="0.05"
             :value="roundTo(source.offset, 2)"
-            @change="correct(source, ($event.target as HTMLInputElement).valueAsNumber)"
+            @change="correct(source, fieldOf($event).valueAsNumber)"
           />
         </label>
         <button
@@ -110,7 +111,7 @@ i {
   position: absolute;
   inset-block: 0;
   border-radius: 3px;
-  background: #62738a;
+  background: var(--grip);
 }
 .line {
   display: flex;

@@ -8,6 +8,8 @@ export const useShell = defineStore('shell', () => {
   const showShortcuts = ref(false);
   /** The mesh in the model viewer. */
   const viewing = shallowRef<Notices['mesh'] | null>(null);
+  /** The user last used a key, not the pointer. */
+  const byKeyboard = ref(false);
   const sideTab = ref('events');
   const timelineTab = ref('sorties');
 
@@ -15,5 +17,5 @@ export const useShell = defineStore('shell', () => {
     problems.value = [...new Set([...problems.value, problem])].slice(-4);
   }
 
-  return { viewing, problems, showShortcuts, sideTab, timelineTab, report };
+  return { viewing, problems, showShortcuts, byKeyboard, sideTab, timelineTab, report };
 });

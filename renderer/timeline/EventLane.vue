@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import type { LogKind } from '#shared/replay/log';
 import { formatTime } from '#shared/units';
+import { ink } from '../common/ink';
 import { LOG_KINDS } from '../common/log-kinds';
 import { useClock } from '../stores/clock';
 import { useReplay } from '../stores/replay';
@@ -33,7 +34,7 @@ const marks = computed(() => {
       cluster,
       text,
       caption: roomy ? text : '',
-      style: { ...boxOf([cluster.time, until], clock.visible), '--colour': LOG_KINDS[kind].colour },
+      style: { ...boxOf([cluster.time, until], clock.visible), '--colour': ink(LOG_KINDS[kind].colour) },
     };
   });
 });
@@ -57,7 +58,7 @@ function go({ first, count, time }: Cluster): void {
 <template>
   <TimelineRow class="event-lane" role="group" :aria-label="`${name} lane`">
     <template #head>
-      <component :is="LOG_KINDS[kinds[0]].icon" :size="12" :color="LOG_KINDS[kinds[0]].colour" />
+      <component :is="LOG_KINDS[kinds[0]].icon" :size="12" :style="{ color: ink(LOG_KINDS[kinds[0]].colour) }" />
       <span class="dim">{{ name }}</span>
     </template>
     <div v-for="{ cluster, text, caption, style } in marks" :key="cluster.first" class="mark" :style="style">

@@ -4,6 +4,7 @@ import { boundsOf, centreOf } from '#shared/geometry/bounds';
 import { isPresent, positionAt } from '#shared/replay/pose';
 import { formatTime } from '#shared/units';
 import { teamOf } from '#shared/replay/teams';
+import { ink } from '../common/ink';
 import { useReplay } from '../stores/replay';
 
 const props = defineProps<{ time: number; lines: string[] }>();
@@ -36,8 +37,8 @@ const tracks = computed(() => {
       <b class="figure">{{ formatTime(time) }}</b> <span class="dim">· {{ tracks.length }} aircraft</span>
     </p>
     <svg v-if="tracks.length" :viewBox="`0 0 ${WIDTH} ${HEIGHT}`" :width="WIDTH" :height="HEIGHT">
-      <g v-for="{ id, team, points } in tracks" :key="id" :fill="team.colour">
-        <polyline :points="points.join(' ')" fill="none" :stroke="team.colour" opacity="0.6" />
+      <g v-for="{ id, team, points } in tracks" :key="id" :style="{ color: ink(team.colour) }" fill="currentColor">
+        <polyline :points="points.join(' ')" fill="none" stroke="currentColor" opacity="0.6" />
         <text :x="points[0][0]" :y="points[0][1] + 3" text-anchor="middle" font-size="8">{{ team.mark }}</text>
       </g>
     </svg>

@@ -4,6 +4,7 @@ import type { ReplayObject } from '#shared/replay/model';
 import { displayName, shortType, typeName } from '#shared/replay/pilots';
 import { lifetime } from '#shared/replay/pose';
 import { formatTime } from '#shared/units';
+import { ink } from '../common/ink';
 import TeamMark from '../common/TeamMark.vue';
 import { teamOf } from '#shared/replay/teams';
 import { useClock, type Span } from '../stores/clock';
@@ -47,7 +48,7 @@ function preview(sortie: ReplayObject, [from, to]: Span): void {
       :key="sortie.id"
       class="bar"
       :class="{ current: sortie.id === clock.subjectId }"
-      :style="{ ...boxOf(span, clock.visible), '--colour': teamOf(pilot).colour }"
+      :style="{ ...boxOf(span, clock.visible), '--colour': ink(teamOf(pilot).colour) }"
       :data-sortie="sortie.id"
       @pointerenter="preview(sortie, span)"
       @pointerleave="hover.lines = []"

@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { nextTick, ref } from 'vue';
 import { formatTime, parseTime } from '#shared/units';
+import { fieldOf } from '../common/field';
 import { useClock } from '../stores/clock';
 
 const clock = useClock();
 /** What is being typed; null while the field just shows the time. */
 const draft = ref<string | null>(null);
-
-const fieldOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
 
 function begin(event: Event): void {
   draft.value = formatTime(clock.time, 2);
@@ -48,6 +47,6 @@ input {
   text-align: center;
 }
 input[aria-invalid='true'] {
-  outline-color: #ff7040;
+  outline-color: var(--danger);
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue';
 import { onDrag } from '../common/drag';
+import { ink } from '../common/ink';
 import { LOG_KINDS } from '../common/log-kinds';
 import { useClock } from '../stores/clock';
 import { useReplay } from '../stores/replay';
@@ -38,6 +39,7 @@ const press = onDrag({
   <div
     ref="strip"
     class="overview"
+    role="group"
     aria-label="Overview"
     title="The whole replay: click to seek, drag the frame to pan and its ends to zoom"
     @pointerdown="press"
@@ -45,7 +47,7 @@ const press = onDrag({
     <i
       v-for="{ time } in kills"
       :key="time"
-      :style="{ left: leftOf(time, clock.whole), background: LOG_KINDS.kill.colour }"
+      :style="{ left: leftOf(time, clock.whole), background: ink(LOG_KINDS.kill.colour) }"
     />
     <div v-if="clock.loop" class="loop" :style="boxOf(clock.loop, clock.whole)" />
     <div class="frame" :style="boxOf(clock.visible, clock.whole)"><b data-edge="from" /><b data-edge="to" /></div>
@@ -80,14 +82,14 @@ i {
 }
 .frame {
   min-width: 12px;
-  border: 1px solid #62738a;
+  border: 1px solid var(--grip);
   border-radius: 4px;
-  background: rgb(255 255 255 / 7%);
+  background: var(--wash);
   cursor: grab;
 }
 b {
   width: 5px;
-  background: #62738a;
+  background: var(--grip);
   cursor: ew-resize;
 }
 b:last-child {

@@ -106,7 +106,7 @@ const previewStyle = computed(() => {
         <EventLane name="Wind" :kinds="['wind']" :width="width" />
       </template>
     </div>
-    <div class="rows lower">
+    <div class="rows lower" tabindex="0">
       <SortieLanes v-if="shell.timelineTab === 'sorties'" />
       <WeatherCharts v-else-if="shell.timelineTab === 'weather'" />
       <FlightCharts v-else-if="shell.timelineTab === 'flight'" />
@@ -146,7 +146,7 @@ const previewStyle = computed(() => {
 .rows::-webkit-scrollbar-thumb {
   border: 2px solid var(--panel);
   border-radius: 5px;
-  background: #4a596b;
+  background: var(--outline);
 }
 .lower {
   flex: 1;
@@ -163,7 +163,7 @@ const previewStyle = computed(() => {
   position: absolute;
   inset-block: 5px 0;
   padding-left: 4px;
-  border-left: 1px solid #3a4756;
+  border-left: 1px solid var(--outline);
   font-size: 11px;
 }
 .axis {
@@ -182,6 +182,6 @@ const previewStyle = computed(() => {
   background: rgb(255 200 87 / 12%);
 }
 .hovered {
-  border-left: 1px solid rgb(255 255 255 / 40%);
+  border-left: 1px solid var(--grip);
 }
 </style>

@@ -14,7 +14,7 @@ defineSlots<{ head(): unknown; default(): unknown }>();
   display: grid;
   grid-template-columns: var(--gutter) minmax(0, 1fr);
   flex: none;
-  border-bottom: 1px solid rgb(255 255 255 / 4%);
+  border-bottom: 1px solid var(--rule);
 }
 .head {
   display: flex;

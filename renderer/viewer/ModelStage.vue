@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useDevicePixelRatio, useElementSize } from '@vueuse/core';
-import { onBeforeUnmount, onMounted, reactive, useTemplateRef } from 'vue';
+import { onMounted, reactive, shallowRef, useTemplateRef } from 'vue';
 import { axesOf } from '#shared/geometry/attitude';
 import { centreOf, radiusOf } from '#shared/geometry/bounds';
 import { clamp } from '#shared/geometry/scalar';
@@ -9,10 +9,10 @@ import { add, addScaled, type Vec3 } from '#shared/geometry/vec3';
 import type { Model } from '#shared/mesh/model';
 import type { MapData } from '#shared/world/map';
 import { onDrag } from '../common/drag';
-import { Stage } from '../scene/gl/stage';
+import type { Stage } from '../scene/gl/stage';
+import StageCanvas from '../scene/StageCanvas.vue';
 import { usePainting } from '../scene/painting';
 import { cleared, lightOf } from '../scene/sky';
-import { useShell } from '../stores/shell';
 
 const props = defineProps<{
   model: Model;
@@ -34,8 +34,8 @@ const KEYS: Record<string, [number, number, number]> = {
   '-': [0, 0, 1.25],
 };
 
-const canvas = useTemplateRef('canvas');
-const { width, height } = useElementSize(canvas);
+const frame = useTemplateRef('frame');
+const { width, height } = useElementSize(frame);
 const { pixelRatio } = useDevicePixelRatio();
 const orbit = reactive({
   heading: 2.4,
@@ -43,12 +43,12 @@ const orbit = reactive({
   range: 2.7,
   pan: [0, 0, 0] as Vec3,
 });
-let stage: Stage | undefined;
+const stage = shallowRef<Stage | null>(null);
 
 const { settled, requestPaint } = usePainting(() => {
   const { model, map, parts, night, wireframe, windSpeed } = props;
   const bounds = model.bounds ?? { min: [0, 0, 0], max: [1, 1, 1] };
-  if (!stage || !width.value || !height.value) return true;
+  if (!stage.value || !width.value || !height.value) return true;
   // An aircraft's origin is its middle, and its gear may come down, so it is held well clear of the ground.
   const radius = Math.max(radiusOf(bounds), 0.1);
   const lift: Vec3 = [
@@ -67,17 +67,17 @@ const { settled, requestPaint } = usePainting(() => {
     clearRange: (orbit.range + 1) * radius,
   };
   const weather = { ...cleared({ wind: [windSpeed, 0, 0] }), night };
-  stage.begin(
+  stage.value.begin(
     view,
     { ...lightOf(weather, 0, map), drift: [0, 0, 0], grid: !map, time: performance.now() / 1000 },
     pixelRatio.value,
   );
-  stage.model(model, transformOf(lift), { role: map || model.levels ? 'scenery' : 'object', parts });
-  if (wireframe) stage.model(model, transformOf(lift), { role: 'wire', parts });
+  stage.value.model(model, transformOf(lift), { role: map || model.levels ? 'scenery' : 'object', parts });
+  if (wireframe) stage.value.model(model, transformOf(lift), { role: 'wire', parts });
   const moves = model.surfaces.some(
     ({ motion, picture }) => (motion && windSpeed) || (picture && 'frames' in picture && picture.frames.length > 1),
   );
-  return stage.finish() && !moves;
+  return stage.value.finish() && !moves;
 });
 
 function turn(across: number, down: number, zoom: number): void {
@@ -98,20 +98,14 @@ const drag = onDrag({
 });
 
 onMounted(() => {
-  try {
-    if (canvas.value) stage = new Stage(canvas.value);
-    canvas.value?.focus();
-    requestPaint();
-  } catch {
-    useShell().report('Showing a model needs WebGL 2, which this computer does not offer.');
-  }
+  frame.value?.focus();
+  requestPaint();
 });
-onBeforeUnmount(() => stage?.dispose());
 </script>
 
 <template>
-  <canvas
-    ref="canvas"
+  <div
+    ref="frame"
     role="img"
     aria-label="Model"
     tabindex="0"
@@ -119,13 +113,14 @@ onBeforeUnmount(() => stage?.dispose());
     @pointerdown="drag"
     @wheel.prevent="turn(0, 0, 1.0018 ** $event.deltaY)"
     @keydown="KEYS[$event.key] && turn(...KEYS[$event.key])"
-  />
+  >
+    <StageCanvas @stage="stage = $event" />
+  </div>
 </template>
 
 <style scoped>
-canvas {
-  width: 100%;
-  height: 100%;
+div {
+  position: relative;
   outline: 0;
   cursor: grab;
 }

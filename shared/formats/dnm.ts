@@ -3,9 +3,10 @@ import { include, type Bounds } from '../geometry/bounds';
 import { applyTo, IDENTITY } from '../geometry/transform';
 import { add, subtract, UP, vec3At, type Vec3 } from '../geometry/vec3';
 import { ModelBuilder } from '../mesh/builder';
-import type { Model, ModelNode } from '../mesh/model';
+import type { Colour, Model, ModelNode } from '../mesh/model';
 import { poseNodes } from '../mesh/nodes';
-import { FormatError, quote, Warnings } from './problems';
+import { checkLimit, counter } from './limits';
+import { quote, Warnings } from './problems';
 import { readPlacement, turnAngles, type Source } from './source';
 import { addSrfMesh, readColour, readSrfLines, type SrfFace, type SrfMesh } from './srf';
 import { looseNumber, looseVector, splitFields } from './words';
@@ -17,9 +18,10 @@ export interface DnmNode extends ModelNode {
 interface OpenNode extends DnmNode {
   opener: string;
   children: string[];
+  /** The last `COL`, and how many meshes stood before it. */
+  paint?: { colour: Colour; meshes: number };
 }
 
-const MOST_NODES = 4096;
 const ROD_HALF_WIDTH = 0.015;
 const UNUSED = new Set(['DYNAMODEL', 'NST', 'REL', 'NCH', 'NVT', 'REM']);
 
@@ -68,13 +70,18 @@ function readNodeLine(node: OpenNode, keyword: string, words: string[]): boolean
       attitude: turnAngles(words, 4),
       visible: looseNumber(words[7]) !== 0,
     });
-  } else if (keyword === 'COL') {
-    // Copies, since other nodes may share a pack.
-    const colour = readColour(words, 1);
-    node.meshes = node.meshes.map((mesh) => ({ ...mesh, faces: mesh.faces.map((face) => ({ ...face, colour })) }));
-  } else return false;
+  } else if (keyword === 'COL') node.paint = { colour: readColour(words, 1), meshes: node.meshes.length };
+  else return false;
   return true;
 }
+
+/** Copies, since other nodes may share a pack. */
+const paintedMeshes = ({ meshes, paint }: OpenNode): SrfMesh[] =>
+  meshes.map((mesh, i) =>
+    paint && i < paint.meshes
+      ? { ...mesh, faces: mesh.faces.map((face) => ({ ...face, colour: paint.colour })) }
+      : mesh,
+  );
 
 /** Gives each node its parent, and orders them parents first. A link that would close a cycle is dropped. */
 function linked(nodes: OpenNode[], singleRoot: boolean): DnmNode[] {
@@ -103,6 +110,7 @@ export function readDnmNodes(source: Source, warnings: Warnings): DnmNode[] {
   const nodes: OpenNode[] = [];
   let node: OpenNode | null = null;
   let version = 0;
+  const countUse = counter('vertices and faces');
 
   function meshNamed(name: string, line: number): SrfMesh[] {
     const key = name.toUpperCase();
@@ -110,6 +118,7 @@ export function readDnmNodes(source: Source, warnings: Warnings): DnmNode[] {
     if (file) packs.set(key, readSrfLines(file.lines, 1, warnings.within(name)));
     const mesh = packs.get(key);
     if (!mesh && name) warnings.add(line, `the mesh ${quote(name)} is missing`);
+    if (mesh) countUse(mesh.vertices.length + mesh.faces.length);
     return mesh ? [mesh] : [];
   }
 
@@ -117,6 +126,8 @@ export function readDnmNodes(source: Source, warnings: Warnings): DnmNode[] {
     const words = splitFields(lines[i]);
     const keyword = words[0]?.toUpperCase();
     if (!keyword || keyword[0] === '#' || UNUSED.has(keyword)) continue;
+    // A rod has eight vertices and four faces.
+    if (keyword === 'VTX') countUse(12);
     if (keyword === 'PCK') {
       const packed = lines.slice(i + 1, i + 1 + Math.max(0, looseNumber(words[2])));
       const key = words[1]?.toUpperCase();
@@ -135,7 +146,7 @@ export function readDnmNodes(source: Source, warnings: Warnings): DnmNode[] {
         meshes: [],
         children: [],
       };
-      if (nodes.push(node) > MOST_NODES) throw new FormatError(`it has more than ${MOST_NODES} parts`);
+      checkLimit('parts', nodes.push(node));
     } else if (keyword === 'END') {
       if (!node && nodes.length) break;
       node = null;
@@ -144,6 +155,7 @@ export function readDnmNodes(source: Source, warnings: Warnings): DnmNode[] {
     else if (!node || !readNodeLine(node, keyword, words))
       warnings.add(firstLine + i, `${quote(words[0])} line not understood, passed over`);
   }
+  for (const one of nodes) one.meshes = paintedMeshes(one);
   return linked(nodes, version === 0);
 }
 

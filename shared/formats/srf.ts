@@ -3,6 +3,7 @@ import { clamp } from '../geometry/scalar';
 import { add, centroid, dot, length, normalize, scale, UP, type Vec3 } from '../geometry/vec3';
 import { ModelBuilder } from '../mesh/builder';
 import { FaceFlag, type Colour, type Model } from '../mesh/model';
+import { checkLimit, counter } from './limits';
 import { quote, Warnings } from './problems';
 import { looseNumber, looseVector, splitFields } from './words';
 
@@ -43,6 +44,8 @@ export class SrfReader {
   readonly mesh: SrfMesh = { vertices: [], smooth: [], faces: [] };
   private face: SrfFace | null = null;
 
+  private readonly countCorner = counter('elements, counting each use of a part');
+
   constructor(private readonly warnings: Warnings) {}
 
   get inFace(): boolean {
@@ -53,6 +56,7 @@ export class SrfReader {
     if (!words.length) return;
     const keyword = words[0].toUpperCase();
     const known = this.face ? this.readInFace(this.face, keyword, words, line) : this.readOutside(keyword, words);
+    checkLimit('vertices and faces', this.mesh.vertices.length + this.mesh.faces.length);
     if (!known) this.warnings.add(line, `${quote(words[0])} line not understood, passed over`);
   }
 
@@ -81,6 +85,7 @@ export class SrfReader {
   private readInFace(face: SrfFace, keyword: string, words: string[], line: number): boolean {
     switch (keyword[0]) {
       case 'V':
+        this.countCorner(words.length);
         for (let i = 1; i < words.length; i++) {
           const corner = Math.trunc(looseNumber(words[i]));
           if (this.mesh.vertices[corner]) face.corners.push(corner);
@@ -128,6 +133,7 @@ export function addSrfMesh(
   { node = 0, flags = 0, paintFlat }: SrfOptions = {},
 ): void {
   const { vertices, smooth, faces } = mesh;
+  builder.countWork(vertices.length + faces.length);
   const sums = vertices.map((): Vec3 => [0, 0, 0]);
   for (const face of faces) {
     for (const corner of face.corners) if (smooth[corner]) sums[corner] = add(sums[corner], face.normal);
@@ -136,6 +142,7 @@ export function addSrfMesh(
     let order = face.corners;
     let corners = order.map((corner) => vertices[corner]);
     if (face.light) {
+      builder.countWork(corners.length);
       if (corners.length) builder.addLight({ position: centroid(corners), colour: face.colour, node });
       continue;
     }

@@ -1,5 +1,6 @@
 import { DEGREE } from '../geometry/scalar';
 import type { Vec3 } from '../geometry/vec3';
+import { checkLimit, MOST } from './limits';
 
 const SPACED = /"[^"]*"?|[^ \t\r\0]+/g;
 const SPACED_OR_COMMAS = /"[^"]*"?|[^ \t\r\0,]+/g;
@@ -10,7 +11,12 @@ function split(line: string, pattern: RegExp): string[] {
 }
 
 /** Lines may keep a CR at their end. Only a file with no LF at all is split at CRs. */
-export const splitLines = (text: string): string[] => text.split(text.includes('\n') ? '\n' : '\r');
+export function splitLines(text: string): string[] {
+  const lines = text.split(text.includes('\n') ? '\n' : '\r', MOST.lines + 1);
+  checkLimit('lines', lines.length);
+  for (const line of lines) checkLimit('bytes in one line', line.length);
+  return lines;
+}
 
 /** The game pads Base64 in ways that browsers refuse; unpadded, it is accepted. */
 export function tidyBase64(text: string): string {

@@ -1,4 +1,5 @@
 import { doubled } from '../columns';
+import { checkLimit, counter } from '../formats/limits';
 import { include, type Bounds } from '../geometry/bounds';
 import { polygonNormal, triangulate } from '../geometry/polygon';
 import type { Vec3 } from '../geometry/vec3';
@@ -75,9 +76,14 @@ export class ModelBuilder {
   private readonly lights: Light[] = [];
   private bounds: Bounds | null = null;
   private triangles = 0;
+  /** A small file can use one large part many times over, so readers count their work here. */
+  readonly countWork = counter('elements, counting each use of a part');
 
   addPolygon(polygon: Polygon): void {
     const { corners, colours, normals = [polygonNormal(corners)], layer, texture } = polygon;
+    checkLimit('corners in one polygon', corners.length);
+    checkLimit('triangles', this.triangles + corners.length - 2);
+    this.countWork(corners.length);
     const order = triangulate(corners);
     if (!order.length) return;
     const surface = this.surfaceFor(
@@ -90,7 +96,7 @@ export class ModelBuilder {
   }
 
   addLight(light: Light): void {
-    this.lights.push(light);
+    checkLimit('lights', this.lights.push(light));
     this.bounds = include(this.bounds, light.position);
   }
 

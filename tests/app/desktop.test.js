@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { afterEach, expect, it } from 'vitest';
 import { findElectron, rootSwitches } from '#electron/runtime/find-electron';
 import { launch } from '../support/app.js';
 import { DEMO, readJson, ROOT, scratchFile, scratchFolder } from '../support/files.js';
-import { difference } from '../support/images.js';
 import { duel } from '../support/match.js';
 
 let window;
@@ -57,19 +57,20 @@ it('asks nothing of the network', async () => {
   expect(events.filter(({ type }) => outward.some(([, id]) => id === type))).toEqual([]);
 });
 
-it('draws the same picture again after the graphics are lost', async () => {
-  window = await launch([DEMO]);
-  await window.pause();
-  await window.seek(30);
-  const before = await window.picture();
-  await window.page.getByRole('img', { name: '3D replay' }).evaluate(async (scene) => {
-    const canvas = scene.querySelector('canvas');
-    const control = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
-    canvas.addEventListener('webglcontextlost', () => setTimeout(() => control.restoreContext(), 100));
-    control.loseContext();
-    await new Promise((done) => canvas.addEventListener('webglcontextrestored', done));
-  });
-  await expect.poll(async () => difference(before, await window.picture())).toBeLessThan(0.001);
+it('opens a file that macOS sends before the app is ready', async () => {
+  const file = scratchFile('early.yfs', duel('Viper'));
+  const entry = `import { app } from 'electron';
+await import(${JSON.stringify(pathToFileURL(join(ROOT, 'out/main/app.js')))});
+globalThis.wasReady = app.isReady();
+app.emit('open-file', { preventDefault() {} }, ${JSON.stringify(file)});`;
+  window = await launch([], { root: scratchFile('entry.mjs', entry) });
+  await expect.poll(window.title).toBe('early.yfs – Hotwash');
+  expect(await window.app.evaluate(() => globalThis.wasReady)).toBe(false);
+});
+
+it('opens a file that is given as a URL', async () => {
+  window = await launch([pathToFileURL(scratchFile('夜 1.yfs', duel('Viper'))).href]);
+  await expect.poll(window.title).toBe('夜 1.yfs – Hotwash');
 });
 
 it('comes back from a crashed page with the replay and its note, and says so', async () => {

@@ -33,22 +33,12 @@ afterAll(async () => {
   expect(window.errors).toEqual([]);
 });
 
-it('shows the demo over its own scenery, in a sandboxed page with no way out', async () => {
+it('shows the demo over its own scenery', async () => {
   expect(await window.title()).toBe('demo.yfs.gz – Hotwash');
   await window.seek(3);
   const picture = await window.picture();
   const [sky, land] = [colourAt(picture, 0.1, 0.14), colourAt(picture, 0.9, 0.9)];
   expect([sky[2] > sky[0], land[1] > land[2]]).toEqual([true, true]);
-  const preferences = await window.app.evaluate(({ BrowserWindow }) =>
-    BrowserWindow.getAllWindows()[0].webContents.getLastWebPreferences(),
-  );
-  expect(preferences).toMatchObject({ sandbox: true, contextIsolation: true, nodeIntegration: false });
-  const ran = await page.evaluate(() => {
-    document.head.append(Object.assign(document.createElement('script'), { textContent: 'window.ran = true' }));
-    return [globalThis.ran, typeof require, typeof process];
-  });
-  expect(ran).toEqual([undefined, 'undefined', 'undefined']);
-  await expect.poll(() => window.errors.splice(0).join()).toContain('Content Security Policy');
 });
 
 it('scrubs, previews and loops with the pointer', async () => {

@@ -34,6 +34,9 @@ it('opens a replay with spaces and Japanese in its path through xdg-open', async
 it('offers the command line with no display', () => {
   const env = { ...asUser(), DISPLAY: '' };
   expect(JSON.parse(run('/usr/bin/hotwash', ['summary', DEMO, '--json'], { env })).field).toBe('DEMO_RANGE');
+  const output = join(env.HOME, 'a.acmi');
+  run('/usr/bin/hotwash', ['export', DEMO, '-o', output], { env });
+  expect(existsSync(output)).toBe(true);
   expect(
     spawnSync('/usr/bin/hotwash', ['summary', join(env.HOME, 'none.yfs')], { env, encoding: 'utf8' }),
   ).toMatchObject({

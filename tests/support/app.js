@@ -3,10 +3,12 @@ import { findElectron, rootSwitches } from '#electron/runtime/find-electron';
 import { ROOT, scratchFolder } from './files.js';
 
 /** Starts the built app with settings of its own, and returns ways to work it as a user would. */
-export async function launch(values = [], { profile = scratchFolder(), size = [1280, 720] } = {}) {
+export async function launch(values = [], { profile = scratchFolder(), size = [1280, 720], root = ROOT } = {}) {
   const app = await _electron.launch({
     executablePath: findElectron(console.error),
-    args: [ROOT, ...rootSwitches(), `--user-data-dir=${profile}`, ...values],
+    args: [root, ...rootSwitches(), `--user-data-dir=${profile}`, ...values],
+    // Playwright would otherwise force the light one.
+    colorScheme: null,
     // An empty home, so that no installed game is found.
     env: { ...process.env, HOME: profile, USERPROFILE: profile },
   });

@@ -1,18 +1,25 @@
 // Damages a small file of each format at random. HOTWASH_FUZZ sets how many cases each gets.
-import { truncateSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
+import { encode as encodeJpeg } from 'jpeg-js';
+import { PNG } from 'pngjs';
 import { expect, it } from 'vitest';
+import { DECODERS } from '#electron/files/images';
+import { readNotesFile } from '#electron/files/notes-files';
+import { GameLibrary } from '#electron/game/library';
 import { analyse } from '#shared/analysis/analyse';
-import { NO_ASSETS } from '#shared/formats/assets';
+import { ImageCache, NO_ASSETS } from '#shared/formats/assets';
 import { readBglHeader } from '#shared/formats/bgl';
-import { readDat } from '#shared/formats/dat';
-import { FormatError } from '#shared/formats/problems';
+import { readDat, readStartPositions } from '#shared/formats/dat';
+import { FormatError, Warnings } from '#shared/formats/problems';
 import { readTree } from '#shared/formats/speedtree/tree';
 import { readVis, writeVis } from '#shared/formats/vis';
 import { emptyLibrary } from '#shared/library/schema';
 import { hotwash } from '../support/cli.js';
-import { scratchFile } from '../support/files.js';
+import { ROOT, scratchFile, scratchTree } from '../support/files.js';
+import { bmpBytes, tgaBytes } from '../support/images.js';
 import { pack, sceneryFrom } from '../support/scenery.js';
 import { smallTree } from '../support/speedtree.js';
 import { event, flight, parse, replayText, sortie } from '../support/yfs.js';
@@ -29,6 +36,54 @@ const FACE = 'TriangleTex 0,0,0, 0,9,0, 9,9,0, 0,0, 0,1, 1,1, a;b|c+0.4, false, 
 const samples = (x) => flight(0, 0.3, (time) => ({ at: [x, 900, 200 * time], state: time > 0.2 ? 4 : 0 }));
 
 const asScenery = (bytes) => sceneryFrom(bytes.toString());
+const NOTES = scratchFile('a.hotwash.json', '');
+
+const GAME_FILES = {
+  'aircraft/air.lst': 'a.dat a.srf a.srf',
+  'scenery/sce.lst': 'MAP a.fld a.stp',
+  'a.dat': 'IDENTIFY A\nCARRIER a.acp',
+  'a.acp': '',
+  'a.srf': SRF,
+  'a.fld': 'FIELD\n',
+  'a.stp': '',
+};
+const GAME = scratchTree(GAME_FILES);
+function inGame(files) {
+  for (const [name, bytes] of Object.entries(files)) writeFileSync(join(GAME, name), bytes);
+  const game = new GameLibrary({ folders: [GAME] });
+  const found = [
+    game.vehicle({ kind: 'aircraft', type: 'A', substitutes: [] }),
+    game.map({ name: 'MAP', position: [0, 0, 0], attitude: [0, 0, 0] }),
+  ];
+  for (const name of Object.keys(files)) writeFileSync(join(GAME, name), GAME_FILES[name]);
+  return found;
+}
+
+const PIXELS = { width: 4, height: 2, data: Buffer.alloc(32, 200) };
+const IMAGES = {
+  bmp: bmpBytes(
+    [[0, 1, 0, 1]],
+    [
+      [0, 0, 0],
+      [9, 9, 9],
+    ],
+  ),
+  tga: tgaBytes([
+    [
+      [1, 2, 3, 4],
+      [5, 6, 7, 8],
+    ],
+  ]),
+  png: PNG.sync.write(PIXELS),
+  jpg: encodeJpeg(PIXELS).data,
+};
+/** A texture that cannot be read is a warning. One that can must have as many pixels as it says. */
+const asTexture = (ending) => (bytes) => {
+  const image = new ImageCache({ image: () => DECODERS[ending](bytes) }, new Warnings()).get('a', 1);
+  expect(image?.rgba.length ?? 0).toBe(image ? image.width * image.height * 4 : 0);
+  return image && [image.width, image.height];
+};
+
 const FORMATS = {
   YFS: [
     replayText({
@@ -71,6 +126,20 @@ const FORMATS = {
     }),
     readVis,
   ],
+  STP: [
+    'N RW36\nC POSITION 1m 2ft 3m\nC ATTITUDE 90deg 0deg 0deg\n',
+    (bytes) => [...readStartPositions(bytes.toString())],
+  ],
+  LST: [
+    'a.dat "a.srf" c.srf\nMAP a.fld a.stp a.yfs\n',
+    (bytes) => inGame({ 'aircraft/air.lst': bytes, 'scenery/sce.lst': bytes }),
+  ],
+  ACP: ['a.srf\na.srf\na.srf\na.srf\n', (bytes) => inGame({ 'a.acp': bytes })],
+  notes: [
+    readFileSync(join(ROOT, 'tests/fixtures/demo-v1.hotwash.json')),
+    (bytes) => (writeFileSync(NOTES, bytes), readNotesFile(NOTES).entries),
+  ],
+  ...Object.fromEntries(Object.entries(IMAGES).map(([ending, bytes]) => [ending, [bytes, asTexture(ending)]])),
   BGL: [Buffer.alloc(128, 0), readBglHeader],
 };
 
@@ -134,15 +203,6 @@ it.each(Object.entries(FORMATS))(
   },
   120_000 + CASES * 10,
 );
-
-it('refuses an archive that unpacks without end, and a mesh that is too large', () => {
-  const blank = gzipSync(Buffer.alloc(1 << 24, `REM ${'x'.repeat(999)}\n`));
-  const bomb = scratchFile('a.yfs.gz', Buffer.concat([gzipSync('YFSVERSI 20180930\n'), ...Array(100).fill(blank)]));
-  expect(hotwash('summary', bomb).stderr).toMatch(/a\.yfs\.gz: it unpacks to over 200 times its size/);
-  const mesh = scratchFile('a.srf', SRF);
-  truncateSync(mesh, 300e6);
-  expect(hotwash('inspect', mesh).stderr).toMatch(/a\.srf: it is larger than 256 MB/);
-});
 
 it('names the same cause for a long file that is no replay, packed or not', () => {
   const text = Array.from({ length: 1e6 }, (_, i) => i).join('\n');

@@ -1,6 +1,8 @@
+import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { filesOfArea } from '#electron/files/area-files';
 import { PathFinder } from '#electron/files/paths';
 import { usualFolders } from '#electron/game/folders';
 import { GameLibrary } from '#electron/game/library';
@@ -245,6 +247,26 @@ describe('the game folder', () => {
         paths.find(join(root, 'user'), path),
       ),
     ).toEqual([null, null, null, null]);
+  });
+
+  it('follows a symbolic link only within its root, or into a folder that the user has added', () => {
+    const outside = scratchTree({ 'secret.srf': TRIANGLE });
+    const game = scratchTree({ 'real/a.srf': TRIANGLE });
+    symlinkSync(outside, join(game, 'out'), 'junction');
+    symlinkSync(join(game, 'real'), join(game, 'in'), 'junction');
+    const find = (trusted) =>
+      ['in/a.srf', 'out/secret.srf'].map((path) => new PathFinder(trusted).find(game, path) !== null);
+    expect([find([]), find([outside])]).toEqual([
+      [true, false],
+      [true, true],
+    ]);
+    expect(filesOfArea({ root: game, path: 'out\\*.*' }).meshes).toEqual([]);
+  });
+
+  it('takes no network share for a path', () => {
+    expect(
+      ['\\\\server\\share\\b.dat', '//server/share/b.dat'].map((path) => new PathFinder().find(root, path)),
+    ).toEqual([null, null]);
   });
 
   it('knows the usual places of each system', () => {

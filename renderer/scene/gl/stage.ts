@@ -75,8 +75,12 @@ export class Stage {
   private pixelRatio = 1;
   private time = 0;
 
-  constructor(canvas: HTMLCanvasElement) {
-    this.engine = new Engine(canvas, true, { alpha: false, stencil: true, audioEngine: false });
+  /** Throws without WebGL 2. */
+  constructor(readonly canvas: HTMLCanvasElement) {
+    // A lost context gets a whole new stage, so Babylon need keep no copies to rebuild from.
+    this.engine = new Engine(canvas, true, { alpha: false, stencil: true, doNotHandleContextLost: true });
+    // Babylon falls back on WebGL 1 without a word.
+    if (this.engine.webGLVersion < 2) throw new Error('no WebGL 2');
     const scene = (this.scene = new Scene(this.engine));
     scene.detachControl();
     // The shaders project from the frame's own uniforms; Babylon only needs a camera to exist.

@@ -4,6 +4,7 @@ import { applyTo, compose, IDENTITY, placed, type Transform } from '../../geomet
 import type { Vec3 } from '../../geometry/vec3';
 import { ModelBuilder } from '../../mesh/builder';
 import type { Area, MapData, MapObject, Region, Scenery, SurfaceKind } from '../../world/map';
+import { LimitError } from '../limits';
 import { FormatError, quote, Warnings } from '../problems';
 import { readPlacement, type Source } from '../source';
 import { addSrfMesh, readSrfLines } from '../srf';
@@ -100,9 +101,10 @@ export function readFld(source: Source, root: Transform = IDENTITY): Scenery {
         const content = packed ?? (name ? from.sibling(name) : null);
         try {
           if (!content) throw new FormatError('it is missing');
+          builder.countWork(content.lines.reduce((sum, line) => sum + 1 + line.length / 40, 0));
           addContent(item, field, content, frame, packed ? warnings : fileWarnings.within(name), depth);
         } catch (error) {
-          if (!(error instanceof FormatError)) throw error;
+          if (!(error instanceof FormatError) || error instanceof LimitError) throw error;
           warnings.add(item.line, `${quote(name)} is left out: ${error.message}`);
         }
       }

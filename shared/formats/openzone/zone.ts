@@ -6,7 +6,8 @@ import { add, dot, normalize, type Vec3 } from '../../geometry/vec3';
 import { ModelBuilder } from '../../mesh/builder';
 import { FaceFlag, type Colour, type Model } from '../../mesh/model';
 import type { Assets } from '../assets';
-import { FormatError, quote, Warnings } from '../problems';
+import { counter } from '../limits';
+import { quote, Warnings } from '../problems';
 import { readBlocks, ZONE_STATEMENTS, type ZoneBlock } from './blocks';
 import { ZoneGround } from './ground';
 import type { ZonePolygon } from './polygon';
@@ -15,8 +16,6 @@ import { projectedUvs, ZoneTextures } from './textures';
 import { polygonColours, zoneColour } from './tint';
 import { waterPolygons } from './water';
 
-/** References can multiply a small file without end. */
-const MOST_PIECES = 2_000_000;
 const GROUND_MESH = /^HeightMap(Ground|Underwater)$/i;
 
 /** The line that opens a mesh's group; OpenZone skips whatever stands before it. */
@@ -56,7 +55,8 @@ function dropped(pieces: Piece[], origin: Vec3, ground: ZoneGround): Piece[] {
 function piecesOf(file: ZoneBlock, assets: Assets, warnings: Warnings): Piece[] {
   const ground = new ZoneGround(file.statements, warnings);
   const library = new Map<string, ZoneBlock | null>();
-  let count = 0;
+  // References can multiply a small file without end.
+  const count = counter('polygons and blocks');
 
   function referredBy({ reference, line }: ZoneBlock, open: string[]): ZoneBlock[] {
     const key = reference.toLowerCase();
@@ -75,8 +75,7 @@ function piecesOf(file: ZoneBlock, assets: Assets, warnings: Warnings): Piece[] 
 
   // Sizes multiply by axis apart from the rotations, as in OpenZone, so nothing is sheared.
   function walk(block: ZoneBlock, parent: Transform, parentSize: Vec3, open: string[]): Piece[] {
-    if ((count += 1 + block.polygons.length) > MOST_PIECES)
-      throw new FormatError(`it has more than ${MOST_PIECES / 1e6} million polygons and blocks`);
+    count(1 + block.polygons.length);
     const frame = compose(parent, placed(times(parentSize, block.location), rotation(block.heading)));
     const size = times(parentSize, block.size);
     if (block.kind === 'light') return [{ light: frame.position, colour: zoneColour(block.colour) }];

@@ -1,3 +1,4 @@
+import { counter, MOST } from '../limits';
 import { FormatError, Warnings } from '../problems';
 import { splitWords } from '../words';
 
@@ -7,7 +8,6 @@ export type Reading<T = void> = Generator<void, T, void>;
 const LF = 10;
 const SPACE = 32;
 const NINE = 57;
-const LONGEST_LINE = 1 << 24;
 /** Room for the longest line of numbers: a few hundred turrets. */
 const MOST_NUMBERS = 1024;
 
@@ -36,6 +36,9 @@ export class Lines {
   private lineStart = 0;
   private partial: Uint8Array[] = [];
   private partialLength = 0;
+  /** Lines of numbers go into typed columns, and are bounded only by the file's size. */
+  private readonly countLine = counter('lines');
+  private readonly countText = counter('bytes of text');
   private readonly oddWordStarts = new Int32Array(MOST_NUMBERS);
 
   constructor(private readonly decoder: InstanceType<typeof TextDecoder>) {}
@@ -54,7 +57,7 @@ export class Lines {
     if (last === chunk.length) return;
     this.partial.push(new Uint8Array(chunk.subarray(last)));
     this.partialLength += chunk.length - last;
-    if (this.partialLength > LONGEST_LINE) {
+    if (this.partialLength > MOST['bytes in one line']) {
       throw new FormatError(`not a YSFlight replay: line ${this.line + 1} is over 16 MB long`);
     }
   }
@@ -90,6 +93,8 @@ export class Lines {
       this.lineStart = this.position;
       this.position = this.bytes.indexOf(LF, this.position) + 1;
       this.line++;
+      this.countLine();
+      this.countText(this.position - this.lineStart);
       const words = splitWords(this.text());
       if (words.length) return words;
     }

@@ -1,5 +1,6 @@
 import { emptyReplay } from '../../replay/empty';
 import type { Replay, ReplayObject } from '../../replay/model';
+import { checkLimit } from '../limits';
 import { CUT_OFF, FormatError, quote } from '../problems';
 import { looseNumber } from '../words';
 import { CutOff, skipBlock } from './blocks';
@@ -148,6 +149,7 @@ export class YfsParser {
     const list = this.replay[kind];
     this.object = readObject(kind, list.length, words);
     list.push(this.object);
+    checkLimit('objects', this.replay.aircraft.length + this.replay.ground.length);
   }
 
   private readSamples(kind: ReplayObject['kind'], words: string[]): Reading | void {

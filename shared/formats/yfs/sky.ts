@@ -2,6 +2,7 @@ import { vec3At, type Vec3 } from '../../geometry/vec3';
 import { ModelBuilder } from '../../mesh/builder';
 import { FaceFlag, type Model } from '../../mesh/model';
 import type { CloudShapes, Weather } from '../../replay/model';
+import { counter } from '../limits';
 import { quote } from '../problems';
 import { addSrfMesh, SrfReader } from '../srf';
 import { LENGTH, quantities, quantity, SPEED } from '../words';
@@ -28,16 +29,19 @@ export function* readWeather(lines: Lines, weather: Weather): Reading {
 /** `CLOUDCFG`: one flat polygon for each cloud. */
 export function* readFlatClouds(lines: Lines, clouds: CloudShapes): Reading {
   const { values } = lines;
+  const countCorner = counter('cloud corners');
   if (!(yield* numberLine(lines, CLOUDS))) return;
   for (let remaining = values[0]; remaining > 0; remaining--) {
     if (!(yield* numberLine(lines, CLOUDS))) return;
     const cornerCount = values[0];
+    countCorner();
     if (!(yield* numberLine(lines, CLOUDS))) return;
     const colour = vec3At(values, 0);
     const corners: Vec3[] = [];
     while (corners.length < cornerCount) {
       const count = yield* numberLine(lines, CLOUDS);
       if (!count) return;
+      countCorner();
       corners.push(count < 3 ? [NaN, NaN, NaN] : vec3At(values, 0));
     }
     if ([colour, ...corners].flat().every(Number.isFinite)) clouds.flat.push({ colour, corners });

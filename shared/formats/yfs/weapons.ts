@@ -2,6 +2,7 @@ import { vec3At } from '../../geometry/vec3';
 import type { LaunchList } from '../../replay/launch-list';
 import { isObjectId, packId, weaponOf } from '../../replay/model';
 import type { Explosion, KillCredit, ObjectId } from '../../replay/model';
+import { checkLimit } from '../limits';
 import { quote } from '../problems';
 import { looseNumber } from '../words';
 import { blockLine, CutOff, numberLine } from './blocks';
@@ -59,6 +60,7 @@ function* readLaunches(lines: Lines, version: number, launches: LaunchList): Rea
     columns.target[row] = width > 1 && values[3] >= 0 ? packId(`${weapon === 'AGM65' ? 'G' : 'A'}${values[3]}`) : 0;
 
     read++;
+    checkLimit('launches', row + 1);
     if (sound) launches.keep();
     else lines.warn('damaged launch left out');
   }
@@ -73,6 +75,7 @@ function* readKills(lines: Lines, kills: KillCredit[]): Reading<number> {
       lines.warn('damaged kill credit left out');
       continue;
     }
+    checkLimit('kills', kills.length + 1);
     kills.push({
       time: values[count - 1],
       killer: idAt(lines, 1),
@@ -92,6 +95,7 @@ function* readExplosions(lines: Lines, explosions: Explosion[]): Reading<number>
       lines.warn('damaged explosion left out');
       continue;
     }
+    checkLimit('explosions', explosions.length + 1);
     explosions.push({
       time: values[0],
       position: vec3At(values, 1),

@@ -1,0 +1,73 @@
+import { Worker } from 'node:worker_threads';
+import { wrap } from 'comlink';
+import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
+
+/** A worker's functions, as seen from outside it. */
+export type Remote<Api> = {
+  [Name in keyof Api]: Api[Name] extends (...values: infer Values) => infer Result
+    ? (...values: Values) => Promise<Awaited<Result>>
+    : never;
+};
+
+type Untyped = Record<string, (...values: unknown[]) => Promise<unknown>>;
+
+interface Listeners<Api, Message> {
+  heard(message: Message): void;
+  /** The worker has died, most likely for want of memory. */
+  died(): void;
+  /** Brings a worker that follows a dead one up to date, before it takes any other call. */
+  restore(remote: Remote<Api>): Promise<unknown>;
+}
+
+/** Runs a worker. If it dies, the calls that wait on it fail, and the next call starts another. */
+export class WorkerHost<Api, Message> {
+  readonly remote = new Proxy({} as Remote<Api>, {
+    get:
+      (_, name: string) =>
+      (...values: unknown[]) =>
+        this.call(name, values),
+  });
+  private worker: Worker | null = null;
+  private ready: Promise<Untyped> | null;
+  private readonly waiting = new Set<(error: Error) => void>();
+  private isStopped = false;
+
+  constructor(
+    private readonly script: string,
+    private readonly listeners: Listeners<Api, Message>,
+  ) {
+    this.ready = this.start(async () => {});
+  }
+
+  stop(): void {
+    this.isStopped = true;
+    void this.worker?.terminate();
+  }
+
+  private async start(prepare: Listeners<Api, Message>['restore']): Promise<Untyped> {
+    const worker = (this.worker = new Worker(this.script));
+    // Comlink ignores what has no id, so other messages can share its port, and keep their order with its replies.
+    worker.on('message', ({ told }: { told?: Message }) => told && this.listeners.heard(told));
+    worker.on('error', (error) => console.error(error));
+    worker.once('exit', () => {
+      this.ready = null;
+      if (!this.isStopped) this.listeners.died();
+      for (const fail of this.waiting) fail(new Error('the reader stopped, perhaps for want of memory'));
+      this.waiting.clear();
+    });
+    const remote = wrap(nodeEndpoint(worker));
+    await prepare(remote as unknown as Remote<Api>);
+    return remote as unknown as Untyped;
+  }
+
+  private call(name: string, values: unknown[]): Promise<unknown> {
+    if (this.isStopped) return Promise.reject(new Error('it was closed'));
+    return new Promise((resolve, reject) => {
+      this.waiting.add(reject);
+      void (this.ready ??= this.start(this.listeners.restore))
+        .then((remote) => remote[name](...values))
+        .then(resolve, reject)
+        .finally(() => this.waiting.delete(reject));
+    });
+  }
+}

@@ -1,0 +1,90 @@
+// Each file is past one limit. It must be refused by the real command, under a cap on memory and on time.
+import { spawnSync } from 'node:child_process';
+import { appendFileSync, rmSync, truncateSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { expect, it } from 'vitest';
+import { readReplay } from '#electron/files/read-replay';
+import { DEMO, ROOT, scratchFile, unzipped } from '../support/files.js';
+import { pack } from '../support/scenery.js';
+import { replayText, sortie } from '../support/yfs.js';
+
+function capped(...values) {
+  const command = [process.execPath, '--max-old-space-size=900', join(ROOT, 'out/main/cli.js'), ...values];
+  const [program, ...rest] = process.platform === 'linux' ? ['prlimit', '--data=1800000000', ...command] : command;
+  return spawnSync(program, rest, { encoding: 'utf8', timeout: 40_000 });
+}
+
+const HEAD = 'YFSVERSI 20180930\n';
+const fan = (corners) => `SURF\nV 0 0 0\nV 1 0 0\nV 0 1 0\n${corners}`;
+const face = (corners) => `F\nV${' 0'.repeat(corners)}\nE\n`;
+const nested = (depth) =>
+  depth
+    ? `FIELD\n${pack('f.fld', nested(depth - 1))}${'FLD\nFIL f.fld\nEND\n'.repeat(9)}`
+    : `FIELD\n${'GND 0 0 0\n'.repeat(500)}`;
+
+it.each([
+  ['a.yfs', /line 2 is over 16 MB/, () => HEAD + 'x'.repeat(2e7)],
+  ['a.yfs', /5,000,000 lines/, () => HEAD + '\n'.repeat(6e6)],
+  ['a.yfs', /50,000 objects/, () => HEAD + 'AIRPLANE A\n'.repeat(1e5)],
+  ['a.yfs', /500,000 explosions/, () => `${HEAD}EXPRECOR\nNUMRECO 1\n${'1 0 0 0 1 1 1\n'.repeat(6e5)}`],
+  ['a.yfs', /500,000 kills/, () => `${HEAD}BULRECOR\nKILLCREDIT 1 1\n${'0 0 0 0 0 0 1\n'.repeat(6e5)}`],
+  ['a.yfs', /5,000,000 launches/, () => `${HEAD}BULRECOR\nNUMRECO 1\n${'0 0 0 0 0 0 0 0\n0 0 0\n'.repeat(5.1e6)}`],
+  ['a.yfs', /1,000,000 cloud corners/, () => `${HEAD}CLOUDCFG\n1\n2000000\n0 0 0\n${'0 0 0\n'.repeat(2e6)}`],
+  [
+    'a.yfs.gz',
+    /unpacks to over 200 times its size/,
+    () => {
+      const blank = gzipSync(Buffer.alloc(1 << 24, `REM ${'x'.repeat(999)}\n`));
+      return Buffer.concat([gzipSync(HEAD), ...Array(100).fill(blank)]);
+    },
+  ],
+  ['a.srf', /5,000,000 lines/, () => `SURF${'\n'.repeat(5e7)}`],
+  ['a.srf', /bytes in one line/, () => `SURF\nV${' 0'.repeat(1e7)}`],
+  ['a.srf', /3,000,000 vertices and faces/, () => fan('V 0 0 0\n'.repeat(4e6))],
+  ['a.srf', /20,000 corners in one polygon/, () => fan(face(1e6))],
+  ['a.srf', /2,000,000 triangles/, () => fan(face(1e4).repeat(300))],
+  ['a.dnm', /4,096 parts/, () => `DYNAMODEL\n${'SRF a\nEND\n'.repeat(5000)}`],
+  [
+    'a.dnm',
+    /3,000,000 vertices and faces/,
+    () => `DYNAMODEL\n${pack('a.srf', fan('V 0 0 0\n'.repeat(1e5)))}${'SRF a\nFIL a.srf\nEND\n'.repeat(4000)}`,
+  ],
+  ['a.fld', /counting each use of a part/, () => nested(12)],
+])('%s is refused for %s', (name, cause, content) => {
+  const file = scratchFile(name, content());
+  const { status, stderr } = capped(name.includes('yfs') ? 'summary' : 'inspect', file);
+  rmSync(file);
+  expect([status, stderr]).toEqual([
+    1,
+    expect.stringMatching(new RegExp(`^hotwash: .*${name}: .*${cause.source}.*\n$`)),
+  ]);
+});
+
+it.each([
+  ['inspect', 'a.srf', 300e6, 'it is larger than 256 MB'],
+  ['summary', 'a.yfs', 9e9, 'it is larger than 8 GB'],
+])('%s refuses %s by its size', (command, name, size, cause) => {
+  const file = scratchFile(name, HEAD);
+  truncateSync(file, size);
+  expect(capped(command, file).stderr).toContain(`${name}: ${cause}`);
+  rmSync(file);
+});
+
+it('refuses to export years of flight', () => {
+  const file = scratchFile('a.yfs', replayText({ objects: [sortie({ samples: [{ time: 0 }, { time: 9e8 }] })] }));
+  expect(capped('export', file, '-o', `${file}.acmi`).stderr).toContain('longer than a week');
+});
+
+it('keeps what is whole of a file that is still being written', async () => {
+  const whole = unzipped(DEMO);
+  const file = scratchFile('growing.yfs', whole.subarray(0, 1_500_001));
+  let written = 1_500_001;
+  const replay = await readReplay(file, {
+    onProgress: () => appendFileSync(file, whole.subarray(written, (written += 1001))),
+  });
+  const complete = await readReplay(DEMO);
+  expect(replay.warnings).toEqual([expect.stringMatching(/cut off: it ends at line \d+/)]);
+  const { x } = replay.aircraft.at(-1).track;
+  expect(x).toEqual(complete.aircraft[replay.aircraft.length - 1].track.x.subarray(0, x.length));
+});
