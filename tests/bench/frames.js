@@ -54,25 +54,31 @@ export async function meterFor(page) {
   return { during, play };
 }
 
-/** Script time and draw calls at a replay's busiest moment, with the game's models. */
-export async function measureFrames(path, game) {
-  const moment = busiestMoment(await readReplay(path));
+/** Each view: the keys that lead to it from the one before, and the tabs to show. */
+const VIEWS = {
+  Orbit: [['1'], []],
+  'Wide orbit': [Array(14).fill('x'), ['Shots', 'Weather']],
+  Map: [['3'], ['Score', 'Flight']],
+  'A pair': [['b'], ['Data', 'Pair']],
+};
+
+/** Script time and draw calls at the busiest moment of `model`, which `path` holds too, with the game's models. */
+export async function measureFrames(path, game, model = path, views = Infinity) {
+  const moment = busiestMoment(await readReplay(model));
   const window = await launch([`--game=${game}`, path]);
   const { page } = window;
   await window.pause();
+  await page.locator('[data-analysed=true]').waitFor();
   await window.seek(moment);
   // A chosen subject, so that no seek also starts a glide to the recorder's next sortie.
-  await page.locator('nav [aria-current=true]').click();
+  await page.locator('nav button:not(.dim)').first().click();
   await window.settle();
   const { during, play } = await meterFor(page);
 
-  const results = [];
-  for (const [view, keys] of [
-    ['orbit', ['1']],
-    ['wide orbit', Array(14).fill('x')],
-    ['map', ['3']],
-  ]) {
+  const results = {};
+  for (const [view, [keys, tabs]] of Object.entries(VIEWS).slice(0, views)) {
     for (const key of keys) await page.keyboard.press(key);
+    for (const name of tabs) await page.getByRole('tab', { name }).click();
     await window.seek(moment - 12);
     await play(8);
     await window.seek(moment - 3);
@@ -86,14 +92,12 @@ export async function measureFrames(path, game) {
       await page.locator('#time-field').fill(String(moment));
       seeks.push((await during(() => page.keyboard.press('Enter').then(() => page.waitForTimeout(400)))).ms);
     }
-    results.push({
-      view,
-      'at, s': moment,
-      'script a frame, ms': +(playing.ms / playing.frames.length).toFixed(1),
-      'most draw calls': Math.max(...playing.frames.map(({ calls }) => calls)),
-      'seek, ms of script': +percentile(seeks, 0.5).toFixed(1),
-      'frames while paused': paused.frames.length,
-    });
+    results[view] = {
+      'Script a frame, ms': playing.ms / playing.frames.length,
+      'Script a seek, ms': percentile(seeks, 0.5),
+      'Most draw calls': Math.max(...playing.frames.map(({ calls }) => calls)),
+      'Frames while paused': paused.frames.length,
+    };
   }
   await window.close();
   return results;

@@ -1,29 +1,42 @@
-// Times one reading of one file in this fresh process, and prints the result as JSON.
-import { createReadStream } from 'node:fs';
+// Times one job in this fresh process, and prints the result as JSON.
 import { once } from 'node:events';
+import { createReadStream } from 'node:fs';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { Crew } from '#electron/files/crew';
+import { loadReplay } from '#electron/files/load-replay';
 import { readReplay } from '#electron/files/read-replay';
-import { columnBytes } from '#shared/replay/track';
+import { merge } from '#shared/analysis/merge/merge';
 
-const READERS = {
-  async baseline(path) {
-    let numbers = 0;
-    const lines = createInterface({ input: createReadStream(path) });
-    lines.on('line', (line) => (numbers += line.split(' ').map(Number).length));
-    await once(lines, 'close');
-    return () => ({ numbers });
-  },
+async function timed(work) {
+  const started = performance.now();
+  await work();
+  return performance.now() - started;
+}
+
+const JOBS = {
+  baseline: (path) =>
+    timed(() =>
+      once(
+        createInterface({ input: createReadStream(path) }).on('line', (line) => line.split(' ').map(Number)),
+        'close',
+      ),
+    ),
   async parse(path) {
-    const replay = await readReplay(path);
-    return () => {
-      const columns = [replay.launches, ...[...replay.aircraft, ...replay.ground].map(({ track }) => track)];
-      const rest = JSON.stringify(replay, (_, value) => (ArrayBuffer.isView(value) ? undefined : value));
-      return { bytes: columns.reduce((sum, part) => sum + columnBytes(part), rest.length) };
-    };
+    const crew = new Crew(join(import.meta.dirname, '../../out/main/run-worker.js'));
+    const times = [];
+    for (let i = 0; i < 4; i++) times.push(await timed(() => readReplay(path, { crew })));
+    crew.stop();
+    return { first: times[0], fourth: times[3] };
+  },
+  async merge(...files) {
+    const recordings = [];
+    const parse = await timed(async () => {
+      for (const file of files) recordings.push({ file, replay: await loadReplay(file) });
+    });
+    return (await timed(() => merge(recordings))) / parse;
   },
 };
 
-const [reader, path] = process.argv.slice(2);
-const started = performance.now();
-const describe = await READERS[reader](path);
-console.log(JSON.stringify({ ms: performance.now() - started, ...describe() }));
+const [job, ...paths] = process.argv.slice(2);
+console.log(JSON.stringify(await JOBS[job](...paths)));

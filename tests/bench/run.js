@@ -1,100 +1,176 @@
-// Prints ratios to a baseline measured in the same run. docs/performance.md gives the method.
-import { execFileSync } from 'node:child_process';
-import { statSync } from 'node:fs';
+// Prints the tables of docs/performance.md, which gives the method. Arguments choose some of them, by name.
+import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { median } from '#shared/collections';
 import { launch } from '../support/app.js';
-import { hotwash } from '../support/cli.js';
 import startDisplay from '../support/display.js';
-import { DATA, dataFile, DEMO, removeScratch, scratchFile, unzipped } from '../support/files.js';
+import {
+  DATA,
+  dataFile,
+  dataFiles,
+  DEMO,
+  removeScratch,
+  scratchFile,
+  scratchFolder,
+  unzipped,
+} from '../support/files.js';
 import { CLIENTS, matchFile } from '../support/match.js';
-import { percentile } from '../support/recordings.js';
-import { flight, replayText, sortie } from '../support/yfs.js';
+import { command, exporting, inFreshProcess } from './commands.js';
 import { measureFrames } from './frames.js';
+import { freshReplay, tenInOne, tenViews } from './inputs.js';
 import { measureTrees } from './trees.js';
+import { longestTasks, timeExport, timeLaunch, timeOpening } from './window.js';
 
-const ROUNDS = 5;
-const median = (values) => percentile(values, 0.5);
+if (!DATA) throw new Error('HOTWASH_TEST_DATA must name the test data folder');
+const EVENT = scratchFile('event.yfs', unzipped(dataFile('replays/event.yfs.gz')));
+const GAME = dataFile('game');
+let files;
+const replays = () =>
+  (files ??= { 'demo.yfs': scratchFile('demo.yfs', unzipped(DEMO)), 'fresh.yfs': freshReplay(), 'event.yfs': EVENT });
 
-const inFreshProcess = (script, ...values) =>
-  JSON.parse(execFileSync(process.execPath, ['--import', 'tsx', join(import.meta.dirname, script), ...values]));
-const once = (reader, path) => inFreshProcess('once.js', reader, path);
-
-async function timed(work) {
-  const started = performance.now();
-  await work();
-  return performance.now() - started;
-}
-
-/** Forty aircraft on random circles for twenty minutes, with CRLF line ends: a file that nothing was tuned to. */
-function freshReplay() {
-  const objects = Array.from({ length: 40 }, (_, tag) => {
-    const [radius, rate, height] = [2000 + Math.random() * 9e4, Math.random() * 0.002, Math.random() * 9000];
-    const at = (time) => ({
-      at: [radius * Math.cos(rate * time), height, radius * Math.sin(rate * time)].map((metres) => metres.toFixed(3)),
-      attitude: [rate * time, Math.random() * 0.1, Math.random()].map((angle) => angle.toFixed(4)),
-    });
-    return sortie({ name: `Pilot ${tag}`, tag, iff: tag % 4, samples: flight(0, 1200, at) });
-  });
-  return replayText({ objects }).replaceAll('\n', '\r\n');
-}
-
-async function timeInWindow(path) {
-  const window = await launch();
-  await window.button('Watch the demo').waitFor();
-  const playing = window.page.waitForFunction(() => document.querySelector('[aria-label=Pause]'), null, { polling: 5 });
-  const ms = await timed(() => Promise.all([window.open(path), playing]));
-  await window.close();
-  return ms;
-}
-
-async function measure(name, content) {
-  const path = scratchFile(name, content);
-  const rounds = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    rounds.push({
-      baseline: once('baseline', path).ms,
-      parse: once('parse', path),
-      summary: await timed(() => hotwash('summary', path, '--json')),
-      window: await timeInWindow(path),
-      acmi: await timed(() => hotwash('export', path, '-o', `${path}.acmi`)),
-      csv: await timed(() => hotwash('export', path, '-o', `${path}.csv`, '--table', 'telemetry')),
-    });
+/** A column for each input, with the median of so many rounds of each figure. */
+async function tabulate(inputs, rounds, measure) {
+  const columns = {};
+  for (const [name, input] of Object.entries(inputs)) {
+    const results = [];
+    for (let round = 0; round < rounds; round++) results.push(await measure(input));
+    columns[name] = Object.fromEntries(
+      Object.keys(results[0]).map((row) => [row, median(results.map((result) => result[row]))]),
+    );
   }
-  const baseline = median(rounds.map((round) => round.baseline));
-  const ratio = (pick) => median(rounds.map(pick)) / baseline;
-  const { size } = statSync(path);
-  return {
-    file: name,
-    MB: +(size / 1e6).toFixed(1),
-    'baseline B, ms': Math.round(baseline),
-    'parse, times as fast as B': +(1 / ratio(({ parse }) => parse.ms)).toFixed(1),
-    'model / file': +(rounds[0].parse.bytes / size).toFixed(3),
-    'summary / B': +ratio(({ summary }) => summary).toFixed(2),
-    'open in window / B': +ratio(({ window }) => window).toFixed(2),
-    'ACMI / B': +ratio(({ acmi }) => acmi).toFixed(2),
-    'telemetry CSV / B': +ratio(({ csv }) => csv).toFixed(2),
-  };
+  return columns;
 }
 
-function measureMerge(files, paths) {
-  const rounds = Array.from({ length: ROUNDS }, () => inFreshProcess('merge-once.js', ...paths));
-  return { files, 'merge / parse': +median(rounds.map(({ parse, merge }) => merge / parse)).toFixed(2) };
+const over = (unit, figures) =>
+  Object.fromEntries(Object.entries(figures).map(([name, value]) => [name, value / unit]));
+const sizeOf = (path) =>
+  statSync(path).isFile()
+    ? statSync(path).size
+    : readdirSync(path).reduce((sum, name) => sum + sizeOf(join(path, name)), 0);
+
+const TABLES = {
+  commands: () =>
+    tabulate(replays(), 5, (path) => {
+      const B = inFreshProcess('baseline', path);
+      const parse = inFreshProcess('parse', path);
+      return {
+        'Size, MB': sizeOf(path) / 1e6,
+        'B, ms': B,
+        'B over the first parse of a process': B / parse.first,
+        'B over its fourth parse': B / parse.fourth,
+        ...over(B, {
+          '`summary`, in B': command('summary', path, '--json').ms,
+          '`telemetry` of one sortie': command('telemetry', path, '--object', 'A0', '--json').ms,
+          '`export` as ACMI': exporting(path, 'acmi').ms,
+          '`export` as zipped ACMI': exporting(path, 'zip.acmi').ms,
+          '`export` as telemetry CSV': exporting(path, 'csv').ms,
+          '`export` as YFS': exporting(path, 'yfs').ms,
+          '`export` as HTML': exporting(path, 'html').ms,
+        }),
+      };
+    }),
+
+  window: () =>
+    tabulate(replays(), 5, async (path) => {
+      const B = inFreshProcess('baseline', path);
+      const times = await timeOpening(path, async (window) => {
+        await window.pause();
+        await window.settle();
+        return {
+          acmi: await timeExport(window, 'Plain ACMI', 'a.txt.acmi'),
+          csv: await timeExport(window, 'CSV', 'a.csv'),
+        };
+      });
+      const { page, main } = await longestTasks(path);
+      return {
+        ...over(B, {
+          'Until events and weather show, in B': times.events,
+          'Until all tracks play': times.tracks,
+          'Until the analysis shows': times.analysis,
+          'Export as ACMI': times.acmi,
+          'Export as telemetry CSV': times.csv,
+        }),
+        "Longest task on the page's thread, ms": page,
+        'Longest task on the main thread, ms': main,
+      };
+    }),
+
+  async scale() {
+    const inputs = { 'One file': await tenInOne(EVENT), 'Ten files, merged': await tenViews(EVENT) };
+    const table = await tabulate(inputs, 3, async (path) => {
+      const both = async (measure) => [await measure(path), await measure(EVENT)];
+      const [[summary, smallSummary], [acmi, smallAcmi], [opening, smallOpening]] = [
+        await both((input) => command('summary', input, '--json')),
+        await both((input) => exporting(input, 'acmi')),
+        await both(timeOpening),
+      ];
+      return {
+        'Size, MB': sizeOf(path) / 1e6,
+        "`summary`, over event.yfs's": summary.ms / smallSummary.ms,
+        '`export` as ACMI': acmi.ms / smallAcmi.ms,
+        'Opening, until all tracks play': opening.tracks / smallOpening.tracks,
+        "Peak memory of `summary`, over the input's size": summary.bytes / sizeOf(path),
+        'Peak memory of `export`': acmi.bytes / sizeOf(path),
+      };
+    });
+    for (const [name, path] of Object.entries(inputs))
+      Object.assign(table[name], (await measureFrames(path, GAME, EVENT, 1)).Orbit);
+    return table;
+  },
+
+  frames: () => measureFrames(EVENT, GAME),
+
+  async launch() {
+    const profile = scratchFolder();
+    timeLaunch('demo', profile);
+    return tabulate({ 'Start screen': 'start', "The demo's first 3D frame": 'demo' }, 7, (what) => {
+      const empty = timeLaunch('empty', profile);
+      return { 'An empty window, ms': empty, 'Hotwash over that': timeLaunch(what, profile) / empty };
+    });
+  },
+
+  async other() {
+    const window = await launch([DEMO]);
+    await window.pause();
+    await window.seek(84);
+    await window.page.keyboard.press('l');
+    const column = await tabulate({ Figure: null }, 3, async () => {
+      const bare = command('--version').ms;
+      const match = [...CLIENTS, 'server'].map(matchFile);
+      return {
+        "Merging the match's five files, over parsing them": inFreshProcess('merge', ...match),
+        '`season` of those files, over their `summary`':
+          command('season', dataFile('replays/match')).ms / command('summary', ...match).ms,
+        ...over(bare, {
+          '`inspect` of a stock aircraft, over `--version`': command('inspect', join(GAME, 'aircraft/f16.dnm')).ms,
+          '`inspect` of a 4 MB add-on': command('inspect', dataFile('community/models/Valiant_Bk1_XD816.dnm')).ms,
+          '`inspect` of all stock maps': command('inspect', ...dataFiles(/\.fld$/, 'game')).ms,
+        }),
+        'A PNG, seconds': (await timeExport(window, 'PNG', 'a.png')) / 1000,
+        'A clip of 10 s, over its length': (await timeExport(window, 'Video', 'a.mp4')) / 10_000,
+      };
+    });
+    await window.close();
+    return { Figure: { ...column.Figure, ...(await measureTrees()) } };
+  },
+};
+
+function print(name, columns) {
+  const cell = (value) => (Math.abs(value) >= 100 ? Math.round(value) : Number(value.toPrecision(value < 1 ? 2 : 3)));
+  const rows = Object.keys(Object.values(columns)[0]).map((row) => [
+    row,
+    ...Object.values(columns).map((column) => cell(column[row])),
+  ]);
+  const head = ['', ...Object.keys(columns)];
+  console.log(
+    `\n${name}\n${[head, head.map(() => '-'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n')}`,
+  );
 }
 
 const stopDisplay = await startDisplay();
 try {
-  const results = [await measure('demo.yfs', unzipped(DEMO)), await measure('fresh.yfs', freshReplay())];
-  if (DATA) results.push(await measure('event.yfs', unzipped(dataFile('replays/event.yfs.gz'))));
-  else console.warn('HOTWASH_TEST_DATA is not set: event.yfs is left out.');
-  console.table(results);
-  if (DATA) console.table(await measureFrames(dataFile('replays/event.yfs.gz'), dataFile('game')));
-  if (DATA)
-    console.table([
-      measureMerge('the match', [...CLIENTS, 'server'].map(matchFile)),
-      measureMerge('without the server', CLIENTS.map(matchFile)),
-      measureMerge('event.yfs twice', Array(2).fill(dataFile('replays/event.yfs.gz'))),
-    ]);
-  console.table(await measureTrees());
+  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(TABLES))
+    print(name, await TABLES[name]());
 } finally {
   stopDisplay();
   removeScratch();

@@ -37,11 +37,8 @@ async function costOf(count, file) {
 export async function measureTrees() {
   const file = join(scratchTree({ 'tree.srt': smallTree() }), 'tree.srt');
   const [bare, wooded] = [await costOf(0, file), await costOf(5000, file)];
-  return [
-    {
-      trees: 5000,
-      'added script a frame, ms': +(wooded.ms - bare.ms).toFixed(2),
-      'added draw calls': wooded.calls - bare.calls,
-    },
-  ];
+  return {
+    '5,000 trees: added script a frame, ms': wooded.ms - bare.ms,
+    '5,000 trees: added draw calls': wooded.calls - bare.calls,
+  };
 }
