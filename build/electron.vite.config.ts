@@ -15,6 +15,7 @@ export default defineConfig({
           app: fromRoot('electron/app/main.ts'),
           cli: fromRoot('electron/cli/cli.ts'),
           'replay-worker': fromRoot('electron/workers/replay-worker.ts'),
+          'run-worker': fromRoot('electron/workers/run-worker.ts'),
           'scenery-worker': fromRoot('electron/workers/scenery-worker.ts'),
         },
         // One flat folder: electron/locations.ts finds everything from there.

@@ -11,3 +11,4 @@ export const PAGE_ROOT = fromBundle('../renderer');
 export const PRELOAD = fromBundle('../preload/preload.cjs');
 export const REPLAY_WORKER = fromBundle('./replay-worker.js');
 export const SCENERY_WORKER = fromBundle('./scenery-worker.js');
+export const RUN_WORKER = fromBundle('./run-worker.js');

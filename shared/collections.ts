@@ -25,3 +25,12 @@ export function median(values: number[]): number {
 }
 
 export const byTime = (a: { time: number }, b: { time: number }): number => a.time - b.time;
+
+/** Works each answer out once, and keeps it for as long as its key lives. */
+export function remembering<Key extends object, Answer>(workOut: (key: Key) => Answer): (key: Key) => Answer {
+  const answers = new WeakMap<Key, Answer>();
+  return (key) => {
+    if (!answers.has(key)) answers.set(key, workOut(key));
+    return answers.get(key) as Answer;
+  };
+}

@@ -6,9 +6,8 @@ import type { Settings } from '#shared/settings';
 import type { MapData } from '#shared/world/map';
 import { causeOf } from '../files/failure';
 import { stemOf } from '../files/notes-files';
-import { REPLAY_WORKER } from '../locations';
 import type { Opened, ReplayWorker } from '../workers/replay-worker';
-import { WorkerHost } from '../workers/worker-host';
+import { WorkerHost, type Remote } from '../workers/worker-host';
 import { NotesKeeper } from './notes-keeper';
 import type { SceneryHost } from './scenery-host';
 
@@ -22,14 +21,7 @@ export interface HostSurroundings {
 
 /** One debrief on the main side: the worker that holds its files, and its notes. */
 export class DebriefHost {
-  private readonly worker = new WorkerHost<ReplayWorker, Notice>(REPLAY_WORKER, {
-    heard: (notice) => this.send(notice),
-    died: () =>
-      this.opened &&
-      this.report('The replay reader stopped. Your notes are safe; the files are read again when needed.'),
-    restore: (remote) => remote.restore(this.files, this.around.settings().encoding, this.around.spareNotes, this.map),
-  });
-  private readonly remote = this.worker.remote;
+  private readonly remote: Remote<ReplayWorker>;
   private opened: Opened | null = null;
   private notes: NotesKeeper | null = null;
   private map: MapData | null = null;
@@ -39,7 +31,18 @@ export class DebriefHost {
   constructor(
     readonly paths: string[],
     private readonly around: HostSurroundings,
-  ) {}
+    private readonly worker: WorkerHost<ReplayWorker, Notice>,
+  ) {
+    this.remote = worker.remote;
+    worker.listeners = {
+      heard: (notice) => this.send(notice),
+      died: () =>
+        this.opened &&
+        this.report('The replay reader stopped. Your notes are safe; the files are read again when needed.'),
+      restore: async (remote) =>
+        this.opened && remote.restore(this.files, around.settings().encoding, around.spareNotes, this.map),
+    };
+  }
 
   get name(): string {
     return basename(this.paths[0]) + (this.paths.length > 1 ? ` and ${this.paths.length - 1} more` : '');

@@ -1,8 +1,15 @@
 import { basename } from 'node:path';
 import { isMeshName } from '#shared/formats/endings';
+import type { Notice } from '#shared/ipc';
 import { causeOf } from '../files/failure';
 import { isNotesPath } from '../files/notes-files';
+import { REPLAY_WORKER } from '../locations';
+import type { ReplayWorker } from '../workers/replay-worker';
+import { WorkerHost } from '../workers/worker-host';
 import { DebriefHost, type HostSurroundings } from './debrief-host';
+
+/** Long enough for the window, or a replay, to have settled. */
+const SPARE_DELAY_MS = 1000;
 
 const isVisName = (path: string): boolean => /\.vis$/i.test(path);
 
@@ -16,11 +23,16 @@ interface Listeners {
 export class Opener {
   private loading: DebriefHost | null = null;
   current: DebriefHost | null = null;
+  /** A worker that is ready for the next replay, and what will start one. */
+  private spare: WorkerHost<ReplayWorker, Notice> | null = null;
+  private sparing: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly around: HostSurroundings,
     private readonly listeners: Listeners,
-  ) {}
+  ) {
+    this.prepareSpare();
+  }
 
   /** With `adding`, replays join those already open. */
   async open(paths: string[], adding = false): Promise<void> {
@@ -53,23 +65,36 @@ export class Opener {
     this.around.send({ kind: 'abandoned', data: null });
   }
 
+  private prepareSpare(): void {
+    clearTimeout(this.sparing);
+    this.sparing = setTimeout(() => {
+      if (!this.loading) (this.spare ??= new WorkerHost(REPLAY_WORKER)).remote.warmUp().catch(() => {});
+    }, SPARE_DELAY_MS);
+  }
+
   private report(problem: string): void {
     this.around.send({ kind: 'problem', data: problem });
   }
 
   private async openReplays(paths: string[]): Promise<void> {
     this.cancel();
-    const host = new DebriefHost(paths, {
-      ...this.around,
-      // From the moment that the page has the new replay, the old one must fall silent.
-      send: (notice) => {
-        if (notice.kind === 'opened') {
-          this.current?.close();
-          [this.current, this.loading] = [host, null];
-        }
-        this.around.send(notice);
+    const worker = this.spare ?? new WorkerHost(REPLAY_WORKER);
+    this.spare = null;
+    const host = new DebriefHost(
+      paths,
+      {
+        ...this.around,
+        // From the moment that the page has the new replay, the old one must fall silent.
+        send: (notice) => {
+          if (notice.kind === 'opened') {
+            this.current?.close();
+            [this.current, this.loading] = [host, null];
+          }
+          this.around.send(notice);
+        },
       },
-    });
+      worker,
+    );
     this.loading = host;
     this.around.send({ kind: 'opening', data: { name: host.name } });
     this.around.scenery.lookAround(paths[0]);
@@ -81,7 +106,7 @@ export class Opener {
       return this.report(causeOf(error));
     }
     this.around.scenery.lookAround(host.files[0]);
-    void host.analyse();
+    void host.analyse().then(() => this.prepareSpare());
     this.listeners.opened(host);
   }
 }

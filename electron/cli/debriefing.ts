@@ -3,8 +3,10 @@ import type { Debrief } from '#shared/analysis/debrief';
 import { withVerdicts } from '#shared/notes/verdicts';
 import type { Replay } from '#shared/replay/model';
 import type { MapData } from '#shared/world/map';
+import { Crew } from '../files/crew';
 import { loadMatch, type LoadedMatch } from '../files/load-match';
 import { GameLibrary } from '../game/library';
+import { RUN_WORKER } from '../locations';
 import { withProgress, type CommonOptions } from './output';
 
 let library: GameLibrary | undefined;
@@ -20,9 +22,10 @@ export async function openMatch(
   paths: string[],
   options: CommonOptions,
 ): Promise<LoadedMatch & { map: MapData | null }> {
+  const crew = new Crew(RUN_WORKER);
   const loaded = await withProgress('Reading', (onProgress) =>
-    loadMatch(paths, { encoding: options.encoding, onProgress }),
-  );
+    loadMatch(paths, { encoding: options.encoding, crew, onProgress }),
+  ).finally(() => crew.stop());
   return { ...loaded, map: mapFor(loaded.match.sources[0].file, loaded.replay, options) };
 }
 

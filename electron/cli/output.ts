@@ -13,9 +13,34 @@ export const printable = (text: string): string => text.replace(/\p{Cc}/gu, ' ')
 
 export const print = (text: string): void => void process.stdout.write(`${text}\n`);
 
+const jsonOf = (value: unknown): string =>
+  JSON.stringify(value, (_key, part: unknown) => (typeof part === 'number' ? roundTo(part, 4) : part));
+
+const ITEMS_AT_ONCE = 200;
+
+/** In pieces, since the whole text, and the copies of it that printing takes, can be a tenth of a large replay's memory. */
+function writeJson(value: unknown, depth: number): void {
+  const write = (text: string): unknown => process.stdout.write(text);
+  if (Array.isArray(value) && value.length) {
+    for (let i = 0; i < value.length; i += ITEMS_AT_ONCE)
+      write((i ? ',' : '[') + jsonOf(value.slice(i, i + ITEMS_AT_ONCE)).slice(1, -1));
+    write(']');
+  } else if (depth === 0 && !Array.isArray(value)) {
+    Object.entries(value as object).forEach(
+      ([key, part], i) => (write(`${i ? ',' : '{'}${jsonOf(key)}:`), writeJson(part ?? null, 1)),
+    );
+    write('}');
+  } else write(jsonOf(value));
+}
+
 /** Numbers have at most four decimals, and one that has no value is null. */
-export const printJson = (value: unknown): void =>
-  print(JSON.stringify(value, (_key, part: unknown) => (typeof part === 'number' ? roundTo(part, 4) : part)));
+export function printJson(value: object): void {
+  writeJson(value, 0);
+  print('');
+}
+
+/** The library is slow, and most cells need none of it. */
+const widthOf = (cell: string): number => (/^[ -~°−]*$/.test(cell) ? cell.length : stringWidth(cell));
 
 /** An empty table is not printed. */
 export function printTable(title: string, { headings, rows }: TextTable): void {
@@ -24,7 +49,7 @@ export function printTable(title: string, { headings, rows }: TextTable): void {
     headings.map((heading) => heading.replace(/>$/, '')),
     ...rows.map((row) => row.map((cell) => printable(String(cell)))),
   ];
-  const used = cells.map((row) => row.map((cell) => stringWidth(cell)));
+  const used = cells.map((row) => row.map(widthOf));
   const widths = headings.map((_, column) => used.reduce((widest, row) => Math.max(widest, row[column]), 0));
   const lines = cells.map((row, i) =>
     row.map((cell, column) => {

@@ -1,15 +1,18 @@
+import { writeFileSync } from 'node:fs';
 import { open, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { Zip, ZipDeflate } from 'fflate/browser';
 import { isReplayName } from '#shared/formats/endings';
 import { writeAcmi } from '#shared/formats/exports/acmi';
 import { writeCsv } from '#shared/formats/exports/csv';
 import { writeReport } from '#shared/formats/exports/report';
-import type { ExportSubject, Pieces } from '#shared/formats/exports/subject';
+import type { ExportSubject, Writer } from '#shared/formats/exports/subject';
+import { TextBytes } from '#shared/formats/exports/text-bytes';
 import { TRIMMED_MARK, writeYfs } from '#shared/formats/exports/yfs';
 import { AtomicFile } from '../files/atomic-file';
 
-const WRITERS: [ending: RegExp, write: (subject: ExportSubject) => Pieces][] = [
+const WRITERS: [ending: RegExp, write: Writer][] = [
   [/\.acmi$/i, writeAcmi],
   [/\.csv$/i, writeCsv],
   [/\.html?$/i, writeReport],
@@ -17,9 +20,8 @@ const WRITERS: [ending: RegExp, write: (subject: ExportSubject) => Pieces][] = [
 ];
 /** Writers step through time, which a damaged file may stretch to years. */
 const LONGEST_RANGE = 7 * 24 * 3600;
-const BATCH = 1 << 18;
 
-export function writerFor(path: string): (subject: ExportSubject) => Pieces {
+export function writerFor(path: string): Writer {
   const writer = WRITERS.find(([ending]) => ending.test(path))?.[1];
   if (!writer) throw new Error('the name must end in .acmi, .zip.acmi, .csv, .html or .yfs');
   return writer;
@@ -79,7 +81,7 @@ export async function exportFile(
 ): Promise<void> {
   if (subject.to - subject.from > LONGEST_RANGE)
     throw new Error('the range is longer than a week; choose a part of it');
-  const pieces = writerFor(path)(subject);
+  const write = writerFor(path);
   await refuseReplays(
     path,
     subject.match.sources.map(({ file }) => file),
@@ -88,17 +90,17 @@ export async function exportFile(
     ? zipper(basename(path).replace(/zip\.acmi$/i, 'txt.acmi'))
     : (bytes: Uint8Array) => [bytes];
   const file = await AtomicFile.create(path);
-  let [text, done] = ['', 0];
+  const out = new TextBytes();
   async function flush(isLast: boolean): Promise<void> {
+    for (const bytes of pack(out.take(), isLast)) writeFileSync(file.handle.fd, bytes);
+    // Lets a cancellation, or a signal, be heard.
+    await setImmediate();
     signal?.throwIfAborted();
-    for (const bytes of pack(Buffer.from(text), isLast)) await file.handle.writeFile(bytes);
-    text = '';
-    onProgress?.(done);
   }
   try {
-    for (const piece of pieces) {
-      if (typeof piece === 'number') done = piece;
-      else if ((text += piece).length >= BATCH) await flush(false);
+    for (const done of write(subject, out)) {
+      await flush(false);
+      onProgress?.(done);
     }
     await flush(true);
   } catch (error) {

@@ -3,10 +3,13 @@ import { pipeline } from 'node:stream';
 import { constants, createGunzip, type Gunzip } from 'node:zlib';
 import { YfsParser, type YfsOptions } from '#shared/formats/yfs/parser';
 import type { Replay } from '#shared/replay/model';
+import { Crew } from './crew';
 
 export interface ReadOptions extends YfsOptions {
   /** The share of the file read so far, 0 to 1. */
   onProgress?: (fraction: number) => void;
+  /** Without one, a single thread reads. */
+  crew?: Crew;
 }
 
 const CHUNK = 1 << 20;
@@ -33,7 +36,10 @@ export async function readReplay(path: string, options: ReadOptions = {}): Promi
   try {
     const { size } = await file.stat();
     const { buffer: magic } = await file.read(Buffer.alloc(2), 0, 2, 0);
-    const packed = magic.readUInt16BE() === GZIP_MAGIC ? file.createReadStream({ highWaterMark: CHUNK / 4 }) : null;
+    const isPacked = magic.readUInt16BE() === GZIP_MAGIC;
+    const shared = !isPacked && size <= MOST_BYTES && (await options.crew?.read(file.fd, size, options));
+    if (shared) return shared;
+    const packed = isPacked ? file.createReadStream({ highWaterMark: CHUNK / 4 }) : null;
     const parser = new YfsParser(options);
     const parse = async (chunks: AsyncIterable<Uint8Array>): Promise<void> => {
       let parsed = 0;

@@ -3,29 +3,56 @@ import { parentPort } from 'node:worker_threads';
 import { expose } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { analyse } from '#shared/analysis/analyse';
+import type { Debrief } from '#shared/analysis/debrief';
 import { merge, type Corrections } from '#shared/analysis/merge/merge';
+import { repairTimes } from '#shared/analysis/repair-times';
 import type { ExportRequest, Notice } from '#shared/ipc';
 import { landmarksOf } from '#shared/notes/anchors';
 import { notesIn } from '#shared/notes/entries';
 import type { Entry, NotesFile } from '#shared/notes/schema';
 import { withVerdicts } from '#shared/notes/verdicts';
 import type { FieldPlacement, Replay, ReplayObject } from '#shared/replay/model';
-import { columnBytes } from '#shared/replay/track';
+import { columnBytes, packedTrack, trackBuffers } from '#shared/replay/track';
 import type { UnitSystem } from '#shared/units';
 import type { MapData } from '#shared/world/map';
 import { exportFile } from '../exports/export-file';
+import { Crew } from '../files/crew';
 import { causeOf, naming } from '../files/failure';
 import { entriesFor, loadMatch, type LoadedMatch } from '../files/load-match';
 import { readNotesFile } from '../files/notes-files';
+import { warmUp } from '../files/replay-runs';
+import { RUN_WORKER } from '../locations';
+import { tellHost } from './telling';
 
-/** Each message is copied on the main thread and on the page's; this size holds up neither for long. */
-const BATCH_BYTES = 4 << 20;
+/** Messages of several megabytes cost the main thread twice as much for each byte. */
+const BATCH_BYTES = 400_000;
+
+const PROGRESS_MS = 200;
 
 let loaded: LoadedMatch;
 let map: MapData | null = null;
+/** Of what is loaded, on that map; kept for exports. */
+let analysed: Debrief | null = null;
 let exporting = new AbortController();
 
-const tell = (told: Notice): void => parentPort?.postMessage({ told });
+const crew = new Crew(RUN_WORKER);
+
+const tell = (notice: Notice): void => tellHost(notice);
+
+/** Each notice has the page draw again, which takes time from the work itself. */
+function progressTeller(kind: 'progress' | 'exporting'): (fraction: number) => void {
+  let last = performance.now();
+  return (data) => {
+    if (performance.now() - last < PROGRESS_MS) return;
+    last = performance.now();
+    tell({ kind, data });
+  };
+}
+
+function sendBatch(batch: ReplayObject[]): void {
+  const data = batch.map((object) => ({ ...object, track: packedTrack(object.track) }));
+  tellHost<Notice>({ kind: 'objects', data }, trackBuffers(data));
+}
 
 /** Sends a replay's objects in batches, and returns the rest of it. */
 function sendObjects(replay: Replay): Replay {
@@ -35,10 +62,10 @@ function sendObjects(replay: Replay): Replay {
     batch.push(object);
     bytes += columnBytes(object.track);
     if (bytes < BATCH_BYTES) continue;
-    tell({ kind: 'objects', data: batch });
+    sendBatch(batch);
     [batch, bytes] = [[], 0];
   }
-  tell({ kind: 'objects', data: batch });
+  sendBatch(batch);
   return { ...replay, aircraft: [], ground: [] };
 }
 
@@ -58,14 +85,22 @@ function describe(): Opened {
 
 /** Holds one debrief's files for as long as it is on show. */
 const holder = {
+  warmUp(): void {
+    crew.warmUp();
+    const demo = warmUp();
+    repairTimes(demo);
+    analyse(merge([{ file: '', replay: demo }]).replay, null);
+  },
+
   async open(paths: string[], encoding: string, spareNotes: string): Promise<Opened> {
     loaded = await loadMatch(paths, {
       encoding,
       spareNotes,
       nameOf: basename,
-      onProgress: (data) => tell({ kind: 'progress', data }),
+      crew,
+      onProgress: progressTeller('progress'),
       onOutline: (data) => tell({ kind: 'outline', data }),
-    });
+    }).finally(() => crew.stop());
     tell({ kind: 'opened', data: { replay: sendObjects(loaded.replay), match: loaded.match } });
     return describe();
   },
@@ -77,14 +112,14 @@ const holder = {
 
   analyse(gameMap: MapData | null): void {
     map = gameMap;
-    tell({ kind: 'debrief', data: analyse(loaded.replay, map) });
+    tell({ kind: 'debrief', data: (analysed = analyse(loaded.replay, map)) });
   },
 
   correct(corrections: Corrections): Opened {
     const { leftOut } = loaded.match;
     loaded = { ...loaded, ...merge(loaded.recordings, corrections) };
     loaded.match.leftOut = leftOut;
-    const debrief = analyse(loaded.replay, map);
+    const debrief = (analysed = analyse(loaded.replay, map));
     tell({ kind: 'revised', data: { replay: sendObjects(loaded.replay), match: loaded.match, debrief } });
     return describe();
   },
@@ -111,7 +146,7 @@ const holder = {
     units: UnitSystem,
   ): Promise<void> {
     const { replay, match } = loaded;
-    const debrief = withVerdicts(replay, analyse(replay, map), match.claims, entries);
+    const debrief = withVerdicts(replay, (analysed ??= analyse(replay, map)), match.claims, entries);
     const subject = {
       ...request,
       title: replay.title || title,
@@ -123,12 +158,10 @@ const holder = {
       units,
     };
     const { signal } = (exporting = new AbortController());
-    await exportFile(path, subject, { signal, onProgress: (data) => tell({ kind: 'exporting', data }) }).catch(
-      (error: unknown) => {
-        // An error's code does not cross to the main thread, so it is put into words here.
-        if (!signal.aborted) throw new Error(causeOf(error));
-      },
-    );
+    await exportFile(path, subject, { signal, onProgress: progressTeller('exporting') }).catch((error: unknown) => {
+      // An error's code does not cross to the main thread, so it is put into words here.
+      if (!signal.aborted) throw new Error(causeOf(error));
+    });
   },
 
   cancelExport: (): void => exporting.abort(),

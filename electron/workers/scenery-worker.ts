@@ -14,6 +14,7 @@ import { naming } from '../files/failure';
 import { readSceneryFile } from '../files/read-scenery';
 import { GameLibrary, type LibraryOptions } from '../game/library';
 import { ASSETS } from '../locations';
+import { tellHost } from './telling';
 
 /** Long enough for an editor or an unpacker to finish with a file. */
 const SETTLE_MS = 400;
@@ -26,7 +27,7 @@ let settling: NodeJS.Timeout | undefined;
 const watchers = new Map<string, FSWatcher>();
 
 /** What was read may no longer hold. */
-const onChange = (): void => parentPort?.postMessage({ told: 'changed' });
+const onChange = (): void => tellHost('changed');
 
 function forget(): void {
   library = null;

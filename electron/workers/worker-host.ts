@@ -1,6 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
+import { makeRoom, type Told } from './telling';
 
 /** A worker's functions, as seen from outside it. */
 export type Remote<Api> = {
@@ -34,9 +35,10 @@ export class WorkerHost<Api, Message> {
 
   constructor(
     private readonly script: string,
-    private readonly listeners: Listeners<Api, Message>,
+    /** A worker that is started ahead of need gets them later. */
+    public listeners?: Listeners<Api, Message>,
   ) {
-    this.ready = this.start(async () => {});
+    this.ready = this.start();
   }
 
   stop(): void {
@@ -44,19 +46,21 @@ export class WorkerHost<Api, Message> {
     void this.worker?.terminate();
   }
 
-  private async start(prepare: Listeners<Api, Message>['restore']): Promise<Untyped> {
+  private async start(prepare?: Listeners<Api, Message>['restore']): Promise<Untyped> {
     const worker = (this.worker = new Worker(this.script));
-    // Comlink ignores what has no id, so other messages can share its port, and keep their order with its replies.
-    worker.on('message', ({ told }: { told?: Message }) => told && this.listeners.heard(told));
+    worker.on('message', ({ told, backlog }: Told<Message>) => {
+      if (told) this.listeners?.heard(told);
+      if (backlog) makeRoom(backlog);
+    });
     worker.on('error', (error) => console.error(error));
     worker.once('exit', () => {
       this.ready = null;
-      if (!this.isStopped) this.listeners.died();
+      if (!this.isStopped) this.listeners?.died();
       for (const fail of this.waiting) fail(new Error('the reader stopped, perhaps for want of memory'));
       this.waiting.clear();
     });
     const remote = wrap(nodeEndpoint(worker));
-    await prepare(remote as unknown as Remote<Api>);
+    await prepare?.(remote as unknown as Remote<Api>);
     return remote as unknown as Untyped;
   }
 
@@ -64,7 +68,7 @@ export class WorkerHost<Api, Message> {
     if (this.isStopped) return Promise.reject(new Error('it was closed'));
     return new Promise((resolve, reject) => {
       this.waiting.add(reject);
-      void (this.ready ??= this.start(this.listeners.restore))
+      void (this.ready ??= this.start(this.listeners?.restore))
         .then((remote) => remote[name](...values))
         .then(resolve, reject)
         .finally(() => this.waiting.delete(reject));

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useDropZone } from '@vueuse/core';
+import { useDropZone, useTimeout } from '@vueuse/core';
 import { ConfigProvider } from 'reka-ui';
 import { defineAsyncComponent } from 'vue';
 import ExportSheet from '../export/ExportSheet.vue';
@@ -18,13 +18,19 @@ const [replays, shell] = [useReplay(), useShell()];
 const nonce = document.querySelector<HTMLMetaElement>('meta[name=style-nonce]')?.content;
 const { isOverDropZone } = useDropZone(document.body, (files) => void window.hotwash.openDropped(files ?? []));
 
+/** While the user picks a file, the workspace is built out of sight, and the graphics start up. */
+const isIdle = useTimeout(300);
 listenForShortcuts();
 </script>
 
 <template>
   <ConfigProvider :nonce="nonce">
-    <DebriefWorkspace v-if="replays.name" :inert="shell.viewing !== null" />
-    <StartScreen v-else-if="!shell.viewing" />
+    <DebriefWorkspace
+      v-if="replays.name || isIdle"
+      :class="{ waiting: !replays.name }"
+      :inert="shell.viewing !== null || !replays.name"
+    />
+    <StartScreen v-if="!replays.name && !shell.viewing" />
     <ModelViewer v-if="shell.viewing" :key="shell.viewing.file" :mesh="shell.viewing" />
     <StatusMessages />
     <ShortcutSheet />
@@ -35,6 +41,10 @@ listenForShortcuts();
 </template>
 
 <style scoped>
+.waiting {
+  visibility: hidden;
+}
+
 .drop {
   position: fixed;
   z-index: 20;

@@ -62,5 +62,6 @@ const timeline = useTemplateRef('timeline');
 }
 .view {
   position: relative;
+  background: var(--ground);
 }
 </style>

@@ -38,7 +38,8 @@ main {
   align-items: center;
   justify-content: center;
   gap: 10px;
-  height: 100%;
+  position: fixed;
+  inset: 0;
   background: radial-gradient(ellipse at 50% 30%, light-dark(#fff, #1a2736), var(--ground) 70%);
   font-size: 15px;
 }

@@ -1,6 +1,7 @@
 import { flightDataAt, type FlightNumbers, type Surroundings } from '#shared/analysis/flight-data';
 import { pairDataAt } from '#shared/analysis/pair';
 import { closingSample } from '#shared/analysis/wounds';
+import { remembering } from '#shared/collections';
 import type { ReplayObject } from '#shared/replay/model';
 import { lastAtOrBefore } from '#shared/replay/track';
 import { FLIGHT_CHANNELS, PAIR_CHANNELS, type PairFigure } from '../common/channels';
@@ -44,16 +45,16 @@ function flyingTimes(object: ReplayObject): Float64Array {
   return object.track.time.subarray(0, closing < 0 ? undefined : closing);
 }
 
-const flightTables = new WeakMap<Surroundings, WeakMap<ReplayObject, Promise<Table<keyof FlightNumbers>>>>();
+const tablesIn = remembering((around: Surroundings) =>
+  remembering((sortie: ReplayObject) =>
+    tabulate(flyingTimes(sortie), Object.keys(FLIGHT_CHANNELS) as (keyof FlightNumbers)[], (time) =>
+      flightDataAt(sortie.track, around, time),
+    ),
+  ),
+);
 
-export function flightTable(sortie: ReplayObject, around: Surroundings): Promise<Table<keyof FlightNumbers>> {
-  const known = flightTables.get(around) ?? new WeakMap<ReplayObject, Promise<Table<keyof FlightNumbers>>>();
-  const keys = Object.keys(FLIGHT_CHANNELS) as (keyof FlightNumbers)[];
-  const table =
-    known.get(sortie) ?? tabulate(flyingTimes(sortie), keys, (time) => flightDataAt(sortie.track, around, time));
-  flightTables.set(around, known.set(sortie, table));
-  return table;
-}
+export const flightTable = (sortie: ReplayObject, around: Surroundings): Promise<Table<keyof FlightNumbers>> =>
+  tablesIn(around)(sortie);
 
 /** Over the time that both are flying. */
 export function pairTable(own: ReplayObject, other: ReplayObject, around: Surroundings): Promise<Table<PairFigure>> {

@@ -61,7 +61,7 @@ watch(
 </script>
 
 <template>
-  <TabsRoot v-model="shell.sideTab">
+  <TabsRoot v-model="shell.sideTab" :data-analysed="replays.debrief !== null">
     <TabsList aria-label="Debrief">
       <TabsTrigger v-for="({ name, warns }, key) in tabs" :key="key" :value="key">
         {{ name }}

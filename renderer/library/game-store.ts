@@ -1,12 +1,14 @@
 import { computedAsync } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, onWatcherCleanup, ref, shallowRef, triggerRef, watch } from 'vue';
+import { remembering } from '#shared/collections';
 import { standInFor, type StandIn } from '#shared/mesh/stand-ins';
 import type { ReplayObject } from '#shared/replay/model';
 import type { Scenery } from '#shared/world/map';
 import { defaultVehicleData, typeKey, type Found, type Vehicle, type VehicleType } from '#shared/world/vehicle';
 import { useReplay } from '../stores/replay';
 
+const STAND_IN_DATA = defaultVehicleData();
 const NO_MAP: Found<Scenery[]> = { value: null, lacks: [] };
 
 /** What the installed game has for the open replay. Everything arrives in the background; stand-ins play meanwhile. */
@@ -42,7 +44,7 @@ export const useGame = defineStore('game', () => {
     const [models, found] = [standIns.value, vehicles.value];
     if (!models) return null;
     const own = (name: StandIn): Vehicle => ({
-      data: defaultVehicleData(),
+      data: STAND_IN_DATA,
       model: models[name],
       coarse: null,
       cockpit: null,
@@ -50,12 +52,7 @@ export const useGame = defineStore('game', () => {
       bridge: null,
       isStandIn: true,
     });
-    const chosen = new WeakMap<ReplayObject, Vehicle>();
-    return (object: ReplayObject): Vehicle => {
-      let vehicle = chosen.get(object);
-      if (!vehicle) chosen.set(object, (vehicle = found.get(typeKey(object))?.value ?? own(standInFor(object))));
-      return vehicle;
-    };
+    return remembering((object: ReplayObject): Vehicle => found.get(typeKey(object))?.value ?? own(standInFor(object)));
   });
 
   /** Runs a load for a watcher. `isStale` turns true once the watcher has fired again. */

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useDevicePixelRatio, useElementSize } from '@vueuse/core';
-import { useTemplateRef, watch } from 'vue';
+import { computed, useTemplateRef, watch } from 'vue';
 import { onDrag } from '../common/drag';
 import { useExport } from '../export/export-store';
 import { scene, type Capture } from '../export/pictures';
@@ -30,11 +30,14 @@ const { pixelRatio } = useDevicePixelRatio();
 const placements = usePlacements();
 let painter: Painter | undefined;
 
+// While a replay is being read there is nothing to show, and in software a frame takes every core.
 const { settled, requestPaint } = usePainting(() =>
-  width.value && height.value && exports.progress === null
+  width.value && height.value && exports.progress === null && !replays.outline
     ? painter?.paint(width.value, height.value, pixelRatio.value)
     : true,
 );
+
+const hasDrawn = computed<boolean>((before) => before || (settled.value && painter?.view !== undefined));
 
 /** Copied in the same task as it is painted, while WebGL still holds the picture. */
 const capture: Capture = async (target, ratio) => {
@@ -87,7 +90,14 @@ const look = onDrag({
 </script>
 
 <template>
-  <div class="scene" role="img" aria-label="3D replay" :aria-busy="!settled || game.loading">
+  <div
+    class="scene"
+    :class="{ stale: replays.outline }"
+    role="img"
+    aria-label="3D replay"
+    :aria-busy="!settled || game.loading"
+    :data-drawn="hasDrawn"
+  >
     <StageCanvas @stage="paintOn" />
     <canvas
       ref="overlay"
@@ -113,6 +123,10 @@ const look = onDrag({
 .overlay {
   cursor: grab;
   touch-action: none;
+}
+
+.stale {
+  visibility: hidden;
 }
 
 .drawing {

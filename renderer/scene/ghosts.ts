@@ -6,6 +6,7 @@ import { findObject } from '#shared/replay/model';
 import { isPresent, poseAt } from '#shared/replay/pose';
 import type { Actor } from './actors';
 import type { Stage } from './gl/stage';
+import { shotsOnStage } from './on-stage';
 import { drawFlightTrail } from './weapons';
 
 const WHITE: Vec3 = [1, 1, 1];
@@ -22,7 +23,7 @@ export function drawGhosts(stage: Stage, { replay, debrief }: Notices['seen'], a
     stage.model(vehicle.model, scaled(seen, size), { role: 'ghost', tint: [...WHITE, 1] });
     stage.line(seen.position, pose.position, WHITE, 0.7, 1);
   }
-  for (const { flight } of debrief.shots) {
+  for (const { flight } of shotsOnStage(debrief.shots)(time)) {
     if (!flight || time < flight.start || time > flight.end + TRAIL_SECONDS) continue;
     drawFlightTrail(stage, flight, time, TRAIL_SECONDS, WHITE);
     if (time <= flight.end) stage.sprite(flightPosition(flight, time), 1, WHITE, 0.9, { glows: true, leastPixels: 4 });

@@ -24,6 +24,7 @@ import type { Stage } from './gl/stage';
 import { Glide } from './glide';
 import { drawHud } from './hud';
 import { drawLabels, type Label } from './labels';
+import { sortiesOnStage } from './on-stage';
 import { drawRangeRings } from './range-rings';
 import { useScenery } from './scenery-store';
 import { cleared, lightOf } from './sky';
@@ -109,6 +110,15 @@ export class Painter {
     this.glide = new Glide();
   }
 
+  private onShow(objects: ReplayObject[]): ReplayObject[] {
+    const { shows } = this.review;
+    return objects.filter(({ id }) => shows(id));
+  }
+
+  private sortiesAt(time: number): ReplayObject[] {
+    return this.onShow(sortiesOnStage(this.replays.replay.aircraft)(time));
+  }
+
   private floorFinder(): (point: Vec3) => number {
     const decks = this.actors.filter(({ vehicle }) => vehicle.deck);
     const terrain = this.scenery.floorAt;
@@ -127,9 +137,7 @@ export class Painter {
 
   private paintObjects({ time, shot, view, weather }: Frame): void {
     const { stage } = this;
-    const [aircraft, ground] = [this.replays.replay.aircraft, this.replays.replay.ground].map((objects) =>
-      objects.filter(({ id }) => this.review.shows(id)),
-    );
+    const [aircraft, ground] = [this.sortiesAt(time), this.onShow(this.replays.replay.ground)];
     const { vehicleFor } = this.game;
     const { subject, vehicle } = this.camera;
     const outside = [...aircraft, ...ground].filter((object) => !(shot.seatedIn && object === subject));
@@ -155,10 +163,10 @@ export class Painter {
   /** Trails, height cues, range rings, and the line between the pair. */
   private paintMarks({ time, shot, view }: Frame): void {
     const { stage, actors } = this;
-    const { aircraft, launches } = this.replays.replay;
+    const { launches } = this.replays.replay;
     const { trailSeconds, heightCues, rangeRings } = this.display;
     const { subject, rig } = this.camera;
-    for (const sortie of trailSeconds ? aircraft.filter(({ id }) => this.review.shows(id)) : []) {
+    for (const sortie of trailSeconds ? this.sortiesAt(time) : []) {
       if (sortie !== subject || !shot.seatedIn)
         drawTrail(stage, sortie, time, trailSeconds, sortie === subject ? 2.5 : 1.8);
     }

@@ -1,3 +1,4 @@
+import { remembering } from '#shared/collections';
 import type { Vec3 } from '#shared/geometry/vec3';
 import { packId, weaponOf, type Launches } from '#shared/replay/model';
 import { teamOf } from '#shared/replay/teams';
@@ -7,13 +8,9 @@ import { drawRing } from './trails';
 
 type Reach = [gun: number, missile: number];
 
-const fired = new WeakMap<Launches, Map<number, Reach>>();
-
 /** The ranges of what each ground object fired: all there is to go by without the game's data files. */
-function firedRanges(launches: Launches): Map<number, Reach> {
-  let ranges = fired.get(launches);
-  if (ranges) return ranges;
-  fired.set(launches, (ranges = new Map<number, Reach>()));
+const firedRanges = remembering((launches: Launches): Map<number, Reach> => {
+  const ranges = new Map<number, Reach>();
   for (const [i, shooter] of launches.shooter.entries()) {
     if (shooter >= 0) continue;
     const reach = ranges.get(shooter) ?? [0, 0];
@@ -21,7 +18,7 @@ function firedRanges(launches: Launches): Map<number, Reach> {
     ranges.set(shooter, reach);
   }
   return ranges;
-}
+});
 
 /** A ring on the ground for each live gun and missile site. */
 export function drawRangeRings(

@@ -1,11 +1,12 @@
 import { velocityAt } from '#shared/analysis/flight-data';
+import { remembering } from '#shared/collections';
 import { applySmokeColour } from '#shared/formats/dat';
 import { mix } from '#shared/geometry/scalar';
 import { applyTo } from '#shared/geometry/transform';
 import { length, lerp, scale, type Vec3 } from '#shared/geometry/vec3';
 import type { ReplayObject } from '#shared/replay/model';
 import { between, positionAt, trackPose } from '#shared/replay/pose';
-import { AircraftStatus, isFalling, statusOf, type Track } from '#shared/replay/track';
+import { AircraftStatus, changesIn, isFalling, statusOf, type Track } from '#shared/replay/track';
 import type { Vehicle } from '#shared/world/vehicle';
 import { FIRE, SOOT } from './explosions';
 import type { Stage } from './gl/stage';
@@ -19,26 +20,18 @@ const VAPOUR_SEGMENTS = 12;
 
 type Span = [from: number, to: number] | null;
 
-/** From the first to the last sample that passes the test. */
+/** From the first sample that passes the test to the one after the last. */
 function spanWhere(track: Track, field: number, test: (value: number) => boolean): Span {
-  let span: Span = null;
-  for (let i = 0; i < track.time.length; i++) {
-    if (test(statusOf(track, i, field)))
-      (span ??= [track.time[i], 0])[1] = track.time[Math.min(i + 1, track.time.length - 1)];
-  }
-  return span;
+  const starts = [0, ...changesIn(track, field)];
+  const passes = (sample: number): boolean => test(statusOf(track, sample, field));
+  const [first, last] = [starts.findIndex(passes), starts.findLastIndex(passes)];
+  return first < 0 ? null : [track.time[starts[first]], track.time[starts[last + 1] ?? track.time.length - 1]];
 }
 
-const spans = new WeakMap<Track, Record<'airshow' | 'falling', Span>>();
-
-function spansOf(track: Track): Record<'airshow' | 'falling', Span> {
-  const found = spans.get(track) ?? {
-    airshow: spanWhere(track, AircraftStatus.smoke, Boolean),
-    falling: spanWhere(track, AircraftStatus.state, isFalling),
-  };
-  spans.set(track, found);
-  return found;
-}
+const spansOf = remembering((track: Track) => ({
+  airshow: spanWhere(track, AircraftStatus.smoke, Boolean),
+  falling: spanWhere(track, AircraftStatus.state, isFalling),
+}));
 
 const statusAt = (track: Track, time: number, field: number): number =>
   statusOf(track, between(track, time).before, field);

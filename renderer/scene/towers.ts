@@ -1,3 +1,4 @@
+import { remembering } from '#shared/collections';
 import { applyTo } from '#shared/geometry/transform';
 import type { Vec3 } from '#shared/geometry/vec3';
 import { standInFor } from '#shared/mesh/stand-ins';
@@ -7,7 +8,9 @@ import type { MapData } from '#shared/world/map';
 import type { Vehicle } from '#shared/world/vehicle';
 
 const ABOVE_ROOF = 4;
-const lookouts = new WeakMap<Replay, ReplayObject[]>();
+const lookoutsIn = remembering(({ ground }: Replay) =>
+  ground.filter((object) => ['tower', 'carrier'].includes(standInFor(object))),
+);
 
 /** The map's tower viewpoints, and the tops of the replay's own towers and carriers. */
 export function towersAt(
@@ -16,12 +19,7 @@ export function towersAt(
   vehicleFor: ((object: ReplayObject) => Vehicle) | null,
   time: number,
 ): Vec3[] {
-  if (!lookouts.has(replay))
-    lookouts.set(
-      replay,
-      replay.ground.filter((object) => ['tower', 'carrier'].includes(standInFor(object))),
-    );
-  const tops = (lookouts.get(replay) ?? []).flatMap((object) => {
+  const tops = lookoutsIn(replay).flatMap((object) => {
     const pose = poseAt(object, time);
     const bounds = vehicleFor?.(object).model.bounds;
     return pose && bounds ? [applyTo(pose, [0, bounds.max[1] + ABOVE_ROOF, 0])] : [];

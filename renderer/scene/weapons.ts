@@ -13,6 +13,7 @@ import { teamOf } from '#shared/replay/teams';
 import { modelRadius } from './actors';
 import { FIRE } from './explosions';
 import type { Stage } from './gl/stage';
+import { flaresOnStage, shotsOnStage } from './on-stage';
 import { drawPlume } from './plume';
 import { WHITE_SMOKE } from './smoke';
 import { mayShow, pixelsPerMetre, type View } from './view';
@@ -88,7 +89,7 @@ export function drawFlightTrail(stage: Stage, flight: Flight, time: number, seco
 export function drawFlights(scene: WeaponScene, models: Record<StandIn, Model>, trailSeconds: number): void {
   const { stage, view, time, replay } = scene;
   const lasting = Math.min(trailSeconds, LONGEST_TRAIL);
-  for (const { flight, shooter: id, weapon } of scene.debrief.shots) {
+  for (const { flight, shooter: id, weapon } of shotsOnStage(scene.debrief.shots)(time)) {
     if (!flight || time < flight.start || time > flight.end + Math.max(lasting, SMOKE_SECONDS)) continue;
     if (!scene.shows(id)) continue;
     const shooter = findObject(replay, id);
@@ -109,7 +110,7 @@ export function drawFlights(scene: WeaponScene, models: Record<StandIn, Model>, 
 
 export function drawFlares(scene: WeaponScene): void {
   const { stage, time } = scene;
-  for (const flare of scene.debrief.flares) {
+  for (const flare of flaresOnStage(scene.debrief.flares)(time)) {
     if (time < flare.start || time > flare.end + SMOKE_SECONDS || !scene.shows(flare.shooter)) continue;
     drawExhaust(scene, flare, 5, 0.35);
     if (time < flare.end)

@@ -5,6 +5,7 @@ import { isPresent, positionAt } from '#shared/replay/pose';
 import { formatTime } from '#shared/units';
 import { teamOf } from '#shared/replay/teams';
 import { ink } from '../common/ink';
+import { sortiesOnStage } from '../scene/on-stage';
 import { useReplay } from '../stores/replay';
 
 const props = defineProps<{ time: number; lines: string[] }>();
@@ -16,7 +17,9 @@ const TAIL_AGES = [0, 3, 6, 9, 12, 15];
 
 /** A small north-up map of who is where at the hovered time. */
 const tracks = computed(() => {
-  const flying = replays.replay.aircraft.filter((sortie) => sortie.track.time.length && isPresent(sortie, props.time));
+  const flying = sortiesOnStage(replays.replay.aircraft)(props.time).filter(
+    (sortie) => sortie.track.time.length && isPresent(sortie, props.time),
+  );
   const paths = flying.map(({ track }) => TAIL_AGES.map((age) => positionAt(track, props.time - age)));
   const bounds = boundsOf(paths.flat());
   if (!bounds) return [];

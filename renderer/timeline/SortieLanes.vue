@@ -13,22 +13,42 @@ import { boxOf } from './axis';
 import { useHover } from './hover';
 import TimelineRow from './TimelineRow.vue';
 
+const props = defineProps<{ width: number }>();
 const replays = useReplay();
 const clock = useClock();
 const hover = useHover();
 
-const lanes = computed(() =>
-  replays.pilots.map((pilot) => ({
-    pilot,
-    bars: pilot.sorties.flatMap((sortie) => {
-      const span = lifetime(sortie);
-      return span && span[1] >= clock.visible[0] && span[0] <= clock.visible[1] ? [{ sortie, span }] : [];
-    }),
-  })),
-);
+/** Sorties that fit in this width together share one bar, so that a replay of many hours draws no more than a short one. */
+const SHARED_PIXELS = 16;
+const CAPTION_PIXELS = 44;
 
-function preview(sortie: ReplayObject, [from, to]: Span): void {
-  hover.lines = [`${displayName(sortie)}, ${typeName(sortie)}`, `${formatTime(from, 0)} to ${formatTime(to, 0)}`];
+const lanes = computed(() => {
+  const [from, to] = clock.visible;
+  const perPixel = (to - from) / Math.max(1, props.width);
+  return replays.pilots.map((pilot) => {
+    const bars: { sorties: ReplayObject[]; span: Span }[] = [];
+    for (const sortie of pilot.sorties) {
+      const [span, last] = [lifetime(sortie), bars.at(-1)];
+      if (!span || span[1] < from || span[0] > to) continue;
+      if (last && span[1] - last.span[0] < SHARED_PIXELS * perPixel) {
+        last.sorties.push(sortie);
+        last.span[1] = Math.max(last.span[1], span[1]);
+      } else bars.push({ sorties: [sortie], span });
+    }
+    const captionOf = ({ sorties, span }: (typeof bars)[0]): string =>
+      span[1] - span[0] > CAPTION_PIXELS * perPixel ? shortType(sorties[0]) : '';
+    return {
+      pilot,
+      bars: bars.map((bar) => ({ ...bar, caption: captionOf(bar), box: boxOf(bar.span, clock.visible) })),
+    };
+  });
+});
+
+function preview([sortie, ...more]: ReplayObject[], [from, to]: Span): void {
+  hover.lines = [
+    `${displayName(sortie)}, ${more.length ? `${more.length + 1} sorties` : typeName(sortie)}`,
+    `${formatTime(from, 0)} to ${formatTime(to, 0)}`,
+  ];
 }
 </script>
 
@@ -37,6 +57,7 @@ function preview(sortie: ReplayObject, [from, to]: Span): void {
     v-for="{ pilot, bars } in lanes"
     :key="pilot.key"
     class="sortie-lane"
+    :style="{ '--colour': ink(teamOf(pilot).colour) }"
     role="group"
     :aria-label="`Sorties of ${pilot.name}`"
   >
@@ -44,16 +65,16 @@ function preview(sortie: ReplayObject, [from, to]: Span): void {
       <TeamMark :of="pilot" /><span class="clipped">{{ pilot.name }}</span>
     </template>
     <div
-      v-for="{ sortie, span } in bars"
-      :key="sortie.id"
+      v-for="{ sorties, span, caption, box } in bars"
+      :key="sorties[0].id"
       class="bar"
-      :class="{ current: sortie.id === clock.subjectId }"
-      :style="{ ...boxOf(span, clock.visible), '--colour': ink(teamOf(pilot).colour) }"
-      :data-sortie="sortie.id"
-      @pointerenter="preview(sortie, span)"
+      :class="{ current: sorties.some(({ id }) => id === clock.subjectId) }"
+      :style="box"
+      :data-sortie="sorties[0].id"
+      @pointerenter="preview(sorties, span)"
       @pointerleave="hover.lines = []"
     >
-      <span>{{ shortType(sortie) }}</span>
+      {{ caption }}
     </div>
   </TimelineRow>
 </template>
@@ -61,6 +82,7 @@ function preview(sortie: ReplayObject, [from, to]: Span): void {
 <style scoped>
 .sortie-lane {
   height: 16px;
+  content-visibility: auto;
 }
 .bar {
   position: absolute;
@@ -70,20 +92,12 @@ function preview(sortie: ReplayObject, [from, to]: Span): void {
   background: color-mix(in srgb, var(--colour) 42%, var(--ground));
   font-size: 9.5px;
   line-height: 11px;
-  container-type: inline-size;
+  text-indent: 4px;
   overflow: hidden;
   white-space: nowrap;
 }
 .bar.current {
   background: var(--colour);
   color: var(--ground);
-}
-span {
-  padding-left: 4px;
-}
-@container (width < 44px) {
-  span {
-    display: none;
-  }
 }
 </style>

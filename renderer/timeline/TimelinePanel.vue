@@ -107,7 +107,7 @@ const previewStyle = computed(() => {
       </template>
     </div>
     <div class="rows lower" tabindex="0">
-      <SortieLanes v-if="shell.timelineTab === 'sorties'" />
+      <SortieLanes v-if="shell.timelineTab === 'sorties'" :width="width" />
       <WeatherCharts v-else-if="shell.timelineTab === 'weather'" />
       <FlightCharts v-else-if="shell.timelineTab === 'flight'" />
       <PairCharts v-else />

@@ -1,5 +1,7 @@
 import { byTime } from '../collections';
+import { extentOf } from '../columns';
 import { findObject, type Explosion, type Replay, type ReplayObject } from '../replay/model';
+import { Presence } from '../replay/presence';
 import { weatherHistory } from '../replay/weather';
 import { elevationAt, groundAt } from '../world/ground';
 import type { MapData } from '../world/map';
@@ -11,7 +13,7 @@ import { isBomb, type Range } from './weapons/motion';
 import { roundLives, ShotWriter } from './weapons/shots';
 import { strikesOf } from './weapons/strikes';
 import { Trials } from './weapons/trials';
-import { closingSample, woundsOf } from './wounds';
+import { closingSample } from './wounds';
 
 /** A weapon that ends this near the ground has struck it. */
 const GROUND_CONTACT = 8;
@@ -39,7 +41,7 @@ function impactsOf(replay: Replay, shots: Shot[], map: MapData | null): Explosio
 
 export function peakG(sortie: ReplayObject): number {
   const closing = closingSample(sortie);
-  return sortie.track.g.subarray(0, closing < 0 ? undefined : closing).reduce((a, b) => Math.max(a, b), 0);
+  return Math.max(0, extentOf(sortie.track.g.subarray(0, closing < 0 ? undefined : closing))[1]);
 }
 
 function sortieLoss(
@@ -76,20 +78,20 @@ export function analyse(replay: Replay, map: MapData | null): Debrief {
     weather,
     map,
     elevationAt: (x, z) => elevationAt(map?.ground, x, z),
-    summit: (map?.ground.grids ?? []).reduce((top, { heights }) => heights.reduce((a, b) => Math.max(a, b), top), 0),
+    summit: (map?.ground.grids ?? []).reduce((top, { heights }) => Math.max(top, extentOf(heights)[1]), 0),
   };
-  const wounds = new Map([...replay.aircraft, ...replay.ground].map((object) => [object, woundsOf(object)]));
-  const strikes = strikesOf(replay, wounds);
+  const presence = new Presence(replay);
+  const strikes = strikesOf(replay, presence);
   const trials = new Trials(replay, range);
   const fitting = matchStrikes(replay, strikes, trials);
   const lives = roundLives(range, strikes);
-  const written = new ShotWriter(replay, strikes, trials, fitting, lives).shots();
+  const written = new ShotWriter(replay, presence, strikes, trials, fitting, lives).shots();
   const shots = written.map(({ shot }) => shot);
   const shotOf = new Map(
     written.flatMap(({ shot, launches }) => launches.map((launch): [number, number] => [launch, shot.launch])),
   );
 
-  const coroner = new Coroner({ replay, wounds, strikes, shots, shotOf, elevationAt: range.elevationAt });
+  const coroner = new Coroner({ replay, presence, strikes, shots, shotOf, elevationAt: range.elevationAt });
   const sorties = replay.aircraft.map((sortie): SortieReport => {
     const damage = coroner.damageTo(sortie);
     return { fate: coroner.fateOf(sortie, damage), damage, timeAloft: timeAloft(sortie.track), peakG: peakG(sortie) };

@@ -1,14 +1,23 @@
 import { byTime, groupBy } from '../collections';
 import { distance } from '../geometry/vec3';
-import { findObject, unpackId, weaponOf, type ObjectId, type Replay, type ReplayObject } from '../replay/model';
+import {
+  findObject,
+  unpackId,
+  weaponOf,
+  type Explosion,
+  type ObjectId,
+  type Replay,
+  type ReplayObject,
+} from '../replay/model';
 import { nameOf } from '../replay/pilots';
 import { isPresent, lifetime, positionAt } from '../replay/pose';
+import { Presence } from '../replay/presence';
 import { isFalling, statusOf } from '../replay/track';
 import { formatTime } from '../units';
 import type { Damage, Fate, Shot } from './debrief';
 import { killMessages, type KillMessage } from './messages';
 import type { Strike } from './weapons/strikes';
-import { closingSample, type Wound } from './wounds';
+import { closingSample, woundsOf, type Wound } from './wounds';
 
 /** Centres this near at the moment of a loss mean a collision. */
 const COLLISION_RANGE = { aircraft: 60, ground: 120 };
@@ -22,7 +31,7 @@ const LAST_MOMENT = { offline: 2, online: 30 };
 
 export interface Evidence {
   replay: Replay;
-  wounds: Map<ReplayObject, Wound[]>;
+  presence: Presence;
   strikes: Strike[];
   shots: Shot[];
   /** From a launch to the first launch of its shot. */
@@ -36,11 +45,20 @@ type Verdict = Pick<Fate, 'kind' | 'time' | 'evidence'> & Partial<Fate>;
 export class Coroner {
   private readonly replay: Replay;
   private readonly byVictim: Map<ReplayObject | null, Strike[]>;
-  private readonly messages: KillMessage[];
+  private readonly messages: Map<ObjectId | null, KillMessage[]>;
+  private readonly crashes: Map<ObjectId | null, Explosion[]>;
+  private readonly shotsAt: Map<ObjectId | null, Shot[]>;
+  private readonly shots: Map<number | null, Shot>;
 
   constructor(private readonly evidence: Evidence) {
     this.replay = evidence.replay;
-    this.messages = killMessages(this.replay);
+    this.messages = groupBy(killMessages(this.replay), ({ victim }) => victim);
+    this.crashes = groupBy(
+      this.replay.explosions.filter(({ startRadius }) => startRadius === 0),
+      ({ cause }) => cause,
+    );
+    this.shotsAt = groupBy(evidence.shots, ({ target }) => target);
+    this.shots = new Map(evidence.shots.map((shot) => [shot.launch, shot]));
     this.byVictim = groupBy(evidence.strikes, ({ victim }) => victim);
   }
 
@@ -48,7 +66,7 @@ export class Coroner {
   damageTo(object: ReplayObject): Damage[] {
     const { launches } = this.replay;
     const strikes = (this.byVictim.get(object) ?? []).sort(byTime);
-    return (this.evidence.wounds.get(object) ?? []).flatMap((wound) => {
+    return woundsOf(object).flatMap((wound) => {
       const sharing = strikes.filter((strike) => strike.wound === wound);
       return sharing.map(({ time, fatal, credit, launch }, i): Damage => {
         const isKnown = launch >= 0;
@@ -88,16 +106,12 @@ export class Coroner {
       return { kind: 'survived', time: null, evidence: ['Still in the aircraft when the recording ends.'] };
 
     const time = track.time[closing] ?? end;
-    const wound = this.evidence.wounds.get(sortie)?.find(({ fatal }) => fatal);
-    const crash = replay.explosions.find(
-      ({ cause, startRadius, time: at }) => cause === sortie.id && startRadius === 0 && Math.abs(at - time) < 1.5,
-    );
+    const wound = woundsOf(sortie).find(({ fatal }) => fatal);
+    const crash = this.crashes.get(sortie.id)?.find((blast) => Math.abs(blast.time - time) < 1.5);
     const fell = closing >= 0 && isFalling(statusOf(track, closing, 0));
     const last = damage.find(({ fatal }) => fatal) ?? damage.findLast((hit) => wound && hit.time > wound.from - 1.5);
     const credit = this.byVictim.get(sortie)?.find((strike) => strike.fatal && strike.credit)?.credit;
-    const message = this.messages.find(
-      (told) => told.victim === sortie.id && Math.abs(told.time - time) < MESSAGE_DELAY,
-    );
+    const message = this.messages.get(sortie.id)?.find((told) => Math.abs(told.time - time) < MESSAGE_DELAY);
     const lost = fell ? `It began to fall at ${formatTime(time)}.` : `It was destroyed at ${formatTime(time)}.`;
 
     if (closing === 0 && fell)
@@ -168,9 +182,7 @@ export class Coroner {
   }
 
   private departure(sortie: ReplayObject, time: number, damage: Damage[], isMarked: boolean): Verdict {
-    const inbound = this.evidence.shots.filter(
-      (shot) => shot.target === sortie.id && shot.time < time && shot.endTime > time,
-    );
+    const inbound = (this.shotsAt.get(sortie.id) ?? []).filter((shot) => shot.time < time && shot.endTime > time);
     const threats = inbound.map(({ weapon, shooter }) => `${nameOf(this.replay, shooter)}'s ${weapon} was on its way.`);
     const evidence = [...threats, ...this.recentHitWords(damage, time)];
     const opening = isMarked
@@ -185,7 +197,7 @@ export class Coroner {
   }
 
   private shotWords({ shot: launch, time }: Damage): string[] {
-    const shot = this.evidence.shots.find((candidate) => candidate.launch === launch);
+    const shot = this.shots.get(launch);
     if (!shot) return [];
     const what = shot.weapon === 'GUN' ? 'burst' : shot.weapon;
     return [
@@ -197,12 +209,10 @@ export class Coroner {
   private collisionPartner(sortie: ReplayObject, { from, to }: Wound): { id: ObjectId; range: number } | undefined {
     const place = positionAt(sortie.track, to);
     const wasHarmed = (object: ReplayObject): boolean =>
-      this.evidence.wounds.get(object)?.some((wound) => wound.to > from - 0.2 && wound.from < to + 0.2) ?? false;
-    return [...this.evidence.wounds.keys()]
-      .filter(
-        (object) =>
-          object !== sortie && object.track.time.length && (isPresent(object, from) || isPresent(object, from - 0.2)),
-      )
+      woundsOf(object).some((wound) => wound.to > from - 0.2 && wound.from < to + 0.2);
+    return this.evidence.presence
+      .near(place, COLLISION_RANGE.ground, from)
+      .filter((object) => object !== sortie && (isPresent(object, from) || isPresent(object, from - 0.2)))
       .map((object) => ({
         id: object.id,
         range: distance(positionAt(object.track, to), place),

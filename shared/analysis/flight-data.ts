@@ -1,7 +1,7 @@
-import { attitudeOf, bearingOf, toLocal } from '../geometry/attitude';
+import { bankOf, bearingOf, pitchOf } from '../geometry/attitude';
 import { clamp, DEGREE } from '../geometry/scalar';
 import type { Transform } from '../geometry/transform';
-import { angleBetween, length, scale, subtract, type Vec3 } from '../geometry/vec3';
+import { angleBetween, dot, length, scale, subtract, type Vec3 } from '../geometry/vec3';
 import { between, positionAt, trackPose, valueAt } from '../replay/pose';
 import { AircraftStatus, GroundStatus, signedStatusOf, statusOf, type Track } from '../replay/track';
 import { windAt, type WeatherHistory } from '../replay/weather';
@@ -64,69 +64,92 @@ const RATE_HALF_SPAN = 0.5;
 const LEAST_AIRFLOW = 5;
 const LEAST_TURN_RATE = 0.5;
 
-/** The times on either side, moved inward at the ends of the track. */
-function around({ time: times }: Track, time: number, half: number): [from: number, to: number] {
-  const [first, last] = [times[0], times[times.length - 1]];
-  return [
-    clamp(time - half, first, Math.max(first, last - half)),
-    clamp(time + half, Math.min(last, first + half), last),
-  ];
-}
+// The times on either side, moved inward at the ends of the track.
+const earlier = ({ time: times }: Track, time: number, half: number): number =>
+  clamp(time - half, times[0], Math.max(times[0], times[times.length - 1] - half));
+const later = ({ time: times }: Track, time: number, half: number): number =>
+  clamp(time + half, Math.min(times[times.length - 1], times[0] + half), times[times.length - 1]);
 
 export function velocityAt(track: Track, time: number): Vec3 {
-  const [from, to] = around(track, time, HALF_SPAN);
-  return to > from ? scale(subtract(positionAt(track, to), positionAt(track, from)), 1 / (to - from)) : [0, 0, 0];
+  const from = earlier(track, time, HALF_SPAN);
+  const to = later(track, time, HALF_SPAN);
+  return scale(subtract(positionAt(track, to), positionAt(track, from)), to > from ? 1 / (to - from) : 0);
 }
 
-const energyOf = (altitude: number, airspeed: number): number => altitude + airspeed ** 2 / (2 * GRAVITY);
+const airVelocityAt = (track: Track, weather: WeatherHistory, time: number): Vec3 =>
+  subtract(velocityAt(track, time), windAt(weather, time));
+
+export const energyOf = (altitude: number, airspeed: number): number =>
+  altitude + (airspeed * airspeed) / (2 * GRAVITY);
+
+/** A field of an aircraft's status, as a share of its full travel; 0 for a ground object. */
+export function controlAt(track: Track, sample: number, field: number): number {
+  if (!track.g.length) return 0;
+  return field < AircraftStatus.throttle
+    ? statusOf(track, sample, field) / 255
+    : signedStatusOf(track, sample, field) / 99;
+}
+
+type AirData = Pick<FlightData, 'pose' | 'velocity' | 'altitude' | 'tas' | 'ias' | 'mach' | 'aoa' | 'g'>;
+
+/** The figures that need no rate of change, and the sample whose switches apply. The track must not be empty. */
+export function airDataAt(track: Track, { weather, map }: Surroundings, time: number): AirData & { sample: number } {
+  const pose = trackPose(track, time);
+  const at = between(track, time);
+  const altitude = pose.position[1] + (map?.baseElevation ?? 0);
+  const velocity = velocityAt(track, time);
+  const airflow = subtract(velocity, windAt(weather, time));
+  const tas = length(airflow);
+  return {
+    pose,
+    velocity,
+    altitude,
+    tas,
+    ias: tas * Math.sqrt(airDensity(altitude) / airDensity(0)),
+    mach: tas / speedOfSound(altitude),
+    aoa: tas < LEAST_AIRFLOW ? 0 : Math.atan2(-dot(airflow, pose.up), dot(airflow, pose.forward)) / DEGREE,
+    g: track.g.length ? valueAt(track.g, at) : 1,
+    sample: at.before,
+  };
+}
 
 /** The track must not be empty. */
-export function flightDataAt(track: Track, { weather, map }: Surroundings, time: number): FlightData {
-  const airVelocityAt = (at: number): Vec3 => subtract(velocityAt(track, at), windAt(weather, at));
-  const pose = trackPose(track, time);
-  const [x, y, z] = pose.position;
-  const altitude = y + (map?.baseElevation ?? 0);
-  const [, pitch, bank] = attitudeOf(pose);
-  const velocity = velocityAt(track, time);
-  const airflow = toLocal(pose, subtract(velocity, windAt(weather, time)));
-  const tas = length(airflow);
-
-  const [from, to] = around(track, time, RATE_HALF_SPAN);
-  const [before, after] = [airVelocityAt(from), airVelocityAt(to)];
+export function flightDataAt(track: Track, around: Surroundings, time: number): FlightData {
+  const { pose, velocity, altitude, tas, ias, mach, aoa, g, sample } = airDataAt(track, around, time);
+  const { position } = pose;
+  const from = earlier(track, time, RATE_HALF_SPAN);
+  const to = later(track, time, RATE_HALF_SPAN);
   const seconds = to - from || 1;
+  const before = airVelocityAt(track, around.weather, from);
+  const energyBefore = energyOf(positionAt(track, from)[1], length(before));
+  const after = airVelocityAt(track, around.weather, to);
+  const gained = energyOf(positionAt(track, to)[1], length(after)) - energyBefore;
   const turnRate = Math.min(length(before), length(after)) < LEAST_AIRFLOW ? 0 : angleBetween(before, after) / seconds;
-  const gained =
-    energyOf(positionAt(track, to)[1], length(after)) - energyOf(positionAt(track, from)[1], length(before));
-
-  const at = between(track, time);
-  const isAircraft = track.g.length > 0;
-  const control = (name: keyof typeof AircraftStatus, full: number): number =>
-    isAircraft ? (full === 255 ? statusOf : signedStatusOf)(track, at.before, AircraftStatus[name]) / full : 0;
   return {
     pose,
     velocity,
     heading: bearingOf(pose.forward),
-    pitch: pitch / DEGREE,
-    bank: bank / DEGREE,
+    pitch: pitchOf(pose.forward) / DEGREE,
+    bank: bankOf(pose) / DEGREE,
     altitude,
-    agl: y - elevationAt(map?.ground, x, z),
-    groundSpeed: Math.hypot(velocity[0], velocity[2]),
+    agl: position[1] - elevationAt(around.map?.ground, position[0], position[2]),
+    groundSpeed: Math.sqrt(velocity[0] * velocity[0] + velocity[2] * velocity[2]),
     verticalSpeed: velocity[1],
     tas,
-    ias: tas * Math.sqrt(airDensity(altitude) / airDensity(0)),
-    mach: tas / speedOfSound(altitude),
-    aoa: tas < LEAST_AIRFLOW ? 0 : Math.atan2(-airflow[1], airflow[2]) / DEGREE,
-    g: isAircraft ? valueAt(track.g, at) : 1,
+    ias,
+    mach,
+    aoa,
+    g,
     turnRate,
     turnRadius: turnRate < LEAST_TURN_RATE ? NaN : tas / (turnRate * DEGREE),
     energy: energyOf(altitude, tas),
     ps: gained / seconds,
-    throttle: control('throttle', 99),
-    gear: control('gear', 255),
-    flap: control('flap', 255),
-    elevator: control('elevator', 99),
-    aileron: control('aileron', 99),
-    rudder: control('rudder', 99),
-    health: statusOf(track, at.before, isAircraft ? AircraftStatus.health : GroundStatus.health),
+    throttle: controlAt(track, sample, AircraftStatus.throttle),
+    gear: controlAt(track, sample, AircraftStatus.gear),
+    flap: controlAt(track, sample, AircraftStatus.flap),
+    elevator: controlAt(track, sample, AircraftStatus.elevator),
+    aileron: controlAt(track, sample, AircraftStatus.aileron),
+    rudder: controlAt(track, sample, AircraftStatus.rudder),
+    health: statusOf(track, sample, track.g.length ? AircraftStatus.health : GroundStatus.health),
   };
 }

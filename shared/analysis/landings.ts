@@ -1,10 +1,12 @@
+import { remembering } from '../collections';
+import { extentOf } from '../columns';
 import { aimAlong, bearingOf } from '../geometry/attitude';
 import { applyTo, IDENTITY, intoFrame, transformOf, type Transform } from '../geometry/transform';
 import { distance, dot, length, normalize, scale, subtract, type Vec3 } from '../geometry/vec3';
 import { standInFor } from '../mesh/stand-ins';
 import type { Replay, ReplayObject } from '../replay/model';
 import { positionAt, trackPose } from '../replay/pose';
-import { FlightState, isOnWheels, statusOf, type Track } from '../replay/track';
+import { AircraftStatus, changesIn, FlightState, isOnWheels, statusOf, type Track } from '../replay/track';
 import { windAt } from '../replay/weather';
 import type { MapData } from '../world/map';
 import type { Landing, TakeOff } from './debrief';
@@ -28,24 +30,23 @@ interface Stretch {
 }
 
 /** Up to the sortie's end or its fatal hit. */
-function stretchesOf(track: Track): Stretch[] {
+const stretchesOf = remembering((track: Track): Stretch[] => {
   const stretches: Stretch[] = [];
-  let current: Stretch | undefined;
-  for (let i = 0; i < track.time.length; i++) {
-    const state = statusOf(track, i, 0);
-    const onWheels = isOnWheels(state);
-    if (!onWheels && state !== FlightState.flying && state !== FlightState.stalled) continue;
-    if (current?.onWheels === onWheels) current.last = i;
-    else stretches.push((current = { first: i, last: i, onWheels }));
-  }
+  const starts = track.time.length ? [0, ...changesIn(track, AircraftStatus.state)] : [];
+  starts.forEach((first, i) => {
+    const [state, last] = [statusOf(track, first, AircraftStatus.state), (starts[i + 1] ?? track.time.length) - 1];
+    const [onWheels, current] = [isOnWheels(state), stretches.at(-1)];
+    if (!onWheels && state !== FlightState.flying && state !== FlightState.stalled) return;
+    if (current?.onWheels === onWheels) current.last = last;
+    else stretches.push({ first, last, onWheels });
+  });
   return stretches;
-}
+});
 
 function isFlight({ time, y }: Track, { first, last, onWheels }: Stretch): boolean {
   if (onWheels) return false;
-  const heights = y.subarray(first, last + 1);
-  const span = heights.reduce((a, b) => Math.max(a, b)) - heights.reduce((a, b) => Math.min(a, b));
-  return span >= LEAST_FLIGHT.height && time[last] - time[first] >= LEAST_FLIGHT.seconds;
+  const [lowest, highest] = extentOf(y.subarray(first, last + 1));
+  return highest - lowest >= LEAST_FLIGHT.height && time[last] - time[first] >= LEAST_FLIGHT.seconds;
 }
 
 function deckUnder({ ground }: Replay, position: Vec3, time: number): ReplayObject | undefined {

@@ -1,4 +1,4 @@
-import { leastBy } from '../collections';
+import { groupBy, leastBy } from '../collections';
 import { WEAPONS, type ObjectId, type Replay, type Weapon } from '../replay/model';
 import { lifetime } from '../replay/pose';
 import { recorderHistory } from '../replay/recorder';
@@ -24,17 +24,14 @@ export const isKillMessage = (text: string): boolean => MESSAGE.test(text);
 export function killMessages(replay: Replay): KillMessage[] {
   const texts = replay.events.flatMap((event) => (event.kind === 'text' && isKillMessage(event.text) ? [event] : []));
   const recorder = recorderHistory(replay);
+  const byType = groupBy(texts.length ? [...replay.aircraft, ...replay.ground] : [], ({ type }) => type);
   return texts.map(({ time, text }) => {
     const [, verb, name, type, weapon] = MESSAGE.exec(text) ?? [];
     const own = stepValue(recorder, time);
     const startOf = (object: Replay['aircraft'][0]): number =>
       object.kind === 'ground' ? -Infinity : (lifetime(object)?.[0] ?? Infinity);
-    const candidates = [...replay.aircraft, ...replay.ground].filter(
-      (object) =>
-        object.id !== own &&
-        object.type === type &&
-        (!name || namesAgree(object.name, name)) &&
-        startOf(object) < time - LEAST_AGE,
+    const candidates = (byType.get(type) ?? []).filter(
+      (object) => object.id !== own && (!name || namesAgree(object.name, name)) && startOf(object) < time - LEAST_AGE,
     );
     const other =
       (name || candidates.length === 1

@@ -1,7 +1,7 @@
 import { bearingOf } from '../geometry/attitude';
 import { angleBetween, dot, length, normalize, subtract } from '../geometry/vec3';
 import type { Track } from '../replay/track';
-import { flightDataAt, type Surroundings } from './flight-data';
+import { airDataAt, energyOf, type Surroundings } from './flight-data';
 
 /** How another object stands to one's own. SI, with angles in degrees. */
 export interface PairData {
@@ -24,7 +24,7 @@ export interface PairData {
 
 /** Neither track may be empty. */
 export function pairDataAt(own: Track, other: Track, around: Surroundings, time: number): PairData {
-  const [from, to] = [flightDataAt(own, around, time), flightDataAt(other, around, time)];
+  const [from, to] = [airDataAt(own, around, time), airDataAt(other, around, time)];
   const sight = subtract(to.pose.position, from.pose.position);
   return {
     range: length(sight),
@@ -34,6 +34,6 @@ export function pairDataAt(own: Track, other: Track, around: Surroundings, time:
     hca: angleBetween(from.pose.forward, to.pose.forward),
     bearing: bearingOf(sight),
     altitude: to.altitude,
-    energyAdvantage: from.energy - to.energy,
+    energyAdvantage: energyOf(from.altitude, from.tas) - energyOf(to.altitude, to.tas),
   };
 }

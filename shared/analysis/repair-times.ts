@@ -19,11 +19,65 @@ function smooth(values: Float64Array, reach: number, sums: Float64Array): void {
     for (let i = -reach; i <= reach; i++) moment += i * values[centre + i];
     return moment / ((reach * (reach + 1) * width) / 3);
   });
-  for (let i = 0; i <= last; i++) sums[i + 1] = sums[i] + values[i];
-  for (let i = reach; i <= last - reach; i++) values[i] = (sums[i + reach + 1] - sums[i - reach]) / width;
+  for (let i = 0, sum = 0; i <= last; i++) sums[i + 1] = sum += values[i];
+  const share = 1 / width;
+  for (let i = reach; i <= last - reach; i++) values[i] = (sums[i + reach + 1] - sums[i - reach]) * share;
   for (let i = 1; i <= reach; i++) {
     values[reach - i] = values[reach] - firstSlope * i;
     values[last - reach + i] = values[last - reach] + lastSlope * i;
+  }
+}
+
+/** Working columns, which every track reuses. */
+class Scratch {
+  readonly written: Float64Array;
+  readonly travelled: Float64Array;
+  readonly paced: Float64Array;
+  readonly error: Float64Array;
+  readonly sums: Float64Array;
+
+  constructor(longest: number) {
+    [this.written, this.travelled, this.paced, this.error, this.sums] = [0, 1, 2, 3, 4].map(
+      () => new Float64Array(longest + 1),
+    );
+  }
+}
+
+function measureTravel({ x, y, z }: Track, travelled: Float64Array): void {
+  for (let i = 1; i < x.length; i++) {
+    const east = x[i] - x[i - 1];
+    const up = y[i] - y[i - 1];
+    const north = z[i] - z[i - 1];
+    travelled[i] = travelled[i - 1] + Math.sqrt(east * east + up * up + north * north);
+  }
+}
+
+/** The times that the distances alone would give, and how far the written ones are from those. */
+function pace(time: Float64Array, reach: number, { written, travelled, paced, error }: Scratch): void {
+  const count = time.length;
+  let sum = 0;
+  error[0] = written[0];
+  for (let i = 1; i < count; i++) {
+    const from = i > reach ? i - reach : 0;
+    const to = i + reach <= count ? i + reach - 1 : count - 1;
+    const secondsAMetre = (time[to] - time[from]) / (travelled[to] - travelled[from]);
+    const writtenStep = written[i] - written[i - 1];
+    const step = (travelled[i] - travelled[i - 1]) * secondsAMetre;
+    // A jump or a halt shows as a step that no rounding could explain.
+    const isSound = secondsAMetre < 1 / LEAST_SPEED && Math.abs(step - writtenStep) < 2 * resolutionAt(written[i]);
+    paced[i] = sum += isSound ? step : writtenStep;
+    error[i] = written[i] - sum;
+  }
+}
+
+function settle(time: Float64Array, { written, paced, error }: Scratch): void {
+  let latest = -Infinity;
+  for (let i = 0; i < time.length; i++) {
+    const slack = resolutionAt(written[i]) * 0.6;
+    let repaired = paced[i] + error[i];
+    if (repaired > written[i] + slack) repaired = written[i] + slack;
+    if (repaired < written[i] - slack) repaired = written[i] - slack;
+    time[i] = latest = repaired < latest ? latest : repaired;
   }
 }
 
@@ -31,40 +85,24 @@ function smooth(values: Float64Array, reach: number, sums: Float64Array): void {
  * Places are exact and speed changes smoothly, so the distance between two samples tells the time between them better
  * than their rounded times do. Those only steer the slow drift, and no time moves outside its own rounding.
  */
-export function repairTrackTimes({ time, x, y, z }: Track): void {
+export function repairTrackTimes(track: Track, scratch = new Scratch(track.time.length)): void {
+  const { time } = track;
   const count = time.length;
   if (count < 8 || resolutionAt(time[count - 1]) < 0.01) return;
   const reach = Math.min(reachFor(resolutionAt(time[count - 1])), Math.floor(count / 4));
-  const written = time.slice();
-  const [travelled, paced, error] = [0, 1, 2].map(() => new Float64Array(count));
-  const sums = new Float64Array(count + 1);
-  for (let i = 1; i < count; i++) {
-    travelled[i] =
-      travelled[i - 1] + Math.sqrt((x[i] - x[i - 1]) ** 2 + (y[i] - y[i - 1]) ** 2 + (z[i] - z[i - 1]) ** 2);
-  }
+  const error = scratch.error.subarray(0, count);
+  scratch.written.set(time);
+  measureTravel(track, scratch.travelled);
   // The second round takes its speeds from the first one's times.
   for (let round = 0; round < 2; round++) {
-    for (let i = 1; i < count; i++) {
-      const from = i > reach ? i - reach : 0;
-      const to = i + reach <= count ? i + reach - 1 : count - 1;
-      const speed = (travelled[to] - travelled[from]) / (time[to] - time[from]);
-      const writtenStep = written[i] - written[i - 1];
-      const step = (travelled[i] - travelled[i - 1]) / speed;
-      // A jump or a halt shows as a step that no rounding could explain.
-      const isSound = speed > LEAST_SPEED && Math.abs(step - writtenStep) < 2 * resolutionAt(written[i]);
-      paced[i] = paced[i - 1] + (isSound ? step : writtenStep);
-    }
-    for (let i = 0; i < count; i++) error[i] = written[i] - paced[i];
-    smooth(error, reach, sums);
-    smooth(error, reach, sums);
-    for (let i = 0; i < count; i++) {
-      const slack = resolutionAt(written[i]) * 0.6;
-      const repaired = Math.min(written[i] + slack, Math.max(written[i] - slack, paced[i] + error[i]));
-      time[i] = i > 0 && repaired < time[i - 1] ? time[i - 1] : repaired;
-    }
+    pace(time, reach, scratch);
+    smooth(error, reach, scratch.sums);
+    smooth(error, reach, scratch.sums);
+    settle(time, scratch);
   }
 }
 
 export function repairTimes({ aircraft }: Replay): void {
-  for (const { track } of aircraft) repairTrackTimes(track);
+  const scratch = new Scratch(aircraft.reduce((longest, { track }) => Math.max(longest, track.time.length), 0));
+  for (const { track } of aircraft) repairTrackTimes(track, scratch);
 }

@@ -1,4 +1,4 @@
-import { clamp, DEGREE, modulo } from './scalar';
+import { clamp, DEGREE } from './scalar';
 import { addScaled, cross, dot, length, lerp, normalize, scale, type Vec3 } from './vec3';
 
 /** Radians, with the game's signs: positive heading turns left, pitch raises the nose, bank drops the left wing. */
@@ -10,7 +10,11 @@ export interface Axes {
   forward: Vec3;
 }
 
-export function axesOf([heading, pitch, bank]: Attitude): Axes {
+// Here and in pose.ts vectors are indexed, not destructured: V8 then inlines the functions and allocates far less.
+
+export const axesOf = (attitude: Attitude): Axes => turnedAxes(attitude[0], attitude[1], attitude[2]);
+
+export function turnedAxes(heading: number, pitch: number, bank: number): Axes {
   const sinH = Math.sin(heading);
   const cosH = Math.cos(heading);
   const sinP = Math.sin(pitch);
@@ -24,16 +28,25 @@ export function axesOf([heading, pitch, bank]: Attitude): Axes {
   };
 }
 
+/** Of a unit vector. */
+export const pitchOf = (forward: Vec3): number => Math.asin(clamp(forward[1], -1, 1));
+
 /** Heading and pitch of a direction, with the wings level. */
 export function aimAlong(direction: Vec3): Attitude {
-  const [x, y, z] = normalize(direction);
-  return [Math.atan2(-x, z), Math.asin(clamp(y, -1, 1)), 0];
+  const unit = normalize(direction);
+  return [Math.atan2(-unit[0], unit[2]), pitchOf(unit), 0];
 }
 
-export function attitudeOf({ forward, up }: Axes): Attitude {
-  const [heading, pitch] = aimAlong(forward);
-  const level = axesOf([heading, pitch, 0]);
-  return [heading, pitch, Math.atan2(-dot(up, level.right), dot(up, level.up))];
+export function bankOf({ right, up, forward }: Axes): number {
+  if (Math.abs(forward[1]) < 0.9999) return Math.atan2(right[1], up[1]);
+  // Near the vertical only heading and bank together mean anything, so bank must be measured from that same heading.
+  const level = axesOf(aimAlong(forward));
+  return Math.atan2(-dot(up, level.right), dot(up, level.up));
+}
+
+export function attitudeOf(axes: Axes): Attitude {
+  const aim = aimAlong(axes.forward);
+  return [aim[0], aim[1], bankOf(axes)];
 }
 
 /** Square axes with this forward direction, and an up as near the given one as can be. */
@@ -55,8 +68,11 @@ export const toLocal = ({ right, up, forward }: Axes, world: Vec3): Vec3 => [
   dot(world, forward),
 ];
 
-export const toWorld = ({ right, up, forward }: Axes, [x, y, z]: Vec3): Vec3 =>
-  addScaled(addScaled(scale(right, x), up, y), forward, z);
+export const toWorld = ({ right, up, forward }: Axes, local: Vec3): Vec3 =>
+  addScaled(addScaled(scale(right, local[0]), up, local[1]), forward, local[2]);
 
 /** Degrees clockwise from true north, in [0, 360). */
-export const bearingOf = (direction: Vec3): number => modulo(Math.atan2(direction[0], direction[2]) / DEGREE, 360);
+export function bearingOf(direction: Vec3): number {
+  const degrees = Math.atan2(direction[0], direction[2]) / DEGREE;
+  return degrees < -1e-12 ? degrees + 360 : Math.max(0, degrees);
+}

@@ -1,5 +1,5 @@
 import { LaunchList } from './launch-list';
-import type { Replay, ReplayObject } from './model';
+import { idOf, type Replay, type ReplayObject } from './model';
 import type { Track } from './track';
 
 /** With the game's default weather: calm, and 20 km. */
@@ -25,24 +25,26 @@ export const emptyReplay = (): Replay => ({
   warnings: [],
 });
 
-const [NO_DOUBLES, NO_FLOATS] = [new Float64Array(0), new Float32Array(0)];
-
+const [NO_DOUBLES, NO_FLOATS, NO_ANGLES] = [new Float64Array(0), new Float32Array(0), new Int16Array(0)];
 const NO_SAMPLES: Track = {
-  ...{
-    time: NO_DOUBLES,
-    x: NO_DOUBLES,
-    y: NO_FLOATS,
-    z: NO_DOUBLES,
-    heading: NO_FLOATS,
-    pitch: NO_FLOATS,
-    bank: NO_FLOATS,
-  },
-  ...{ g: NO_FLOATS, status: new Uint8Array(0), statusWidth: 0, aims: NO_FLOATS, turrets: NO_FLOATS, turretCount: 0 },
+  time: NO_DOUBLES,
+  x: NO_DOUBLES,
+  z: NO_DOUBLES,
+  y: NO_FLOATS,
+  g: NO_FLOATS,
+  aims: NO_FLOATS,
+  turrets: NO_FLOATS,
+  turretCount: 0,
+  heading: NO_ANGLES,
+  pitch: NO_ANGLES,
+  bank: NO_ANGLES,
+  status: new Uint8Array(0),
+  statusWidth: 0,
 };
 
 /** `place` is its number among the objects of its kind. */
 export const newObject = (kind: ReplayObject['kind'], place: number, type: string): ReplayObject => ({
-  id: `${kind === 'aircraft' ? 'A' : 'G'}${place}`,
+  id: idOf(kind, place),
   kind,
   type,
   substitutes: [],

@@ -194,6 +194,9 @@ export function findObject(replay: Pick<Replay, 'aircraft' | 'ground'>, id: Obje
   return id ? (id[0] === 'A' ? replay.aircraft : replay.ground)[Number(id.slice(1))] : undefined;
 }
 
+export const idOf = (kind: ReplayObject['kind'], place: number): ObjectId =>
+  `${kind === 'aircraft' ? 'A' : 'G'}${place}`;
+
 export const isObjectId = (text: string): text is ObjectId => /^[AG]\d+$/.test(text);
 
 /** A mission sets aircraft up and records none; a map's companion file does the same with ground objects alone. */

@@ -1,6 +1,5 @@
 import { groupBy } from '../collections';
 import { findObject, type ObjectId, type Replay, type ReplayObject } from './model';
-import { lifetime } from './pose';
 
 /** Everyone who flew under one name for one team. */
 export interface Pilot {
@@ -27,9 +26,10 @@ export function nameOf(replay: Replay, id: ObjectId | null): string {
 
 export const pilotKey = (object: ReplayObject): string => (object.name ? `${object.iff}:${object.name}` : object.id);
 
+const takeOff = ({ track }: ReplayObject): number => track.time[0] ?? 0;
+
 /** By team, then by name. */
 export function pilotsOf({ aircraft }: Pick<Replay, 'aircraft'>): Pilot[] {
-  const takeOff = (sortie: ReplayObject): number => lifetime(sortie)?.[0] ?? 0;
   const byPilot = groupBy(
     aircraft.toSorted((a, b) => takeOff(a) - takeOff(b)),
     pilotKey,
@@ -46,7 +46,7 @@ export function pilotsOf({ aircraft }: Pick<Replay, 'aircraft'>): Pilot[] {
 
 /** The sortie begun last before the time, or else the first. */
 export const sortieAt = ({ sorties }: Pilot, time: number): ReplayObject =>
-  sorties.findLast((sortie) => (lifetime(sortie)?.[0] ?? 0) <= time) ?? sorties[0];
+  sorties.findLast((sortie) => takeOff(sortie) <= time) ?? sorties[0];
 
 /** Whether any of the objects is one of the pilot's sorties. */
 export const flewAs = ({ sorties }: Pilot, ...ids: (ObjectId | null)[]): boolean =>

@@ -1,9 +1,10 @@
-import { axesOf, blendAxes, type Axes } from '../geometry/attitude';
+import { remembering } from '../collections';
+import { blendAxes, turnedAxes, type Axes } from '../geometry/attitude';
 import { mix } from '../geometry/scalar';
 import { placed, transformOf, type Transform } from '../geometry/transform';
 import type { Vec3 } from '../geometry/vec3';
 import type { ReplayObject } from './model';
-import { FlightState, lastAtOrBefore, statusOf, type Track } from './track';
+import { ANGLE_STEP, FlightState, lastAtOrBefore, statusOf, type Track } from './track';
 
 /** How long the game keeps an aircraft after its last sample. */
 export const LINGER = 0.5;
@@ -17,9 +18,26 @@ export interface Between {
   fraction: number;
 }
 
+/**
+ * Where the last search of each track ended, with tracks told apart by their length. Most ask for a time close to the
+ * one before, so that is tried first. A wrong hint only costs the full search.
+ */
+const hints = new Int32Array(1024);
+const NEAR = 32;
+
+function sampleBefore(times: Float64Array, time: number): number {
+  const slot = times.length & 1023;
+  let sample = hints[slot];
+  if (sample >= NEAR && sample + NEAR < times.length && times[sample - NEAR] <= time && times[sample + NEAR] > time) {
+    while (times[sample] > time) sample--;
+    while (times[sample + 1] <= time) sample++;
+  } else sample = Math.max(0, lastAtOrBefore(times, time));
+  return (hints[slot] = sample);
+}
+
 /** Times outside the track give its first or last sample. The track must not be empty. */
 export function between({ time: times }: Track, time: number): Between {
-  const before = Math.max(0, lastAtOrBefore(times, time));
+  const before = sampleBefore(times, time);
   const after = Math.min(before + 1, times.length - 1);
   const gap = times[after] - times[before];
   return { before, after, fraction: gap > 0 ? Math.max(0, (time - times[before]) / gap) : 0 };
@@ -35,7 +53,7 @@ export const samplePosition = (track: Track, sample: number): Vec3 => [
 ];
 
 export const sampleAxes = (track: Track, sample: number): Axes =>
-  axesOf([track.heading[sample], track.pitch[sample], track.bank[sample]]);
+  turnedAxes(track.heading[sample] * ANGLE_STEP, track.pitch[sample] * ANGLE_STEP, track.bank[sample] * ANGLE_STEP);
 
 /** Through the lead-in the first step is carried backward; beyond either end the place holds. */
 export function positionAt(track: Track, time: number): Vec3 {
@@ -54,9 +72,18 @@ export function trackPose(track: Track, time: number): Transform {
   );
 }
 
+/** The one pose of an object whose samples all agree, as most ground objects' do; null for any other. */
+export const fixedPose = remembering((track: Track): Transform | null => {
+  const columns = [track.x, track.y, track.z, track.heading, track.pitch, track.bank];
+  return columns.every((column) => column.every((value) => value === column[0]))
+    ? trackPose(track, track.time[0])
+    : null;
+});
+
 /** Where an object is, or was last, or will first be. Null if the file does not say where. */
 export function poseAt(object: ReplayObject, time: number): Transform | null {
-  if (object.track.time.length) return trackPose(object.track, time);
+  const { track } = object;
+  if (track.time.length) return (object.kind === 'ground' && fixedPose(track)) || trackPose(track, time);
   return object.startPosition && transformOf(object.startPosition, object.startAttitude);
 }
 

@@ -1,3 +1,6 @@
+import type { Column } from '../columns';
+import { modulo } from '../geometry/scalar';
+
 /** Places in a row of an aircraft's `status`, in the order that the file lists them. */
 export const AircraftStatus = {
   state: 0,
@@ -47,6 +50,14 @@ export const AircraftFlag = { afterburner: 1, beacon: 16, navigation: 32, strobe
 
 export const isFalling = (state: number): boolean => state === FlightState.spinning || state === FlightState.falling;
 
+/** The game writes angles to four decimals of a radian, and half a turn of those fits in 16 bits. */
+export const ANGLE_STEP = 1e-4;
+
+export function angleSteps(radians: number): number {
+  const within = Math.abs(radians) < 3.27 ? radians : modulo(radians + Math.PI, 2 * Math.PI) - Math.PI;
+  return Math.floor(within * 1e4 + 0.5);
+}
+
 /** One object's samples in time order, as typed columns. */
 export interface Track {
   time: Float64Array;
@@ -54,9 +65,10 @@ export interface Track {
   x: Float64Array;
   y: Float32Array;
   z: Float64Array;
-  heading: Float32Array;
-  pitch: Float32Array;
-  bank: Float32Array;
+  /** In steps of `ANGLE_STEP`. */
+  heading: Int16Array;
+  pitch: Int16Array;
+  bank: Int16Array;
   /** Aircraft only. */
   g: Float32Array;
   /** `statusWidth` bytes a sample: see `AircraftStatus` and `GroundStatus`. */
@@ -76,6 +88,14 @@ export const statusOf = (track: Track, sample: number, field: number): number =>
 export const signedStatusOf = (track: Track, sample: number, field: number): number =>
   (statusOf(track, sample, field) << 24) >> 24;
 
+/** The samples before `end` at which a status field differs from the one before. */
+export function changesIn({ status, statusWidth, time }: Track, field: number, end = time.length): number[] {
+  const changes: number[] = [];
+  for (let i = 1, at = field; i < end; i++, at += statusWidth)
+    if (status[at] !== status[at + statusWidth]) changes.push(i);
+  return changes;
+}
+
 /** The place of the last time that is not after `time`; −1 if all are. */
 export function lastAtOrBefore(times: ArrayLike<number>, time: number): number {
   let low = 0;
@@ -94,3 +114,36 @@ export const columnBytes = (columns: object): number =>
 
 export const isOnWheels = (state: number): boolean =>
   state === FlightState.rolling || state === FlightState.stopped || state === FlightState.offRunway;
+
+/** A copy whose columns share one buffer, which is much quicker to allocate and to send than a dozen. */
+export function packedTrack(track: Track): Track {
+  const buffer = new ArrayBuffer(columnBytes(track));
+  let offset = 0;
+  function pack<T extends Column>(column: T): T {
+    const Kind = column.constructor as new (buffer: ArrayBuffer, offset: number, length: number) => T;
+    const copy = new Kind(buffer, offset, column.length);
+    copy.set(column);
+    offset += copy.byteLength;
+    return copy;
+  }
+  // The widest first, so that each is aligned.
+  return {
+    time: pack(track.time),
+    x: pack(track.x),
+    z: pack(track.z),
+    y: pack(track.y),
+    g: pack(track.g),
+    aims: pack(track.aims),
+    turrets: pack(track.turrets),
+    turretCount: track.turretCount,
+    heading: pack(track.heading),
+    pitch: pack(track.pitch),
+    bank: pack(track.bank),
+    status: pack(track.status),
+    statusWidth: track.statusWidth,
+  };
+}
+
+/** What to hand over with objects whose tracks are packed, so that another thread gets them without a copy. */
+export const trackBuffers = (objects: { track: Track }[]): ArrayBuffer[] =>
+  objects.map(({ track }) => track.time.buffer as ArrayBuffer).filter(({ byteLength }) => byteLength);

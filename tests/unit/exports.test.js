@@ -1,14 +1,13 @@
 import { linkSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parse as parseCsv } from 'csv-parse/sync';
-import fc from 'fast-check';
 import { unzipSync } from 'fflate';
 import { describe, expect, test, vi } from 'vitest';
 import { openDebriefing } from '#electron/cli/debriefing';
 import { exportFile } from '#electron/exports/export-file';
 import { loadReplay } from '#electron/files/load-replay';
 import { analyse } from '#shared/analysis/analyse';
-import { CSV_TABLES, decimal } from '#shared/formats/exports/subject';
+import { CSV_TABLES } from '#shared/formats/exports/subject';
 import { distance } from '#shared/geometry/vec3';
 import { nameOf } from '#shared/replay/pilots';
 import { positionAt } from '#shared/replay/pose';
@@ -178,12 +177,3 @@ test.each([
 ])('%j is refused with the cause', (options, cause) =>
   expect(hotwash('export', DEMO, ...options).stderr).toMatch(cause),
 );
-
-test('numbers are written plainly, to the decimals asked for', () =>
-  fc.assert(
-    fc.property(fc.double({ min: -1e6, max: 1e6, noNaN: true }), fc.nat(7), (value, decimals) => {
-      expect(decimal(value, decimals)).toMatch(/^(?!-0$)-?\d+(\.\d*[1-9])?$/);
-      expect(Math.abs(decimal(value, decimals) - value)).toBeLessThan(0.51 * 10 ** -decimals);
-    }),
-    { seed: 1 },
-  ));

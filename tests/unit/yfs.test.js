@@ -57,7 +57,7 @@ describe('a replay with a little of everything', () => {
       samples: 2,
     });
     expect([...track.x]).toEqual([200000.001, 200100.001]);
-    expect([...track.pitch, ...track.g]).toEqual(near([0.00001, 0.2, 2.5, 3.5]));
+    expect([...track.pitch, ...track.g]).toEqual(near([0, 2000, 2.5, 3.5]));
     expect([...Int8Array.from(track.status.subarray(0, 18))]).toEqual([
       0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, -11, 12, -13, 14, 15, 16, 17,
     ]);

@@ -1,7 +1,8 @@
 import { byTime, groupBy, leastBy } from '../../collections';
 import { distance } from '../../geometry/vec3';
 import { findObject, type Explosion, type ReplayEvent, type ReplayObject } from '../../replay/model';
-import { isPresent, positionAt } from '../../replay/pose';
+import { isPresent, lifetime, positionAt } from '../../replay/pose';
+import { timeIndex } from '../../replay/time-index';
 import { isKillMessage } from '../messages';
 import { woundsOf } from '../wounds';
 import type { Roster, Witness } from './roster';
@@ -78,11 +79,15 @@ export function mergedExplosions(
     ({ duration, startRadius }) => `${duration} ${startRadius}`,
     (a, b) => distance(a.position, b.position) < 400,
   );
+  const flying = timeIndex(aircraft, ({ object }) => {
+    const span = lifetime(object);
+    return span && [span[0], span[1] + 2];
+  });
   const chosen = things.flatMap((thing) => {
     const [{ time, item }] = thing;
     const range = ({ object }: (typeof aircraft)[0]): number =>
       isPresent(object, time - 0.5) ? distance(positionAt(object.track, time), item.position) : Infinity;
-    const nearest = leastBy(aircraft, range);
+    const nearest = leastBy(flying(time), range);
     if (sources.length === 1 || !nearest || range(nearest) > NEAR_OBJECT) return [item];
     const own = thing.find(({ source }) => source === nearest.source);
     return own

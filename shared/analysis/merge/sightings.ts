@@ -25,6 +25,7 @@ export const sortieKey = ({ name, type }: Pick<ReplayObject, 'name' | 'type'>): 
   `${type}\n${name.slice(0, 14)}`;
 
 export const namesAgree = (a: string, b: string): boolean => {
+  if (a === b || a.slice(0, 7) !== b.slice(0, 7)) return a === b;
   const [shorter, longer] = [a, b].map((name) => name.replace(/\ufffd+$/, '')).sort((x, y) => x.length - y.length);
   return shorter === longer || (new TextEncoder().encode(shorter).length >= 29 && longer.startsWith(shorter));
 };

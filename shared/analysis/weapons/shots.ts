@@ -3,6 +3,7 @@ import { axesOf } from '../../geometry/attitude';
 import { distance, dot, subtract, vec3At, type Vec3 } from '../../geometry/vec3';
 import { findObject, unpackId, weaponOf, type Replay, type ReplayObject } from '../../replay/model';
 import { isPresent, positionAt } from '../../replay/pose';
+import { Presence } from '../../replay/presence';
 import type { MissReason, Shot } from '../debrief';
 import { pairDataAt } from '../pair';
 import { closingSample } from '../wounds';
@@ -76,17 +77,16 @@ function missReason(
 /** Writes up each launch or burst, once the strikes have been matched to them. */
 export class ShotWriter {
   private readonly byLaunch: Map<number, Strike[]>;
-  private readonly objects: ReplayObject[];
 
   constructor(
     private readonly replay: Replay,
+    private readonly presence: Presence,
     strikes: Strike[],
     private readonly trials: Trials,
     private readonly fitting: Map<number, Trial>,
     private readonly lives: Float32Array,
   ) {
     this.byLaunch = groupBy(strikes, ({ launch }) => launch);
-    this.objects = [...replay.aircraft, ...replay.ground].filter(({ track }) => track.time.length);
   }
 
   /** Each shot, with the launches that it is made of. A dropped tank is a shot only if it hits. */
@@ -145,7 +145,7 @@ export class ShotWriter {
     const [origin, { forward }] = [path(start), axesOf(vec3At(launches.attitude, launch * 3))];
     const reach = distance(origin, path(end)) + WIDEST_AIM + 400 * (end - start);
     let [best, least]: [ReplayObject | undefined, number] = [undefined, Infinity];
-    for (const object of this.objects) {
+    for (const object of this.presence.near(origin, reach, start)) {
       if (object === shooter || !isPresent(object, start)) continue;
       const sight = subtract(positionAt(object.track, start), origin);
       const range = Math.sqrt(dot(sight, sight));

@@ -8,9 +8,10 @@ import {
   type ReplayObject,
   type Weapon,
 } from '../../replay/model';
-import { lifetime, positionAt } from '../../replay/pose';
+import { positionAt } from '../../replay/pose';
+import { Presence } from '../../replay/presence';
 import { lastAtOrBefore } from '../../replay/track';
-import type { Wound } from '../wounds';
+import { woundsOf, type Wound } from '../wounds';
 
 /** A sign in the file that a weapon met something. Which launch it was remains to be found. */
 export interface Strike {
@@ -53,23 +54,22 @@ function weaponsBehind({ duration, startRadius, endRadius }: Explosion): Weapon[
 }
 
 /** Gathers explosions, kill credits and wounds that tell of the same hit. In time order. */
-export function strikesOf(replay: Replay, wounds: Map<ReplayObject, Wound[]>): Strike[] {
+export function strikesOf(replay: Replay, presence: Presence): Strike[] {
   const delay = WOUND_DELAY[replay.online ? 'online' : 'offline'];
-  const objects = [...wounds.keys()].filter(({ track }) => track.time.length);
-  const spans = objects.map((object) =>
-    object.kind === 'ground' ? [-Infinity, Infinity] : (lifetime(object) ?? [0, 0]),
-  );
+  const exists = ({ kind, track: { time: times } }: ReplayObject, time: number): boolean =>
+    kind === 'ground' || (time >= times[0] && time <= times[times.length - 1] + SAME_MOMENT);
   const woundAt = (object: ReplayObject, time: number, longest = delay): Wound | undefined => {
-    const near = wounds.get(object)?.filter(({ from, to }) => time > from - longest && time < to + 0.06);
-    return near?.find(({ to }) => to >= time - 0.02) ?? near?.at(-1);
+    const near = woundsOf(object).filter(({ from, to }) => time > from - longest && time < to + 0.06);
+    return near.find(({ to }) => to >= time - 0.02) ?? near.at(-1);
   };
 
   const strikes = replay.explosions.flatMap((explosion): Strike[] => {
     const weapons = weaponsBehind(explosion);
     if (!weapons) return [];
     const { time, position } = explosion;
-    const nearby = objects
-      .filter((_, i) => time >= spans[i][0] && time <= spans[i][1] + SAME_MOMENT)
+    const nearby = presence
+      .near(position, REACH.ground, time)
+      .filter((object) => exists(object, time))
       .map((object) => ({ object, range: distance(positionAt(object.track, time), position) }))
       .filter(({ object, range }) => range < REACH[object.kind])
       .sort((a, b) => a.range - b.range);
@@ -80,6 +80,7 @@ export function strikesOf(replay: Replay, wounds: Map<ReplayObject, Wound[]>): S
     return [{ time, earlier: 0, position, weapons, victim, wound, fatal: false, credit: null, explosion, launch: -1 }];
   });
 
+  const byVictim = groupBy(strikes, ({ victim }) => victim);
   const blastTimes = replay.explosions.map(({ time }) => time);
   for (const credit of replay.kills) {
     const victim = findObject(replay, credit.victim);
@@ -95,15 +96,16 @@ export function strikesOf(replay: Replay, wounds: Map<ReplayObject, Wound[]>): S
     );
     const time = fireball?.time ?? credit.time;
     // With no fatal wound to match, the victim flew on: online, a credit can be false.
-    const wound = wounds.get(victim)?.find(({ fatal, from, to }) => fatal && time > from - 3 && time < to + 3) ?? null;
-    const fuse = strikes.find(
-      (strike) =>
-        strike.victim === victim &&
-        !strike.credit &&
-        strike.weapons.length === 1 &&
-        strike.weapons[0] === credit.weapon &&
-        Math.abs(strike.time - time) < (replay.online ? delay : fireball ? 0.012 : SAME_MOMENT),
-    );
+    const wound = woundsOf(victim).find(({ fatal, from, to }) => fatal && time > from - 3 && time < to + 3) ?? null;
+    const fuse = byVictim
+      .get(victim)
+      ?.find(
+        (strike) =>
+          !strike.credit &&
+          strike.weapons.length === 1 &&
+          strike.weapons[0] === credit.weapon &&
+          Math.abs(strike.time - time) < (replay.online ? delay : fireball ? 0.012 : SAME_MOMENT),
+      );
     const known = { wound: wound ?? woundAt(victim, time) ?? null, fatal: wound !== null, credit };
     if (fuse) Object.assign(fuse, known);
     else
@@ -121,7 +123,7 @@ export function strikesOf(replay: Replay, wounds: Map<ReplayObject, Wound[]>): S
   strikes.sort(byTime);
 
   const byWound = groupBy(strikes, ({ wound }) => wound);
-  for (const wound of [...wounds.values()].flat()) {
+  for (const wound of [...replay.aircraft, ...replay.ground].flatMap(woundsOf)) {
     const { object, from, to, fatal } = wound;
     const known = byWound.get(wound);
     if (!known) {

@@ -2,7 +2,8 @@ import { findObject, unpackId, weaponOf, type Replay } from '../../replay/model'
 import { lastAtOrBefore } from '../../replay/track';
 import type { Flare } from '../debrief';
 import { endedAt } from './flight';
-import { fly, type Guidance, type Range, type Trial } from './motion';
+import { fly, type Range, type Trial } from './motion';
+import type { Guidance } from './seeker';
 
 /** No missile flies longer, so later flares cannot matter to it. */
 const LONGEST_CHASE = 120;

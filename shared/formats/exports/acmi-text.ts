@@ -1,10 +1,10 @@
-import { attitudeOf, bearingOf } from '../../geometry/attitude';
+import { bankOf, bearingOf, pitchOf } from '../../geometry/attitude';
 import { DEGREE } from '../../geometry/scalar';
 import type { Transform } from '../../geometry/transform';
 import type { Vec3 } from '../../geometry/vec3';
 import { standInFor, type StandIn } from '../../mesh/stand-ins';
 import type { ReplayObject } from '../../replay/model';
-import { decimal } from './subject';
+import { TextBytes } from './text-bytes';
 
 /** A flat map is laid on open sea at the equator, where no real terrain hides it and a degree is as long both ways. */
 export const REFERENCE = { longitude: -140, latitude: 0 };
@@ -20,19 +20,33 @@ export const escaped = (text: string): string =>
 export const eventLine = (kind: string, ids: string[], text: string): string =>
   `0,Event=${[kind, ...ids, escaped(text).replaceAll('|', '¦')].join('|')}\n`;
 
-const onGlobe = ([x, y, z]: Vec3, base: number): string =>
-  `${decimal(x / METRES_PER_DEGREE, 7)}|${decimal(z / METRES_PER_DEGREE, 7)}|${decimal(y + base, 2)}`;
-
-const onMap = ([x, , z]: Vec3): string => `${decimal(x, 2)}|${decimal(z, 2)}`;
+const POINT_DECIMALS = [7, 7, 2, 2, 2];
+const POSE_DECIMALS = [7, 7, 2, 1, 1, 1, 2, 2, 1];
 
 /** The five-field form, for bullets and flares. */
-export const pointText = (point: Vec3, base: number): string => `T=${onGlobe(point, base)}|${onMap(point)}`;
+export function writePoint(out: TextBytes, [x, y, z]: Vec3, base: number): void {
+  out.text(',T=').list([x / METRES_PER_DEGREE, z / METRES_PER_DEGREE, y + base, x, z], POINT_DECIMALS, '|');
+}
 
 /** The nine-field form. Tacview's roll is positive to the right, the reverse of the game's. */
-export function poseText(pose: Transform, base: number): string {
-  const [, pitch, bank] = attitudeOf(pose);
-  const heading = decimal(bearingOf(pose.forward), 1);
-  return `T=${onGlobe(pose.position, base)}|${decimal(-bank / DEGREE, 1)}|${decimal(pitch / DEGREE, 1)}|${heading}|${onMap(pose.position)}|${heading}`;
+export function writePose(out: TextBytes, pose: Transform, base: number): void {
+  const { position, forward } = pose;
+  const x = position[0];
+  const z = position[2];
+  const heading = bearingOf(forward);
+  const roll = -bankOf(pose) / DEGREE;
+  const fields = [
+    x / METRES_PER_DEGREE,
+    z / METRES_PER_DEGREE,
+    position[1] + base,
+    roll,
+    pitchOf(forward) / DEGREE,
+    heading,
+    x,
+    z,
+    heading,
+  ];
+  out.text(',T=').list(fields, POSE_DECIMALS, '|');
 }
 
 const COLOURS = ['Blue', 'Violet', 'Orange', 'Red'];

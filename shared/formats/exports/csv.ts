@@ -1,51 +1,24 @@
 import { stringify } from 'csv-stringify/sync';
-import { flightDataAt, type FlightNumbers } from '../../analysis/flight-data';
+import { flightDataAt, type FlightData } from '../../analysis/flight-data';
 import { scoresWithin } from '../../analysis/within';
+import { roundTo } from '../../geometry/scalar';
 import { logOf } from '../../replay/log';
 import { WEAPONS, type ObjectId } from '../../replay/model';
 import { displayName, nameOf } from '../../replay/pilots';
 import { lifetime } from '../../replay/pose';
 import { weatherHistory } from '../../replay/weather';
-import { decimal, isIn, type CsvTable, type ExportSubject, type Pieces } from './subject';
+import { isIn, type CsvTable, type ExportSubject, type Writer } from './subject';
 
 type Cell = string | number | boolean | null | undefined;
 type Row = Record<string, Cell>;
 
 const TELEMETRY_STEP = 0.25;
-const FIGURES: (keyof FlightNumbers)[] = [
-  ...([
-    'heading',
-    'pitch',
-    'bank',
-    'altitude',
-    'agl',
-    'groundSpeed',
-    'verticalSpeed',
-    'tas',
-    'ias',
-    'mach',
-    'aoa',
-    'g',
-  ] as const),
-  ...([
-    'turnRate',
-    'turnRadius',
-    'energy',
-    'ps',
-    'throttle',
-    'gear',
-    'flap',
-    'elevator',
-    'aileron',
-    'rudder',
-    'health',
-  ] as const),
-];
 const SCORED_WEAPONS = WEAPONS.filter((weapon) => !['FLR', 'SMK', 'FLRPOD'].includes(weapon));
 
 const COLUMNS: Record<CsvTable, string[]> = {
   events: ['time', 'kind', 'text'],
-  telemetry: ['time', 'id', 'pilot', 'x', 'y', 'z', ...FIGURES],
+  telemetry: `time id pilot x y z heading pitch bank altitude agl groundSpeed verticalSpeed tas ias mach aoa g
+    turnRate turnRadius energy ps throttle gear flap elevator aileron rudder health`.split(/\s+/),
   shots:
     'time launch shooterId shooter targetId target weapon rounds outcome victimId victim hits range aspect closure altitude targetAltitude timeOfFlight missDistance reason'.split(
       ' ',
@@ -68,94 +41,101 @@ const COLUMNS: Record<CsvTable, string[]> = {
 /** A spreadsheet runs text that opens like a formula; a leading apostrophe keeps it text. Numbers keep their sign. */
 const CAST = {
   string: (text: string): string => (/^\s*[=+\-@＝＋－＠]|^[\t\r]/.test(text) ? `'${text}` : text),
-  number: (value: number): string => (Number.isFinite(value) ? decimal(value, 3) : ''),
+  number: (value: number): string => (Number.isFinite(value) ? String(roundTo(value, 3)) : ''),
   boolean: String,
 };
 
-function* telemetryRows({ replay, map, from, to }: ExportSubject): Generator<Row[] | number> {
+const OPTIONS = { cast: CAST, record_delimiter: 'windows', quoted_match: /[;\t\r\n]/ } as const;
+
+/** In the order of its columns, from x on. Each is named, since a look-up by key would double the export's time. */
+const figuresOf = (data: FlightData): number[] => [
+  data.pose.position[0],
+  data.pose.position[1],
+  data.pose.position[2],
+  data.heading,
+  data.pitch,
+  data.bank,
+  data.altitude,
+  data.agl,
+  data.groundSpeed,
+  data.verticalSpeed,
+  data.tas,
+  data.ias,
+  data.mach,
+  data.aoa,
+  data.g,
+  data.turnRate,
+  data.turnRadius,
+  data.energy,
+  data.ps,
+  data.throttle,
+  data.gear,
+  data.flap,
+  data.elevator,
+  data.aileron,
+  data.rudder,
+  data.health,
+];
+
+const writeTelemetry: Writer = function* ({ replay, map, from, to }, out) {
   const around = { weather: weatherHistory(replay), map };
   for (const [i, sortie] of replay.aircraft.entries()) {
     const [start, end] = lifetime(sortie) ?? [0, -1];
-    const rows: Row[] = [];
-    for (
-      let step = Math.ceil(Math.max(from, start) / TELEMETRY_STEP);
-      step * TELEMETRY_STEP <= Math.min(to, end);
-      step++
-    ) {
-      const data = flightDataAt(sortie.track, around, step * TELEMETRY_STEP);
-      const [x, y, z] = data.pose.position;
-      rows.push(
-        Object.assign(data as FlightNumbers, {
-          time: step * TELEMETRY_STEP,
-          id: sortie.id,
-          pilot: displayName(sortie),
-          x,
-          y,
-          z,
-        }) as unknown as Row,
-      );
+    const who = `,${stringify([[sortie.id, displayName(sortie)]], { ...OPTIONS, eof: false })},`;
+    const first = Math.ceil(Math.max(from, start) / TELEMETRY_STEP) * TELEMETRY_STEP;
+    for (let time = first; time <= Math.min(to, end); time += TELEMETRY_STEP) {
+      out
+        .number(time, 3)
+        .text(who)
+        .list(figuresOf(flightDataAt(sortie.track, around, time)), 3, ',')
+        .text('\r\n');
+      if (out.isFull) yield i / replay.aircraft.length;
     }
-    yield rows;
-    yield (i + 1) / replay.aircraft.length;
   }
-}
+};
 
-function rowsOf(subject: ExportSubject): Iterable<Row[] | number> {
+function rowsOf(subject: ExportSubject, table: Exclude<CsvTable, 'telemetry'>): Row[] {
   const { replay, debrief, from, to } = subject;
   const party = (column: string, id: ObjectId | null): Row => ({
     [`${column}Id`]: id,
     [column]: id && nameOf(replay, id),
   });
-  switch (subject.table) {
-    case 'telemetry':
-      return telemetryRows(subject);
+  switch (table) {
     case 'events':
-      return [
-        logOf(replay, debrief, 'metric')
-          .filter(isIn(subject))
-          .map(({ time, kind, text }) => ({ time, kind, text })),
-      ];
+      return logOf(replay, debrief, 'metric')
+        .filter(isIn(subject))
+        .map(({ time, kind, text }) => ({ time, kind, text }));
     case 'kills':
-      return [
-        debrief.losses.filter(isIn(subject)).map(({ by, victim, rejected = false, ...loss }) => ({
-          ...loss,
-          rejected,
-          ...party('killer', by),
-          ...party('victim', victim),
-        })),
-      ];
+      return debrief.losses.filter(isIn(subject)).map(({ by, victim, rejected = false, ...loss }) => ({
+        ...loss,
+        rejected,
+        ...party('killer', by),
+        ...party('victim', victim),
+      }));
     case 'shots':
-      return [
-        debrief.shots.filter(isIn(subject)).map(({ geometry, shooter, target, victim, ...shot }) => ({
-          ...{ ...shot, end: null, flight: null },
-          ...geometry,
-          ...party('shooter', shooter),
-          ...party('target', target),
-          ...party('victim', victim),
-        })),
-      ];
+      return debrief.shots.filter(isIn(subject)).map(({ geometry, shooter, target, victim, ...shot }) => ({
+        ...{ ...shot, end: null, flight: null },
+        ...geometry,
+        ...party('shooter', shooter),
+        ...party('target', target),
+        ...party('victim', victim),
+      }));
     case 'scores':
-      return [
-        scoresWithin(replay, debrief, from, to).pilots.map(({ name, weapons, ...score }) => ({
-          ...{ ...score, victims: null, pilot: name },
-          ...Object.fromEntries(
-            SCORED_WEAPONS.flatMap((weapon) =>
-              (['hits', 'shots'] as const).map((count) => [`${weapon} ${count}`, weapons[weapon]?.[count] ?? 0]),
-            ),
+      return scoresWithin(replay, debrief, from, to).pilots.map(({ name, weapons, ...score }) => ({
+        ...{ ...score, victims: null, pilot: name },
+        ...Object.fromEntries(
+          SCORED_WEAPONS.flatMap((weapon) =>
+            (['hits', 'shots'] as const).map((count) => [`${weapon} ${count}`, weapons[weapon]?.[count] ?? 0]),
           ),
-        })),
-      ];
+        ),
+      }));
   }
 }
 
 /** UTF-8 with a byte-order mark, without which Excel garbles names. */
-export function* writeCsv(subject: ExportSubject): Pieces {
-  const options = {
-    columns: COLUMNS[subject.table],
-    cast: CAST,
-    record_delimiter: 'windows',
-    quoted_match: /[;\t\r\n]/,
-  } as const;
-  yield `\ufeff${COLUMNS[subject.table].join(',')}\r\n`;
-  for (const rows of rowsOf(subject)) yield typeof rows === 'number' ? rows : stringify(rows, options);
-}
+export const writeCsv: Writer = function* (subject, out) {
+  const { table } = subject;
+  out.text(`\ufeff${COLUMNS[table].join(',')}\r\n`);
+  if (table === 'telemetry') yield* writeTelemetry(subject, out);
+  else out.text(stringify(rowsOf(subject, table), { ...OPTIONS, columns: COLUMNS[table] }));
+};

@@ -9,7 +9,7 @@ import { weatherAt, weatherHistory } from '../../replay/weather';
 import { formatIn, formatTime, formatWind, plural, UNITS } from '../../units';
 import { markup, Markup, type Content } from './markup';
 import { trackMap } from './report-map';
-import { isIn, type ExportSubject, type Pieces } from './subject';
+import { isIn, type ExportSubject, type Writer } from './subject';
 
 const STYLE = new Markup(`
 body{margin:0 auto;max-width:1040px;padding:24px 20px 60px;background:#0e1217;color:#e4eaf1;font:15px/1.45 system-ui,sans-serif}
@@ -109,7 +109,7 @@ function weather(subject: ExportSubject): Content {
 }
 
 /** One HTML file, with no script and nothing to fetch. */
-export function* writeReport(subject: ExportSubject): Pieces {
+export const writeReport: Writer = function* (subject, out) {
   const { title, replay, debrief, match, notes, from, to, units } = subject;
   const noteRows = notes
     .filter(isIn(subject))
@@ -126,13 +126,17 @@ export function* writeReport(subject: ExportSubject): Pieces {
     Landings: table(movementTable(replay, debrief.movements.filter(isIn(subject)), units)),
     Weather: weather(subject),
   }).filter(([, content]) => content);
-  yield markup`<!doctype html>
+  out.text(
+    markup`<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>${title}</title><style>${STYLE}</style>
 <h1>${title}</h1>
 <p>${replay.field?.name ?? 'No map'}, ${formatTime(from, 0)} to ${formatTime(to, 0)}, from ${plural(match.sources.length, 'file')}. Shots, fates and landings are worked out by Hotwash, not read from the replay.</p>
-<nav>${sections.map(([name]) => markup`<a href="#${name}">${name}</a> `)}</nav>\n`.text;
-  for (const [name, content] of sections)
-    yield markup`<section id="${name}"><h2>${name}</h2>${content}</section>\n`.text;
-}
+<nav>${sections.map(([name]) => markup`<a href="#${name}">${name}</a> `)}</nav>\n`.text,
+  );
+  for (const [i, [name, content]] of sections.entries()) {
+    out.text(markup`<section id="${name}"><h2>${name}</h2>${content}</section>\n`.text);
+    yield i / sections.length;
+  }
+};

@@ -18,7 +18,7 @@ import {
 } from '../../replay/model';
 import { between, lifetime, positionAt, trackPose } from '../../replay/pose';
 import { recorderHistory } from '../../replay/recorder';
-import type { Track } from '../../replay/track';
+import { angleSteps, type Track } from '../../replay/track';
 import { joinedTracks, shiftedTrack, trackBetween, trackSamples } from '../../replay/track-edit';
 import { stepValue, weatherAt, weatherHistory } from '../../replay/weather';
 import { isIn, type ExportSubject } from './subject';
@@ -27,7 +27,7 @@ import { isIn, type ExportSubject } from './subject';
 function sampleAt(track: Track, time: number): Track {
   const { before } = between(track, time);
   const pose = trackPose(track, time);
-  const [heading, pitch, bank] = attitudeOf(pose).map((angle) => Float32Array.of(angle));
+  const [heading, pitch, bank] = attitudeOf(pose).map((angle) => Int16Array.of(angleSteps(angle)));
   const [x, y, z] = pose.position;
   return {
     ...trackSamples(track, before, before + 1),
@@ -61,8 +61,9 @@ function loadoutAt({ events, launches }: Replay, { id, commands }: ReplayObject,
     .map(([, weapon, count]) => ({ weapon, count: Number(count) || 0 }));
   if (loaded?.kind !== 'loadout' && !ordered.length) return null;
   const left = (loaded?.kind === 'loadout' ? loaded.weapons : ordered).map((load) => ({ ...load }));
+  const shooter = packId(id);
   launches.time.forEach((fired, launch) => {
-    if (launches.shooter[launch] !== packId(id) || fired >= time || fired < (loaded?.time ?? -Infinity)) return;
+    if (launches.shooter[launch] !== shooter || fired >= time || fired < (loaded?.time ?? -Infinity)) return;
     const name = weaponOf(launches.type[launch]);
     const load = left.find(
       ({ weapon, count }) => count > 0 && (weapon === name || (name === 'FLR' && weapon === 'IFLR')),
@@ -73,7 +74,8 @@ function loadoutAt({ events, launches }: Replay, { id, commands }: ReplayObject,
 }
 
 function commandsAt(replay: Replay, object: ReplayObject, time: number): string[] {
-  const loadout = loadoutAt(replay, object, time);
+  // One that starts after this time has used nothing yet.
+  const loadout = object.track.time[0] > time + 1 ? null : loadoutAt(replay, object, time);
   const others = object.commands.filter((command) => !/^(UNLOADWP|LOADWEPN)/i.test(command));
   return loadout
     ? [...others, 'UNLOADWP', ...loadout.map(({ weapon, count }) => `LOADWEPN ${weapon} ${count}`)]

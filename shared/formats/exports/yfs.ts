@@ -1,4 +1,5 @@
 import { attitudeOf } from '../../geometry/attitude';
+import { roundTo } from '../../geometry/scalar';
 import { vec3At, type Vec3 } from '../../geometry/vec3';
 import { isMissile } from '../../analysis/weapons/motion';
 import {
@@ -13,14 +14,16 @@ import {
   type ReplayObject,
 } from '../../replay/model';
 import { poseAt } from '../../replay/pose';
-import { AircraftStatus, GroundStatus, signedStatusOf, statusOf, type Track } from '../../replay/track';
+import { AircraftStatus, ANGLE_STEP, GroundStatus, signedStatusOf, statusOf, type Track } from '../../replay/track';
 import { RULE_KEYWORDS } from '../yfs/settings';
-import { decimal, type ExportSubject, type Pieces } from './subject';
+import type { Writer } from './subject';
+import { TextBytes } from './text-bytes';
 import { trimmed } from './trim';
 
 /** The second line of a file that Hotwash wrote, and so may write again. */
 export const TRIMMED_MARK = 'REM Written by Hotwash';
 
+const decimal = (value: number, decimals: number): string => String(roundTo(value, decimals));
 const list = (values: ArrayLike<number>, decimals: number, unit = ''): string =>
   Array.from(values, (value) => decimal(value, decimals) + unit).join(' ');
 const word = (text: string): string => (/^[^\s"]+$/.test(text) ? text : `"${text.replaceAll('"', "'")}"`);
@@ -77,19 +80,45 @@ function headText(replay: Replay): string {
   ]);
 }
 
-function sampleText(kind: ReplayObject['kind'], track: Track, i: number): string {
-  const { turretCount, turrets, statusWidth } = track;
-  const isSigned = (field: number): boolean =>
-    kind === 'ground'
-      ? field === GroundStatus.steering
-      : field >= AircraftStatus.elevator && field <= AircraftStatus.trim;
-  const status = Array.from({ length: statusWidth }, (_, field) =>
-    (isSigned(field) ? signedStatusOf : statusOf)(track, i, field),
+const POSE_DECIMALS = [3, 3, 3, 4, 4, 4];
+
+function writeStatus(out: TextBytes, track: Track, sample: number, first: number, end: number): void {
+  const isAircraft = track.g.length > 0;
+  const fields: number[] = [];
+  for (let field = first; field < end; field++) {
+    const isSigned = isAircraft
+      ? field >= AircraftStatus.elevator && field <= AircraftStatus.trim
+      : field === GroundStatus.steering;
+    fields.push(isSigned ? signedStatusOf(track, sample, field) : statusOf(track, sample, field));
+  }
+  out.list(fields, 0, ' ').text('\n');
+}
+
+function writeSample(out: TextBytes, track: Track, i: number): void {
+  const { turretCount, statusWidth } = track;
+  const isAircraft = track.g.length > 0;
+  out.number(track.time[i], 3).text('\n');
+  out.list(
+    [
+      track.x[i],
+      track.y[i],
+      track.z[i],
+      track.heading[i] * ANGLE_STEP,
+      track.pitch[i] * ANGLE_STEP,
+      track.bank[i] * ANGLE_STEP,
+    ],
+    POSE_DECIMALS,
+    ' ',
   );
-  const pose = `${decimal(track.time[i], 3)}\n${list([track.x[i], track.y[i], track.z[i]], 3)} ${list([track.heading[i], track.pitch[i], track.bank[i]], 4)}`;
-  const turretLine = list([turretCount, ...turrets.subarray(i * turretCount * 3, (i + 1) * turretCount * 3)], 2);
-  if (kind === 'aircraft') return `${pose} ${decimal(track.g[i], 1)}\n${status.join(' ')}\n${turretLine}\n`;
-  return `${pose}\n${status.slice(0, 2).join(' ')}\n${list(track.aims.subarray(i * 9, i * 9 + 9), 2)} 0 0 0\n${status.slice(2).join(' ')}\n${turretLine}\n`;
+  if (isAircraft) out.text(' ').number(track.g[i], 1).text('\n');
+  else {
+    writeStatus(out.text('\n'), track, i, 0, GroundStatus.steering);
+    out.list(track.aims.subarray(i * 9, i * 9 + 9), 2, ' ').text(' 0 0 0\n');
+  }
+  writeStatus(out, track, i, isAircraft ? 0 : GroundStatus.steering, statusWidth);
+  out.number(turretCount, 0);
+  if (turretCount) out.text(' ').list(track.turrets.subarray(i * turretCount * 3, (i + 1) * turretCount * 3), 2, ' ');
+  out.text('\n');
 }
 
 function objectText(object: ReplayObject): string {
@@ -97,7 +126,7 @@ function objectText(object: ReplayObject): string {
   const isAircraft = kind === 'aircraft';
   const pose = isAircraft && track.time.length ? null : poseAt(object, 0);
   const [positionKey, attitudeKey] = isAircraft ? ['AIRPCMND POSITION', 'AIRPCMND ATTITUDE'] : ['GNDPOSIT', 'GNDATTIT'];
-  const head = lines([
+  return lines([
     [
       isAircraft ? 'AIRPLANE' : 'GROUNDOB',
       word(type),
@@ -113,7 +142,6 @@ function objectText(object: ReplayObject): string {
     object.primaryTarget && `${isAircraft ? 'ARTARGET' : 'PRTARGET'} TRUE`,
     track.time.length > 0 && `${isAircraft ? 'NUMRECOR' : 'NUMGDREC'} ${track.time.length} ${isAircraft ? 4 : 3}`,
   ]);
-  return head + Array.from(track.time, (_, i) => sampleText(kind, track, i)).join('');
 }
 
 function weaponsText({ launches, kills, explosions, aircraft }: Replay): string {
@@ -167,13 +195,14 @@ function skyText({ weather, cloudShapes: { flat, solid } }: Replay): string {
 }
 
 /** The range as a replay of its own, laid out as the game writes one. */
-export function* writeYfs(subject: ExportSubject): Pieces {
+export const writeYfs: Writer = function* (subject, out) {
   const replay = trimmed(subject);
   const objects = [...replay.aircraft, ...replay.ground];
-  yield headText(replay);
-  for (const [i, object] of objects.entries()) {
-    yield objectText(object);
-    yield (i + 1) / objects.length;
+  out.text(headText(replay));
+  for (const [place, object] of objects.entries()) {
+    out.text(objectText(object));
+    for (let i = 0; i < object.track.time.length; i++) writeSample(out, object.track, i);
+    if (out.isFull) yield place / objects.length;
   }
-  yield weaponsText(replay) + skyText(replay);
-}
+  out.text(weaponsText(replay) + skyText(replay));
+};

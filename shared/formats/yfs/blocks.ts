@@ -13,7 +13,7 @@ export class CutOff extends Error {
 
 /** The next line of a block, with its keyword in capitals; null after `closing`, or if something else begins. */
 export function* blockLine(lines: Lines, closing: string | null, name: string): Reading<string[] | null> {
-  const words = yield* lines.words();
+  const words = lines.wordsAtHand() ?? (yield* lines.words());
   if (!words) throw new CutOff(`inside ${name}`);
   words[0] = words[0].toUpperCase();
   if (words[0] === closing) return null;
@@ -28,12 +28,11 @@ export function* skipBlock(lines: Lines, closing: string, name: string): Reading
 }
 
 /** Reads the next line of numbers into `lines.values` and tells how many it has; 0 if a keyword comes first. */
-export function* numberLine(lines: Lines, name: string, needsLineEnd = false): Reading<number> {
+export function* numberLine(lines: Lines, name: string): Reading<number> {
   for (;;) {
     if (!lines.ready && !(yield* lines.more())) throw new CutOff(`inside ${name}`);
     const count = lines.numbers();
     if (!count) continue;
-    if (needsLineEnd && lines.unterminated && !lines.atKeyword) throw new CutOff(`inside ${name}`);
     if (!lines.atKeyword) return count;
     lines.unread();
     return 0;

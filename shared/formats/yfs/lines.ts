@@ -1,4 +1,4 @@
-import { counter, MOST } from '../limits';
+import { checkLimit, MOST } from '../limits';
 import { FormatError, Warnings } from '../problems';
 import { splitWords } from '../words';
 
@@ -37,8 +37,8 @@ export class Lines {
   private partial: Uint8Array[] = [];
   private partialLength = 0;
   /** Lines of numbers go into typed columns, and are bounded only by the file's size. */
-  private readonly countLine = counter('lines');
-  private readonly countText = counter('bytes of text');
+  textLines = 0;
+  textBytes = 0;
   private readonly oddWordStarts = new Int32Array(MOST_NUMBERS);
 
   constructor(private readonly decoder: InstanceType<typeof TextDecoder>) {}
@@ -90,11 +90,20 @@ export class Lines {
   /** The words of the next line that has any; null at the end of the file. */
   *words(): Reading<string[] | null> {
     while (yield* this.more()) {
+      const words = this.wordsAtHand();
+      if (words) return words;
+    }
+    return null;
+  }
+
+  /** The same without waiting, which spares a generator for each line. */
+  wordsAtHand(): string[] | null {
+    while (this.ready) {
       this.lineStart = this.position;
       this.position = this.bytes.indexOf(LF, this.position) + 1;
       this.line++;
-      this.countLine();
-      this.countText(this.position - this.lineStart);
+      checkLimit('lines', ++this.textLines);
+      checkLimit('bytes of text', (this.textBytes += this.position - this.lineStart));
       const words = splitWords(this.text());
       if (words.length) return words;
     }

@@ -1,6 +1,6 @@
 import { emptyReplay } from '../../replay/empty';
-import type { Replay, ReplayObject } from '../../replay/model';
-import { checkLimit } from '../limits';
+import { idOf, type Replay, type ReplayObject } from '../../replay/model';
+import { checkLimit, MOST } from '../limits';
 import { CUT_OFF, FormatError, quote } from '../problems';
 import { looseNumber } from '../words';
 import { CutOff, skipBlock } from './blocks';
@@ -21,6 +21,14 @@ export interface YfsOptions {
   onOutline?: (outline: Replay) => void;
 }
 
+/** A stretch of a file that holds nothing but sound objects, read apart from the rest. */
+export interface ObjectRun {
+  objects: ReplayObject[];
+  online: boolean;
+  /** Toward the limits on text. */
+  text: [lines: number, bytes: number];
+}
+
 /** Known lines that hold nothing to replay. */
 const UNUSED = new Set(
   `CANCONTI DSABLGND EXTENSIO EXTRAFNC MESSAGE_ CAMERA__ SHOWINFO PLAYRPLN PLAYRPOS RELDCMND AIRFLAGS LANDLWFL
@@ -28,6 +36,9 @@ const UNUSED = new Set(
 );
 /** One of these shows that a file is a replay or mission. */
 const SIGNATURE = /^(YFSVERSI|FIELDNAM|EVTBLOCK|AIRPLANE|GROUNDOB)$/;
+/** Of the lines that `readLine` knows by name, those that a run may hold. */
+const OF_AN_OBJECT = /^(AIRPLANE|GROUNDOB|NUMRECOR|NUMGDREC|INTENTIO|BEGINATC)$/;
+const NEXT_OBJECT = new TextEncoder().encode('AIRPLANE\n');
 const MOST_LINES_BEFORE_SIGNATURE = 200;
 
 /** Reads a .yfs file from chunks of bytes. The result does not depend on where they split. */
@@ -43,6 +54,8 @@ export class YfsParser {
   private foreignLines = 0;
   /** Samples were read, but not yet the explosions, which the game always writes after them. */
   private unfinished = false;
+  private objectCount = 0;
+  private holdsOnlyObjects = true;
 
   constructor(private readonly options: YfsOptions = {}) {
     this.lines = new Lines(new TextDecoder(options.encoding));
@@ -53,9 +66,48 @@ export class YfsParser {
     this.lines.write(chunk, () => this.reading.next());
   }
 
-  end(): Replay {
+  /** Passes over all objects but the last few, to be read as runs. What is written next must begin with an object. */
+  leaveGap(): void {
+    this.unfinished = true;
+    if (this.replay.aircraft.length || this.replay.ground.length) this.lines.warn('an object stands before the gap');
+  }
+
+  /** Counts a run toward this file's limits; false if it passes one. */
+  hasRoomFor({ objects, text }: ObjectRun): boolean {
+    const { lines } = this;
+    this.objectCount += objects.length;
+    lines.textLines += text[0];
+    lines.textBytes += text[1];
+    return (
+      this.objectCount <= MOST.objects && lines.textLines <= MOST.lines && lines.textBytes <= MOST['bytes of text']
+    );
+  }
+
+  /** Whether all was read with nothing to warn of. Nothing more may be written. */
+  endsCleanly(): boolean {
+    if (!this.lines.ended) this.lines.end(() => this.reading.next());
+    return !this.lines.warnings.list().length;
+  }
+
+  /**
+   * For bytes that begin at an object and end before another. Null if they hold anything else, or any fault; otherwise
+   * another run may be written.
+   */
+  endRun(): ObjectRun | null {
     const { replay, lines } = this;
-    lines.end(() => this.reading.next());
+    // In place of the object that follows, which would close any open block.
+    this.write(NEXT_OBJECT);
+    const objects = [...replay.aircraft.splice(0).slice(0, -1), ...replay.ground.splice(0)];
+    const run: ObjectRun = { objects, online: replay.online, text: [lines.textLines, lines.textBytes] };
+    lines.textLines = lines.textBytes = 0;
+    return this.holdsOnlyObjects && !lines.warnings.list().length ? run : null;
+  }
+
+  /** `runs` fill the gap, in their order. */
+  end(runs: ObjectRun[] = []): Replay {
+    const { replay, lines } = this;
+    this.endsCleanly();
+    if (runs.length) this.fillGap(runs);
     if (!this.recognised) {
       throw new FormatError(
         this.foreignLines ? 'not a YSFlight replay: it names no map or aircraft' : 'the file is empty',
@@ -68,10 +120,20 @@ export class YfsParser {
     return replay;
   }
 
+  private fillGap(runs: ObjectRun[]): void {
+    const { replay } = this;
+    const between = runs.flatMap(({ objects }) => objects);
+    for (const kind of ['aircraft', 'ground'] as const) {
+      replay[kind] = between.filter((object) => object.kind === kind).concat(replay[kind]);
+      replay[kind].forEach((object, place) => (object.id = idOf(kind, place)));
+    }
+    replay.online ||= runs.some(({ online }) => online);
+  }
+
   private *readFile(): Reading {
     const { lines } = this;
     try {
-      for (let words; (words = yield* lines.words());) {
+      for (let words; (words = lines.wordsAtHand() ?? (yield* lines.words()));) {
         if (!this.recognised) this.checkKind(words[0]);
         if (lines.unterminated && this.unfinished) break;
         const block = this.readLine(words[0].toUpperCase(), words);
@@ -98,6 +160,7 @@ export class YfsParser {
   /** Reads a top-level line. If it opens a block, returns the reader of the rest. */
   private readLine(keyword: string, words: string[]): Reading | void {
     const { replay, lines } = this;
+    this.holdsOnlyObjects &&= OBJECT_LINES.has(keyword) || UNUSED.has(keyword) || OF_AN_OBJECT.test(keyword);
     switch (keyword) {
       case 'AIRPLANE':
         return this.startObject('aircraft', words);
@@ -149,7 +212,7 @@ export class YfsParser {
     const list = this.replay[kind];
     this.object = readObject(kind, list.length, words);
     list.push(this.object);
-    checkLimit('objects', this.replay.aircraft.length + this.replay.ground.length);
+    checkLimit('objects', ++this.objectCount);
   }
 
   private readSamples(kind: ReplayObject['kind'], words: string[]): Reading | void {

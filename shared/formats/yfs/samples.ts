@@ -1,6 +1,6 @@
 import { doubled, type Column } from '../../columns';
 import type { ReplayObject } from '../../replay/model';
-import { AircraftFlag, AircraftStatus, GroundStatus, type Track } from '../../replay/track';
+import { AircraftFlag, AircraftStatus, angleSteps, GroundStatus, packedTrack, type Track } from '../../replay/track';
 import { CutOff } from './blocks';
 import type { Lines, Reading } from './lines';
 
@@ -48,9 +48,9 @@ export class SampleReader {
   private x = new Float64Array(FIRST_ROOM);
   private y = new Float32Array(FIRST_ROOM);
   private z = new Float64Array(FIRST_ROOM);
-  private heading = new Float32Array(FIRST_ROOM);
-  private pitch = new Float32Array(FIRST_ROOM);
-  private bank = new Float32Array(FIRST_ROOM);
+  private heading = new Int16Array(FIRST_ROOM);
+  private pitch = new Int16Array(FIRST_ROOM);
+  private bank = new Int16Array(FIRST_ROOM);
   private g = new Float32Array(FIRST_ROOM);
   private status = new Uint8Array(FIRST_ROOM * STATUS_WIDTH.aircraft);
   private aims = new Float32Array(FIRST_ROOM);
@@ -146,9 +146,9 @@ export class SampleReader {
       this.x[row] = values[0];
       this.y[row] = values[1];
       this.z[row] = values[2];
-      this.heading[row] = values[3];
-      this.pitch[row] = values[4];
-      this.bank[row] = values[5];
+      this.heading[row] = angleSteps(values[3]);
+      this.pitch[row] = angleSteps(values[4]);
+      this.bank[row] = angleSteps(values[5]);
       this.g[row] = count > 6 && Math.abs(values[6]) < LARGEST ? values[6] : 1;
     } else if (kind === STATUS) {
       const { status, statusWidth } = this;
@@ -181,40 +181,31 @@ export class SampleReader {
 
   private grow(): void {
     for (const name of ['time', 'x', 'z'] as const) this[name] = doubled(this[name]);
-    for (const name of ['y', 'heading', 'pitch', 'bank', 'g'] as const) this[name] = doubled(this[name]);
+    for (const name of ['y', 'g'] as const) this[name] = doubled(this[name]);
+    for (const name of ['heading', 'pitch', 'bank'] as const) this[name] = doubled(this[name]);
     this.status = doubled(this.status);
   }
 
-  /** The columns share one buffer, which is much quicker to allocate and to send than a dozen. */
   private cutTrack(kind: ReplayObject['kind']): Track {
     const { kept: count, turretCount } = this;
     const statusWidth = STATUS_WIDTH[kind];
     const [gWidth, aimsWidth] = kind === 'aircraft' ? [1, 0] : [0, 9];
-    const buffer = new ArrayBuffer(count * (3 * 8 + (4 + gWidth + aimsWidth + turretCount * 3) * 4 + statusWidth));
-    let offset = 0;
-    function cut<T extends Column>(column: T, width = 1): T {
-      const Kind = column.constructor as new (buffer: ArrayBuffer, offset: number, length: number) => T;
-      const part = new Kind(buffer, offset, count * width);
-      part.set(column.subarray(0, part.length));
-      offset += part.byteLength;
-      return part;
-    }
-    // The widest first, so that each is aligned.
-    return {
-      time: cut(this.time),
-      x: cut(this.x),
-      z: cut(this.z),
-      y: cut(this.y),
-      heading: cut(this.heading),
-      pitch: cut(this.pitch),
-      bank: cut(this.bank),
-      g: cut(this.g, gWidth),
-      aims: cut(this.aims, aimsWidth),
-      turrets: cut(this.turrets, turretCount * 3),
+    const used = <T extends Column>(column: T, width = 1): T => column.subarray(0, count * width) as T;
+    return packedTrack({
+      time: used(this.time),
+      x: used(this.x),
+      z: used(this.z),
+      y: used(this.y),
+      heading: used(this.heading),
+      pitch: used(this.pitch),
+      bank: used(this.bank),
+      g: used(this.g, gWidth),
+      aims: used(this.aims, aimsWidth),
+      turrets: used(this.turrets, turretCount * 3),
       turretCount,
-      status: cut(this.status, statusWidth),
+      status: used(this.status, statusWidth),
       statusWidth,
-    };
+    });
   }
 }
 

@@ -1,11 +1,11 @@
 import { vec3At } from '../../geometry/vec3';
 import type { LaunchList } from '../../replay/launch-list';
-import { isObjectId, packId, weaponOf } from '../../replay/model';
+import { isObjectId, packId, weaponOf, type Launches, type Weapon } from '../../replay/model';
 import type { Explosion, KillCredit, ObjectId } from '../../replay/model';
 import { checkLimit } from '../limits';
 import { quote } from '../problems';
 import { looseNumber } from '../words';
-import { blockLine, CutOff, numberLine } from './blocks';
+import { blockLine, CutOff } from './blocks';
 import type { Lines, Reading } from './lines';
 
 const GUIDED = new Set(['AIM9', 'AIM9X', 'AIM120', 'AGM65']);
@@ -21,108 +21,129 @@ function areNumbers(lines: Lines, first: number, count: number): boolean {
   return true;
 }
 
-/** A record's next line. A closing keyword always follows the last, so one with no line end was cut short. */
-const recordLine = (lines: Lines, name: string): Reading<number> => numberLine(lines, name, true);
+/** Takes a line of so many numbers, which stand in `lines.values`. True if that completes a record. */
+type RecordReader = (count: number) => boolean;
 
-function* readLaunches(lines: Lines, version: number, launches: LaunchList): Reading<number> {
+/** A launch is two lines, or three if the weapon has a motor. */
+function launchReader(lines: Lines, version: number, launches: LaunchList): RecordReader {
   const { values } = lines;
-  const name = 'the launches';
   const hasPower = version > 1;
-  let read = 0;
-  for (let count; (count = yield* recordLine(lines, name));) {
-    if (count < 8) {
-      lines.warn('damaged launch left out');
-      continue;
-    }
-    const { columns, count: row } = launches;
-    const weapon = weaponOf(values[1]);
-    let sound = areNumbers(lines, 0, 8);
+  let [step, sound, weapon]: [number, boolean, Weapon] = [0, true, 'UNKNOWN'];
+
+  function readPlace(columns: Launches, row: number): void {
+    weapon = weaponOf(values[1]);
+    sound = areNumbers(lines, 0, 8);
     columns.time[row] = values[0];
     columns.type[row] = values[1];
     for (let i = 0; i < 3; i++) {
       columns.position[row * 3 + i] = values[2 + i];
       columns.attitude[row * 3 + i] = values[5 + i];
     }
+  }
 
-    if (!(count = yield* recordLine(lines, name))) break;
+  function readShot(columns: Launches, row: number, count: number): void {
     sound &&= count >= (hasPower ? 4 : 3) && areNumbers(lines, 0, hasPower ? 3 : 2);
     columns.speed[row] = values[0];
     columns.range[row] = values[1];
     columns.power[row] = hasPower ? values[2] : weapon === 'GUN' ? 1 : 12;
     columns.shooter[row] = packId(idAt(lines, hasPower ? 3 : 2));
+  }
 
-    const width = GUIDED.has(weapon) ? 4 : weapon === 'RKT' ? 1 : 0;
-    if (width && !(count = yield* recordLine(lines, name))) break;
+  function readMotor(columns: Launches, row: number, count: number, width: number): void {
     sound &&= count >= width && areNumbers(lines, 0, width);
     columns.topSpeed[row] = width ? values[0] : 0;
     columns.turnRate[row] = width > 1 ? values[1] : 0;
     columns.seekerAngle[row] = width > 1 ? values[2] : 0;
     columns.target[row] = width > 1 && values[3] >= 0 ? packId(`${weapon === 'AGM65' ? 'G' : 'A'}${values[3]}`) : 0;
+  }
 
-    read++;
+  return (count) => {
+    const { columns, count: row } = launches;
+    if (step === 0) {
+      step = count < 8 ? 0 : 1;
+      if (step) readPlace(columns, row);
+      else lines.warn('damaged launch left out');
+      return false;
+    }
+    const width = GUIDED.has(weapon) ? 4 : weapon === 'RKT' ? 1 : 0;
+    if (step === 1) readShot(columns, row, count);
+    if (step++ === 1 && width) return false;
+    readMotor(columns, row, count, width);
+    step = 0;
     checkLimit('launches', row + 1);
     if (sound) launches.keep();
     else lines.warn('damaged launch left out');
-  }
-  return read;
+    return true;
+  };
 }
 
-function* readKills(lines: Lines, kills: KillCredit[]): Reading<number> {
-  const { values } = lines;
-  let read = 0;
-  for (let count; (count = yield* recordLine(lines, 'the kill credits')); read++) {
-    if (count < 7 || !areNumbers(lines, count - 4, 4)) {
-      lines.warn('damaged kill credit left out');
-      continue;
-    }
+const killReader =
+  (lines: Lines, kills: KillCredit[]): RecordReader =>
+  (count) => {
+    const { values } = lines;
     checkLimit('kills', kills.length + 1);
-    kills.push({
-      time: values[count - 1],
-      killer: idAt(lines, 1),
-      victim: idAt(lines, 2),
-      weapon: weaponOf(values[0]),
-      position: vec3At(values, count - 4),
-    });
-  }
-  return read;
-}
+    if (count < 7 || !areNumbers(lines, count - 4, 4)) lines.warn('damaged kill credit left out');
+    else
+      kills.push({
+        time: values[count - 1],
+        killer: idAt(lines, 1),
+        victim: idAt(lines, 2),
+        weapon: weaponOf(values[0]),
+        position: vec3At(values, count - 4),
+      });
+    return true;
+  };
 
-function* readExplosions(lines: Lines, explosions: Explosion[]): Reading<number> {
-  const { values } = lines;
-  let read = 0;
-  for (let count; (count = yield* recordLine(lines, 'the explosions')); read++) {
-    if (count < 7 || !areNumbers(lines, 0, 7)) {
-      lines.warn('damaged explosion left out');
-      continue;
-    }
+const explosionReader =
+  (lines: Lines, explosions: Explosion[]): RecordReader =>
+  (count) => {
+    const { values } = lines;
     checkLimit('explosions', explosions.length + 1);
-    explosions.push({
-      time: values[0],
-      position: vec3At(values, 1),
-      duration: values[4],
-      startRadius: values[5],
-      endRadius: values[6],
-      cause: count > 7 ? idAt(lines, 7) : null,
-      flash: count <= 8 || values[8] !== 0,
-      water: count > 9 && values[9] === 1,
-    });
+    if (count < 7 || !areNumbers(lines, 0, 7)) lines.warn('damaged explosion left out');
+    else
+      explosions.push({
+        time: values[0],
+        position: vec3At(values, 1),
+        duration: values[4],
+        startRadius: values[5],
+        endRadius: values[6],
+        cause: count > 7 ? idAt(lines, 7) : null,
+        flash: count <= 8 || values[8] !== 0,
+        water: count > 9 && values[9] === 1,
+      });
+    return true;
+  };
+
+/** Reads up to the next keyword, and tells how many records that was. */
+function* readList(lines: Lines, name: string, readRecord: RecordReader): Reading<number> {
+  let read = 0;
+  while (yield* lines.more()) {
+    while (lines.ready) {
+      const count = lines.numbers();
+      if (count && lines.atKeyword) {
+        lines.unread();
+        return read;
+      }
+      // A closing keyword always follows the last record, so a line with no line end was cut short.
+      if (count && !lines.unterminated && readRecord(count)) read++;
+    }
   }
-  return read;
+  throw new CutOff(`inside ${name}`);
 }
 
 /** The frame that launches and explosions share: `VERSION`, counted lists, `ENDRECO`. */
 function* readRecords(
   lines: Lines,
   name: string,
-  readList: (keyword: string, version: number) => Reading<number> | null,
+  readerFor: (keyword: string, version: number) => RecordReader | null,
 ): Reading {
   let version = 1;
   for (let words; (words = yield* blockLine(lines, 'ENDRECO', name));) {
     if (lines.unterminated) throw new CutOff(`inside ${name}`);
-    const list = readList(words[0], version);
-    if (list) {
+    const reader = readerFor(words[0], version);
+    if (reader) {
       const claimed = looseNumber(words.at(-1));
-      const read = yield* list;
+      const read = yield* readList(lines, words[0] === 'KILLCREDIT' ? 'the kill credits' : name, reader);
       if (read !== claimed) lines.warn(`${words[0]} announces ${claimed} records, but ${read} follow`);
     } else if (words[0] === 'VERSION') version = looseNumber(words[1]);
     else lines.warn(`${quote(words[0])} line not understood in ${name}`);
@@ -131,9 +152,11 @@ function* readRecords(
 
 export const readLaunchBlock = (lines: Lines, launches: LaunchList, kills: KillCredit[]): Reading =>
   readRecords(lines, 'the launches', (keyword, version) => {
-    if (keyword === 'NUMRECO') return readLaunches(lines, version, launches);
-    return keyword === 'KILLCREDIT' ? readKills(lines, kills) : null;
+    if (keyword === 'NUMRECO') return launchReader(lines, version, launches);
+    return keyword === 'KILLCREDIT' ? killReader(lines, kills) : null;
   });
 
 export const readExplosionBlock = (lines: Lines, explosions: Explosion[]): Reading =>
-  readRecords(lines, 'the explosions', (keyword) => (keyword === 'NUMRECO' ? readExplosions(lines, explosions) : null));
+  readRecords(lines, 'the explosions', (keyword) =>
+    keyword === 'NUMRECO' ? explosionReader(lines, explosions) : null,
+  );

@@ -1,0 +1,113 @@
+import { axesOf } from '../../geometry/attitude';
+import type { Vec3 } from '../../geometry/vec3';
+import { lastAtOrBefore, type Track } from '../../replay/track';
+import { FLIGHT_STEP, type Flight } from './flight';
+
+/** What the file does not record, and so must be supposed. */
+export interface Guidance {
+  target: Track;
+  /** The shooter keeps its lock, which steers an AIM120 or AIM9X even outside the seeker's angle. */
+  locked: boolean;
+  /** Those that may decoy it, in time order. */
+  flares: Flight[];
+}
+
+const LOST_BEHIND = -300;
+
+/** Turns a missile toward its target by the game's pure pursuit. In plain numbers: it runs a million times a replay. */
+export class Seeker {
+  /** Right, up and forward. */
+  readonly axes: Float64Array;
+  decoyed = Infinity;
+  lost = Infinity;
+  private sample: number;
+  private firstFlare = 0;
+  /** Angles are compared by these, which spares all trigonometry in flight. */
+  private readonly coneCos: number;
+  private readonly coneTan: number;
+  private readonly stepSin: number;
+  private readonly stepCos: number;
+  private readonly aim = new Float64Array(3);
+
+  constructor(
+    private readonly guidance: Guidance,
+    attitude: Vec3,
+    start: number,
+    seekerAngle: number,
+    turnStep: number,
+  ) {
+    this.coneCos = Math.cos(Math.min(seekerAngle, Math.PI));
+    this.coneTan = seekerAngle < Math.PI / 2 ? Math.tan(seekerAngle) : Infinity;
+    this.stepSin = Math.sin(Math.min(turnStep, Math.PI / 2));
+    this.stepCos = Math.sqrt(1 - this.stepSin * this.stepSin);
+    const { right, up, forward } = axesOf(attitude);
+    this.axes = Float64Array.of(...right, ...up, ...forward);
+    this.sample = Math.max(0, lastAtOrBefore(guidance.target.time, start));
+  }
+
+  steer({ time, x, y, z, rangeLeft }: Record<'time' | 'x' | 'y' | 'z' | 'rangeLeft', number>): void {
+    const { aim, guidance } = this;
+    const { target, flares } = guidance;
+    const last = target.time.length - 1;
+    while (this.sample < last && target.time[this.sample + 1] <= time) this.sample++;
+    const i = this.sample;
+    const j = i < last ? i + 1 : i;
+    const share = j > i ? Math.max(0, time - target.time[i]) / (target.time[j] - target.time[i] || 1) : 0;
+    this.look(
+      target.x[i] + (target.x[j] - target.x[i]) * share - x,
+      target.y[i] + (target.y[j] - target.y[i]) * share - y,
+      target.z[i] + (target.z[j] - target.z[i]) * share - z,
+    );
+    let right = aim[0];
+    let up = aim[1];
+    let ahead = aim[2];
+
+    let nearest = rangeLeft;
+    while (this.firstFlare < flares.length && flares[this.firstFlare].end < time) this.firstFlare++;
+    for (let f = this.firstFlare; f < flares.length && flares[f].start <= time; f++) {
+      const { start, end, origin, points } = flares[f];
+      if (end <= time) continue;
+      const steps = (time - start) / FLIGHT_STEP;
+      const at = (steps | 0) * 3;
+      const part = steps - (steps | 0);
+      this.look(
+        origin[0] + points[at] + (points[at + 3] - points[at]) * part - x,
+        origin[1] + points[at + 1] + (points[at + 4] - points[at + 1]) * part - y,
+        origin[2] + points[at + 2] + (points[at + 5] - points[at + 2]) * part - z,
+      );
+      // The game does not take the root here, so only a flare nearly dead ahead works.
+      if (aim[2] > 0 && aim[2] < nearest && aim[0] * aim[0] + aim[1] * aim[1] < aim[2] * this.coneTan) {
+        right = aim[0];
+        up = aim[1];
+        nearest = ahead = aim[2];
+        this.decoyed = Math.min(this.decoyed, time);
+      }
+    }
+
+    if (guidance.locked || ahead > this.coneCos * Math.sqrt(right * right + up * up + ahead * ahead)) {
+      this.turn(0, right, ahead);
+      this.turn(3, up, ahead);
+    } else if (ahead < LOST_BEHIND) this.lost = time;
+  }
+
+  private look(east: number, up: number, north: number): void {
+    const { axes, aim } = this;
+    for (let axis = 0; axis < 3; axis++)
+      aim[axis] = east * axes[axis * 3] + up * axes[axis * 3 + 1] + north * axes[axis * 3 + 2];
+  }
+
+  /** Swings the nose, by one step at most, toward what lies `aside` along the axis at this place in `axes`. */
+  private turn(toward: number, aside: number, ahead: number): void {
+    const { axes } = this;
+    const range = Math.sqrt(aside * aside + ahead * ahead);
+    if (!range) return;
+    const reaches = ahead > this.stepCos * range;
+    const sin = reaches ? aside / range : aside < 0 ? -this.stepSin : this.stepSin;
+    const cos = reaches ? ahead / range : this.stepCos;
+    for (let i = 0; i < 3; i++) {
+      const nose = axes[6 + i];
+      axes[6 + i] = nose * cos + axes[toward + i] * sin;
+      axes[toward + i] = axes[toward + i] * cos - nose * sin;
+    }
+  }
+}

@@ -1,0 +1,164 @@
+import { airDataAt, controlAt, type Surroundings } from '../../analysis/flight-data';
+import { flightDirection, flightPosition } from '../../analysis/weapons/flight';
+import { isBomb, roundPosition } from '../../analysis/weapons/motion';
+import { lookAlong } from '../../geometry/attitude';
+import { IDENTITY, placed } from '../../geometry/transform';
+import { UP } from '../../geometry/vec3';
+import { findObject, packId, unpackId, type ObjectId, type ReplayObject } from '../../replay/model';
+import { shortType, typeName } from '../../replay/pilots';
+import { between, fixedPose, lifetime, poseAt } from '../../replay/pose';
+import { AircraftStatus, statusOf } from '../../replay/track';
+import { weatherHistory } from '../../replay/weather';
+import { escaped, teamText, typeTags, writePoint, writePose } from './acmi-text';
+import type { ExportSubject } from './subject';
+import type { TextBytes } from './text-bytes';
+
+/** Frames a second. Slower things are written on every few frames. */
+export const RATE = 10;
+
+/** Something that exists for a while. */
+export interface Body {
+  id: string;
+  time: number;
+  end: number;
+  /** Frames between updates. */
+  every: number;
+  /** Written once, with its first place. */
+  identity: string;
+  writeState(out: TextBytes, time: number): void;
+  /** For what mostly stands still. */
+  hasMoved?(time: number): boolean;
+}
+
+/** Hexadecimal ids that never collide: the last digit tells the kind. */
+const KINDS = { aircraft: 1, ground: 2, launch: 3, flare: 4, explosion: 5 };
+const hexId = (kind: keyof typeof KINDS, place: number): string => ((place + 1) * 16 + KINDS[kind]).toString(16);
+export const objectHex = (id: ObjectId): string => hexId(packId(id) > 0 ? 'aircraft' : 'ground', Number(id.slice(1)));
+
+function standing(object: ReplayObject, base: number): Pick<Body, 'every' | 'writeState' | 'hasMoved'> {
+  const { track } = object;
+  const columns = [track.x, track.y, track.z, track.heading, track.pitch, track.bank];
+  const changes = (first: number, last: number): boolean =>
+    columns.some((column) => {
+      for (let i = first; i < last; i++) if (column[i] !== column[i + 1]) return true;
+      return false;
+    });
+  let written = 0;
+  return {
+    every: track.time.length && !fixedPose(track) ? RATE / 2 : Infinity,
+    writeState: (out, time) => writePose(out, poseAt(object, (written = time)) ?? IDENTITY, base),
+    hasMoved: (time) => track.time.length > 0 && changes(between(track, written).before, between(track, time).after),
+  };
+}
+
+/** In the order of `flying`'s values. */
+const FIGURES = Object.entries({
+  IAS: 1,
+  TAS: 1,
+  Mach: 2,
+  AOA: 1,
+  VerticalGForce: 1,
+  Throttle: 2,
+  LandingGear: 2,
+  Flaps: 2,
+  Health: 2,
+}).map(([name, decimals]) => ({ label: `,${name}=`, decimals, steps: 10 ** decimals }));
+
+/** The pose, and those figures that have changed. */
+function flying({ track }: ReplayObject, around: Surroundings, base: number): Pick<Body, 'every' | 'writeState'> {
+  const fullHealth = statusOf(track, 0, AircraftStatus.health) || 1;
+  const written = new Float64Array(FIGURES.length).fill(NaN);
+  function writeState(out: TextBytes, time: number): void {
+    const { pose, ias, tas, mach, aoa, g, sample } = airDataAt(track, around, time);
+    const values = [
+      ias,
+      tas,
+      mach,
+      aoa,
+      g,
+      controlAt(track, sample, AircraftStatus.throttle),
+      controlAt(track, sample, AircraftStatus.gear),
+      controlAt(track, sample, AircraftStatus.flap),
+      Math.min(1, statusOf(track, sample, AircraftStatus.health) / fullHealth),
+    ];
+    writePose(out, pose, base);
+    for (let i = 0; i < values.length; i++) {
+      const { label, decimals, steps } = FIGURES[i];
+      const rounded = Math.floor(values[i] * steps + 0.5);
+      if (rounded !== written[i]) out.text(label).number(rounded / steps, decimals);
+      written[i] = rounded;
+    }
+  }
+  return { every: 1, writeState };
+}
+
+function objectBodies({ replay, map }: ExportSubject, base: number): Body[] {
+  const around = { weather: weatherHistory(replay), map };
+  return [...replay.aircraft, ...replay.ground].flatMap((object): Body[] => {
+    const { track, kind, name, iff } = object;
+    if (!poseAt(object, 0)) return [];
+    const isFlying = kind === 'aircraft' && track.time.length > 0;
+    const [time, end] = (isFlying && lifetime(object)) || [-Infinity, Infinity];
+    const pilot = name && `,${kind === 'aircraft' ? 'Pilot' : 'CallSign'}=${escaped(name)}`;
+    const identity = `Type=${typeTags(object)},Name=${escaped(kind === 'aircraft' ? shortType(object) : typeName(object))}${pilot}${teamText(iff)}`;
+    return [
+      {
+        id: objectHex(object.id),
+        time,
+        end,
+        identity,
+        ...(isFlying ? flying(object, around, base) : standing(object, base)),
+      },
+    ];
+  });
+}
+
+function weaponBodies({ replay, debrief }: ExportSubject, base: number): Body[] {
+  const { launches } = replay;
+  const range = { launches, weather: weatherHistory(replay) };
+  const from = (id: ObjectId | null): string =>
+    id ? `,Parent=${objectHex(id)}${teamText(findObject(replay, id)?.iff)}` : '';
+  const flights = debrief.shots.flatMap(({ flight, launch, weapon, shooter, target }): Body[] => {
+    if (!flight) return [];
+    const type = isBomb(weapon) ? 'Bomb' : weapon === 'RKT' ? 'Rocket' : 'Missile';
+    const identity = `Type=Weapon+${type},Name=${weapon.replace(/^(AIM|AGM)/, '$1-')}${from(shooter)}${target && type === 'Missile' ? `,LockedTarget=${objectHex(target)}` : ''}`;
+    const writeState: Body['writeState'] = (out, at) =>
+      writePose(out, placed(flightPosition(flight, at), lookAlong(flightDirection(flight, at), UP)), base);
+    return [{ id: hexId('launch', launch), time: flight.start, end: flight.end, identity, every: 1, writeState }];
+  });
+  const flares = debrief.flares.map((flare, i): Body => ({
+    id: hexId('flare', i),
+    time: flare.start,
+    end: flare.end,
+    identity: `Type=Misc+Decoy+Flare${from(flare.shooter)}`,
+    every: RATE / 2,
+    writeState: (out, at) => writePoint(out, flightPosition(flare, at), base),
+  }));
+  const rounds = [...debrief.roundLives.keys()]
+    .filter((launch) => debrief.roundLives[launch])
+    .map((launch): Body => ({
+      id: hexId('launch', launch),
+      time: launches.time[launch],
+      end: launches.time[launch] + debrief.roundLives[launch],
+      identity: `Type=Projectile+Bullet${from(unpackId(launches.shooter[launch]))}`,
+      every: RATE,
+      writeState: (out, at) => writePoint(out, roundPosition(range, launch, at - launches.time[launch]), base),
+    }));
+  const explosions = [...replay.explosions, ...debrief.impacts].map(({ time, position, endRadius }, i): Body => ({
+    id: hexId('explosion', i),
+    time,
+    end: time + 1.5,
+    identity: `Type=Misc+Explosion,Radius=${Math.round(endRadius)}`,
+    every: Infinity,
+    writeState: (out) => writePoint(out, position, base),
+  }));
+  return [...flights, ...flares, ...rounds, ...explosions];
+}
+
+/** All that exists within the subject's range. */
+export function bodiesOf(subject: ExportSubject): Body[] {
+  const base = subject.map?.baseElevation ?? 0;
+  return [...objectBodies(subject, base), ...weaponBodies(subject, base)].filter(
+    ({ time, end }) => time <= subject.to && end >= subject.from,
+  );
+}
