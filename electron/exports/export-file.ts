@@ -2,7 +2,6 @@ import { writeFileSync } from 'node:fs';
 import { open, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { Zip, ZipDeflate } from 'fflate/browser';
 import { isReplayName } from '#shared/formats/endings';
 import { writeAcmi } from '#shared/formats/exports/acmi';
 import { writeCsv } from '#shared/formats/exports/csv';
@@ -11,6 +10,7 @@ import type { ExportSubject, Writer } from '#shared/formats/exports/subject';
 import { TextBytes } from '#shared/formats/exports/text-bytes';
 import { TRIMMED_MARK, writeYfs } from '#shared/formats/exports/yfs';
 import { AtomicFile } from '../files/atomic-file';
+import { zipped } from './zip';
 
 const WRITERS: [ending: RegExp, write: Writer][] = [
   [/\.acmi$/i, writeAcmi],
@@ -52,22 +52,6 @@ export async function refuseReplays(path: string, sources: string[]): Promise<vo
   }
 }
 
-/** Turns text into the bytes of a zip that holds it as one file. */
-function zipper(name: string): (bytes: Uint8Array, isLast: boolean) => Uint8Array[] {
-  const out: Uint8Array[] = [];
-  const zip = new Zip((error, data) => {
-    if (error) throw error;
-    out.push(data);
-  });
-  const entry = new ZipDeflate(name, { level: 4 });
-  zip.add(entry);
-  return (bytes, isLast) => {
-    entry.push(bytes, isLast);
-    if (isLast) zip.end();
-    return out.splice(0);
-  };
-}
-
 export interface ExportControl {
   onProgress?: (fraction: number) => void;
   signal?: AbortSignal;
@@ -86,23 +70,22 @@ export async function exportFile(
     path,
     subject.match.sources.map(({ file }) => file),
   );
-  const pack = /\.zip\.acmi$/i.test(path)
-    ? zipper(basename(path).replace(/zip\.acmi$/i, 'txt.acmi'))
-    : (bytes: Uint8Array) => [bytes];
-  const file = await AtomicFile.create(path);
-  const out = new TextBytes();
-  async function flush(isLast: boolean): Promise<void> {
-    for (const bytes of pack(out.take(), isLast)) writeFileSync(file.handle.fd, bytes);
-    // Lets a cancellation, or a signal, be heard.
-    await setImmediate();
-    signal?.throwIfAborted();
-  }
-  try {
+  async function* chunks(): AsyncGenerator<Uint8Array> {
+    const out = new TextBytes();
     for (const done of write(subject, out)) {
-      await flush(false);
+      yield out.take();
       onProgress?.(done);
+      // Lets a cancellation, or a signal, be heard.
+      await setImmediate();
+      signal?.throwIfAborted();
     }
-    await flush(true);
+    yield out.take();
+  }
+  const file = await AtomicFile.create(path);
+  try {
+    const isZip = /\.zip\.acmi$/i.test(path);
+    for await (const bytes of isZip ? zipped(basename(path).replace(/zip\.acmi$/i, 'txt.acmi'), chunks()) : chunks())
+      writeFileSync(file.handle.fd, bytes);
   } catch (error) {
     await file.abandon();
     throw error;

@@ -30,7 +30,7 @@ export class Crew {
   private helpersFor(size: number): Worker[] {
     const wanted = Math.max(0, Math.min(this.threads, Math.floor(size / (this.runBytes ?? BYTES_A_THREAD))) - 1);
     while (this.workers.size < wanted) {
-      const worker: Worker = new Worker(this.script)
+      const worker: Worker = new Worker(this.script, { execArgv: [] })
         .on('error', () => {})
         .on('exit', () => this.workers.delete(worker));
       this.workers.add(worker);

@@ -12,15 +12,20 @@ export interface Axes {
 
 // Here and in pose.ts vectors are indexed, not destructured: V8 then inlines the functions and allocates far less.
 
-export const axesOf = (attitude: Attitude): Axes => turnedAxes(attitude[0], attitude[1], attitude[2]);
+export function axesOf(attitude: Attitude): Axes {
+  const { sin, cos } = Math;
+  return axesBy(
+    sin(attitude[0]),
+    cos(attitude[0]),
+    sin(attitude[1]),
+    cos(attitude[1]),
+    sin(attitude[2]),
+    cos(attitude[2]),
+  );
+}
 
-export function turnedAxes(heading: number, pitch: number, bank: number): Axes {
-  const sinH = Math.sin(heading);
-  const cosH = Math.cos(heading);
-  const sinP = Math.sin(pitch);
-  const cosP = Math.cos(pitch);
-  const sinB = Math.sin(bank);
-  const cosB = Math.cos(bank);
+/** From the sines and cosines of heading, pitch and bank. */
+export function axesBy(sinH: number, cosH: number, sinP: number, cosP: number, sinB: number, cosB: number): Axes {
   return {
     right: [cosH * cosB + sinH * sinP * sinB, cosP * sinB, sinH * cosB - cosH * sinP * sinB],
     up: [sinH * sinP * cosB - cosH * sinB, cosP * cosB, -cosH * sinP * cosB - sinH * sinB],

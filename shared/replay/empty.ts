@@ -34,12 +34,12 @@ const NO_SAMPLES: Track = {
   g: NO_FLOATS,
   aims: NO_FLOATS,
   turrets: NO_FLOATS,
-  turretCount: 0,
   heading: NO_ANGLES,
   pitch: NO_ANGLES,
   bank: NO_ANGLES,
   status: new Uint8Array(0),
   statusWidth: 0,
+  turretCount: 0,
 };
 
 /** `place` is its number among the objects of its kind. */

@@ -1,5 +1,5 @@
 import { remembering } from '../collections';
-import { blendAxes, turnedAxes, type Axes } from '../geometry/attitude';
+import { axesBy, blendAxes, type Axes } from '../geometry/attitude';
 import { mix } from '../geometry/scalar';
 import { placed, transformOf, type Transform } from '../geometry/transform';
 import type { Vec3 } from '../geometry/vec3';
@@ -52,8 +52,25 @@ export const samplePosition = (track: Track, sample: number): Vec3 => [
   track.z[sample],
 ];
 
-export const sampleAxes = (track: Track, sample: number): Axes =>
-  turnedAxes(track.heading[sample] * ANGLE_STEP, track.pitch[sample] * ANGLE_STEP, track.bank[sample] * ANGLE_STEP);
+/** The sine and cosine of each angle that a track can hold, worked out when first needed. */
+const CIRCLE = new Float64Array(2 << 16);
+
+function onCircle(steps: number): number {
+  const at = (steps & 0xffff) << 1;
+  // No such angle has a cosine of exactly 0.
+  if (CIRCLE[at + 1] === 0) {
+    CIRCLE[at] = Math.sin(steps * ANGLE_STEP);
+    CIRCLE[at + 1] = Math.cos(steps * ANGLE_STEP);
+  }
+  return at;
+}
+
+export function sampleAxes(track: Track, sample: number): Axes {
+  const heading = onCircle(track.heading[sample]);
+  const pitch = onCircle(track.pitch[sample]);
+  const bank = onCircle(track.bank[sample]);
+  return axesBy(CIRCLE[heading], CIRCLE[heading + 1], CIRCLE[pitch], CIRCLE[pitch + 1], CIRCLE[bank], CIRCLE[bank + 1]);
+}
 
 /** Through the lead-in the first step is carried backward; beyond either end the place holds. */
 export function positionAt(track: Track, time: number): Vec3 {

@@ -1,18 +1,18 @@
 import type { Column } from '../columns';
-import { lastAtOrBefore, type Track } from './track';
+import { lastAtOrBefore, mapColumns, type ColumnName, type Track } from './track';
 
-const COLUMNS = ['time', 'x', 'y', 'z', 'heading', 'pitch', 'bank', 'g', 'status', 'aims', 'turrets'] as const;
-
-const rebuilt = (track: Track, columnFor: (name: (typeof COLUMNS)[number]) => Column): Track => ({
-  ...track,
-  ...Object.fromEntries(COLUMNS.map((name) => [name, columnFor(name)])),
-});
+const rebuilt = (track: Track, columnFor: (name: ColumnName) => Column): Track =>
+  mapColumns(track, (column, name) => columnFor(name) as typeof column);
 
 /** Shares all but the times with the original. */
-export const shiftedTrack = (track: Track, seconds: number): Track =>
-  seconds ? { ...track, time: track.time.map((time) => time + seconds) } : track;
+export function shiftedTrack(track: Track, seconds: number): Track {
+  if (!seconds) return track;
+  const time = track.time.slice();
+  for (let i = 0; i < time.length; i++) time[i] += seconds;
+  return rebuilt(track, (name) => (name === 'time' ? time : track[name]));
+}
 
-const widthOf = (track: Track, name: (typeof COLUMNS)[number]): number => track[name].length / track.time.length || 0;
+const widthOf = (track: Track, name: ColumnName): number => track[name].length / track.time.length || 0;
 
 /** From sample `first`, up to but not including `end`. */
 export const trackSamples = (track: Track, first: number, end: number): Track =>

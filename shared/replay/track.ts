@@ -115,33 +115,38 @@ export const columnBytes = (columns: object): number =>
 export const isOnWheels = (state: number): boolean =>
   state === FlightState.rolling || state === FlightState.stopped || state === FlightState.offRunway;
 
+export type ColumnName = Exclude<keyof Track, 'turretCount' | 'statusWidth'>;
+
+/** Gives every track one shape, which keeps the code that reads them fast. The widest columns come first. */
+export function mapColumns(track: Track, change: <T extends Column>(column: T, name: ColumnName) => T): Track {
+  return {
+    time: change(track.time, 'time'),
+    x: change(track.x, 'x'),
+    z: change(track.z, 'z'),
+    y: change(track.y, 'y'),
+    g: change(track.g, 'g'),
+    aims: change(track.aims, 'aims'),
+    turrets: change(track.turrets, 'turrets'),
+    heading: change(track.heading, 'heading'),
+    pitch: change(track.pitch, 'pitch'),
+    bank: change(track.bank, 'bank'),
+    status: change(track.status, 'status'),
+    statusWidth: track.statusWidth,
+    turretCount: track.turretCount,
+  };
+}
+
 /** A copy whose columns share one buffer, which is much quicker to allocate and to send than a dozen. */
 export function packedTrack(track: Track): Track {
   const buffer = new ArrayBuffer(columnBytes(track));
   let offset = 0;
-  function pack<T extends Column>(column: T): T {
+  return mapColumns(track, <T extends Column>(column: T): T => {
     const Kind = column.constructor as new (buffer: ArrayBuffer, offset: number, length: number) => T;
     const copy = new Kind(buffer, offset, column.length);
     copy.set(column);
     offset += copy.byteLength;
     return copy;
-  }
-  // The widest first, so that each is aligned.
-  return {
-    time: pack(track.time),
-    x: pack(track.x),
-    z: pack(track.z),
-    y: pack(track.y),
-    g: pack(track.g),
-    aims: pack(track.aims),
-    turrets: pack(track.turrets),
-    turretCount: track.turretCount,
-    heading: pack(track.heading),
-    pitch: pack(track.pitch),
-    bank: pack(track.bank),
-    status: pack(track.status),
-    statusWidth: track.statusWidth,
-  };
+  });
 }
 
 /** What to hand over with objects whose tracks are packed, so that another thread gets them without a copy. */

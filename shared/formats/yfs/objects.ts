@@ -4,11 +4,11 @@ import { ANGLE, isTrue, LENGTH, looseNumber, quantities } from '../words';
 import type { Lines } from './lines';
 
 /** From an `AIRPLANE` or `GROUNDOB` line. */
-export const readObject = (kind: ReplayObject['kind'], place: number, words: string[]): ReplayObject => ({
-  ...newObject(kind, place, words[1] ?? ''),
-  substitutes: words.slice(2).flatMap((word) => (/^SUBST:/i.test(word) ? [word.slice(6).replaceAll('"', '')] : [])),
-  isPlayer: isTrue(words[2]),
-});
+export const readObject = (kind: ReplayObject['kind'], place: number, words: string[]): ReplayObject =>
+  Object.assign(newObject(kind, place, words[1] ?? ''), {
+    substitutes: words.slice(2).flatMap((word) => (/^SUBST:/i.test(word) ? [word.slice(6).replaceAll('"', '')] : [])),
+    isPlayer: isTrue(words[2]),
+  });
 
 type ObjectLine = (object: ReplayObject, words: string[], lines: Lines) => void;
 

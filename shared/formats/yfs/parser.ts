@@ -1,5 +1,6 @@
-import { emptyReplay } from '../../replay/empty';
+import { emptyReplay, newObject } from '../../replay/empty';
 import { idOf, type Replay, type ReplayObject } from '../../replay/model';
+import { mapColumns } from '../../replay/track';
 import { checkLimit, MOST } from '../limits';
 import { CUT_OFF, FormatError, quote } from '../problems';
 import { looseNumber } from '../words';
@@ -124,8 +125,14 @@ export class YfsParser {
     const { replay } = this;
     const between = runs.flatMap(({ objects }) => objects);
     for (const kind of ['aircraft', 'ground'] as const) {
-      replay[kind] = between.filter((object) => object.kind === kind).concat(replay[kind]);
-      replay[kind].forEach((object, place) => (object.id = idOf(kind, place)));
+      const objects = between.filter((object) => object.kind === kind).concat(replay[kind]);
+      // Those from another thread are made anew, to have the shape of those made here.
+      replay[kind] = objects.map((object, place) =>
+        Object.assign(newObject(kind, place, ''), object, {
+          id: idOf(kind, place),
+          track: mapColumns(object.track, (column) => column),
+        }),
+      );
     }
     replay.online ||= runs.some(({ online }) => online);
   }
