@@ -28,11 +28,11 @@ const groups = shortcutGroups();
 
 <style scoped>
 .sheet {
-  width: min(1160px, 94vw);
+  width: min(1020px, 94vw);
 }
 .groups {
   margin-bottom: 14px;
-  columns: 240px;
+  columns: 3;
   column-gap: 28px;
 }
 section {

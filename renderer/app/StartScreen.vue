@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { FolderOpen, Play } from '@lucide/vue';
 import { fileName } from '#shared/units';
+import { useGame } from '../library/game-store';
 import { useSettings } from '../stores/settings';
 
-const settings = useSettings();
+const [settings, game] = [useSettings(), useGame()];
 const { hotwash } = window;
 </script>
 
@@ -16,6 +17,10 @@ const { hotwash } = window;
       <button class="outlined" @click="hotwash.openDemo()"><Play :size="18" /> Watch the demo</button>
     </div>
     <p class="dim">or drop a .yfs file here. Drop everyone's replays of a match together, and they are merged.</p>
+    <p v-if="game.isSought && !game.folders.length" class="dim game">
+      YSFlight was not found, so stand-in models will fly.
+      <button class="outlined" @click="hotwash.addGameFolder()">Choose its folder…</button>
+    </p>
     <section v-if="settings.stored?.recent.length">
       <h3>Recent</h3>
       <button
@@ -56,6 +61,15 @@ h1 {
   height: 42px;
   padding: 0 20px;
 }
+.game {
+  margin-top: 16px;
+  font-size: 13px;
+}
+
+.game button {
+  margin-left: 8px;
+}
+
 section {
   width: 440px;
   margin-top: 16px;

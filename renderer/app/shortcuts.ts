@@ -1,6 +1,6 @@
-import { nextTick } from 'vue';
 import { modulo } from '#shared/geometry/scalar';
 import { flewAs, sortieAt } from '#shared/replay/pilots';
+import { focusField } from '../common/field';
 import { useReview } from '../debrief/review-store';
 import { usePlacements } from '../library/placements-store';
 import { useNotes } from '../notes/notes-store';
@@ -17,8 +17,6 @@ export type Shortcut = [keys: string[], does: string, run: (key: number) => void
 
 /** −1 for the first key of a pair and 1 for the second. */
 const way = (key: number): number => key * 2 - 1;
-
-const focusField = (id: string): void => void nextTick(() => document.getElementById(id)?.focus());
 
 /** Every shortcut, by heading. The key handler and the shortcut sheet both read this. */
 export function shortcutGroups(): Record<string, Shortcut[]> {
@@ -59,12 +57,6 @@ export function shortcutGroups(): Record<string, Shortcut[]> {
     void window.hotwash.cancelLoad();
   }
 
-  function bookmark(): void {
-    if (!replays.opened) return;
-    notes.add();
-    shell.sideTab = 'notes';
-  }
-
   function undo(redo: number): void {
     if (!placements.tool) (redo ? entries.redo : entries.undo)();
     else if (!redo) placements.undo();
@@ -82,7 +74,7 @@ export function shortcutGroups(): Record<string, Shortcut[]> {
       [['↓', '↑'], 'Slower, faster', (key) => clock.changeSpeed(way(key))],
       [[',', '.'], 'One frame back, forward', (key) => clock.step(way(key))],
       [['←', '→'], '5 seconds back, forward', (key) => clock.seek(clock.time + 5 * way(key))],
-      [['PageUp', 'PageDown'], 'Previous, next event', jump],
+      [['PageUp', 'PageDown'], 'Step through events', jump],
       [['J', 'K'], 'Review the previous, next kill', (key) => review.step(way(key))],
       [['Home', 'End'], 'Start, end', (key) => clock.seek(clock.whole[key])],
       [['T'], 'Type a time', () => focusField('time-field')],
@@ -96,7 +88,7 @@ export function shortcutGroups(): Record<string, Shortcut[]> {
       [['/'], 'Search the events', search],
     ],
     Notes: [
-      [['M'], 'Bookmark this moment, or the loop', bookmark],
+      [['M'], 'Bookmark this moment, or the loop', notes.begin],
       [['P'], 'Draw over the view', () => (notes.drawing = !notes.drawing && replays.opened !== null)],
       [
         ['F5'],
@@ -114,7 +106,7 @@ export function shortcutGroups(): Record<string, Shortcut[]> {
       [['Z', 'X'], 'Closer, farther', (key) => camera.zoom(1.4 ** way(key))],
       [['A', 'D'], 'Turn the view', (key) => camera.nudge(way(key), 0)],
       [['W', 'S'], 'Tilt the view', (key) => camera.nudge(0, way(key))],
-      [['Enter'], 'While placing: use the tool at the middle of the view', () => placements.presses++],
+      [['Enter'], 'Use the placing tool', () => placements.presses++],
       [['Escape'], 'Leave the review, cancel opening', cancel],
       [['?'], 'This sheet', () => (shell.showShortcuts = true)],
     ],

@@ -11,10 +11,11 @@ import { useCamera } from '../scene/camera-store';
 import { useReplay } from '../stores/replay';
 import { useSettings } from '../stores/settings';
 import { useHover } from '../timeline/hover';
-import TimelineRow from '../timeline/TimelineRow.vue';
 import { useCharts } from './chart-store';
 import { bearingLine, COMPASS } from './series';
 import { flightTable, LINE_COLOURS, pointsOf } from './tables';
+import ChartHeading from './ChartHeading.vue';
+import FitButton from './FitButton.vue';
 import TimeChart from './TimeChart.vue';
 
 const [replays, camera, settings, hover, choices] = [useReplay(), useCamera(), useSettings(), useHover(), useCharts()];
@@ -65,25 +66,21 @@ const readings = computed(() =>
 </script>
 
 <template>
-  <TimelineRow class="choices">
-    <template #head>
-      <button popovertarget="chart-figures"><ChartLine :size="13" /> Figures</button>
-      <button popovertarget="chart-pilots"><Users :size="13" /> Pilots</button>
-      <div id="chart-figures" popover @pointerdown.stop @pointermove.stop @wheel.stop>
-        <label v-for="(channel, key) in FLIGHT_CHANNELS" :key="key">
-          {{ channel.name }} <input v-model="choices.channels" type="checkbox" :value="key" />
-        </label>
-      </div>
-      <div id="chart-pilots" popover @pointerdown.stop @pointermove.stop @wheel.stop>
-        <label v-for="{ key, name } in replays.pilots" :key="key"
-          >{{ name }} <input v-model="choices.pilots" type="checkbox" :value="key"
-        /></label>
-      </div>
-    </template>
-    <span v-for="({ name, colour }, i) in lines" :key="i" class="legend" :style="{ color: ink(colour) }"
-      >━ {{ name }}</span
-    >
-  </TimelineRow>
+  <ChartHeading :legend="lines.map(({ name, colour }) => ({ name: `━ ${name}`, colour }))">
+    <button popovertarget="chart-figures"><ChartLine :size="13" /> Figures</button>
+    <button popovertarget="chart-pilots"><Users :size="13" /> Pilots</button>
+    <div id="chart-figures" popover @pointerdown.stop @pointermove.stop @wheel.stop>
+      <label v-for="(channel, key) in FLIGHT_CHANNELS" :key="key">
+        {{ channel.name }} <input v-model="choices.channels" type="checkbox" :value="key" />
+      </label>
+    </div>
+    <div id="chart-pilots" popover @pointerdown.stop @pointermove.stop @wheel.stop>
+      <label v-for="{ key, name } in replays.pilots" :key="key"
+        >{{ name }} <input v-model="choices.pilots" type="checkbox" :value="key"
+      /></label>
+    </div>
+    <FitButton :lines="tabulated.flatMap(({ tables }) => tables.map(({ times }) => times))" />
+  </ChartHeading>
   <TimeChart
     v-for="{ key, channel, series } in charts"
     :key="key"
@@ -99,20 +96,7 @@ const readings = computed(() =>
 </template>
 
 <style scoped>
-.choices,
-.choices button {
-  height: 22px;
-}
-.choices button {
-  padding: 0 5px;
-}
 [popover] {
   font-size: 13px;
-}
-.legend {
-  margin-left: 12px;
-  font-size: 11.5px;
-  line-height: 22px;
-  white-space: nowrap;
 }
 </style>

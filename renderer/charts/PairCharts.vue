@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computedAsync } from '@vueuse/core';
 import { computed } from 'vue';
+import { displayName } from '#shared/replay/pilots';
 import { formatChannel, PAIR_CHANNELS, unitOf, type PairFigure } from '../common/channels';
 import { ink } from '../common/ink';
 import { useLiveData } from '../common/live-data';
@@ -9,6 +10,8 @@ import { useReplay } from '../stores/replay';
 import { useSettings } from '../stores/settings';
 import { useHover } from '../timeline/hover';
 import { LINE_COLOURS, pairTable, pointsOf } from './tables';
+import ChartHeading from './ChartHeading.vue';
+import FitButton from './FitButton.vue';
 import TimeChart from './TimeChart.vue';
 
 const [replays, camera, settings, hover] = [useReplay(), useCamera(), useSettings(), useHover()];
@@ -40,12 +43,19 @@ const charts = computed(() =>
     })),
   })),
 );
+
+const title = computed(() =>
+  [camera.subject, camera.second].map((object) => (object ? displayName(object) : '')).join(' against '),
+);
 </script>
 
 <template>
   <p v-if="!camera.second" class="empty">
     Shift+click a second aircraft, in the roster or the 3D view, to compare it with the selected one.
   </p>
+  <ChartHeading v-else :legend="[{ name: title, colour: LINE_COLOURS[0] }]"
+    ><FitButton :lines="table ? [table.times] : []"
+  /></ChartHeading>
   <TimeChart
     v-for="{ name, keys, series } in camera.second ? charts : []"
     :key="name"

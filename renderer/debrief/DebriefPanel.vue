@@ -47,6 +47,11 @@ const tabs = computed((): Record<string, Tab> => {
 });
 const current = computed(() => tabs.value[shell.sideTab] ?? tabs.value.events);
 
+// Events are all that there is to show while the flights are being read.
+watch(
+  () => replays.outline,
+  (outline) => outline && (shell.sideTab = 'events'),
+);
 watch(
   () => replays.opened,
   () => {
@@ -76,13 +81,15 @@ watch(
 
 <style scoped>
 [role='tablist'] {
-  flex-wrap: wrap;
+  display: grid;
+  grid-template-columns: repeat(5, auto);
+  overflow: auto hidden;
   padding: 5px 6px;
   border-bottom: 1px solid var(--line);
 }
 [role='tab'] {
   gap: 3px;
   height: 24px;
-  padding: 0 7px;
+  padding: 0 4px;
 }
 </style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Crosshair } from '@lucide/vue';
-import { computed, shallowRef } from 'vue';
+import { computed, ref, shallowRef, watch } from 'vue';
 import type { Debrief } from '#shared/analysis/debrief';
 import { flewAs, type Pilot } from '#shared/replay/pilots';
 import { formatTime } from '#shared/units';
@@ -21,7 +21,15 @@ const clicked = shallowRef('');
 const all = computed(() =>
   fateRows(replays.replay, props.debrief, replays.perspective?.as === 'view' ? [] : replays.match.claims),
 );
-const rows = computed(() => all.value.filter(({ id, by }) => !pilot.value || flewAs(pilot.value, id, by)));
+const isDisputed = ({ claim, loss }: FateRow): boolean => claim?.confirmed === false || loss?.rejected === true;
+const disputed = computed(() => all.value.filter(isDisputed).length);
+const onlyDisputed = ref(false);
+watch(disputed, (count) => (onlyDisputed.value &&= count > 0));
+const rows = computed(() =>
+  all.value.filter(
+    (row) => (!pilot.value || flewAs(pilot.value, row.id, row.by)) && (!onlyDisputed.value || isDisputed(row)),
+  ),
+);
 const current = computed(() =>
   rows.value.findIndex(
     ({ key }) => key === (review.loss ? rowKey(review.loss.victim, review.loss.time) : clicked.value),
@@ -46,10 +54,19 @@ function go({ key, id, time, loss, fate }: FateRow): void {
       title="Step from kill to kill in slow motion (K)"
       @click="review.step(1)"
     >
-      <Crosshair :size="14" /> Review kills
+      <Crosshair :size="14" /> {{ disputed ? 'Review' : 'Review kills' }}
+    </button>
+    <button
+      v-if="disputed"
+      class="outlined warning"
+      title="Kills that a file claims but the victim's own track denies, and those that you have rejected"
+      :aria-pressed="onlyDisputed"
+      @click="onlyDisputed = !onlyDisputed"
+    >
+      {{ disputed }} disputed
     </button>
   </div>
-  <p v-if="!rows.length" class="empty">Nobody flew</p>
+  <p v-if="!rows.length" class="empty">{{ all.length ? 'No fate matches' : 'Nobody flew' }}</p>
   <VirtualList
     v-slot="{ row, index }"
     aria-label="Fates"

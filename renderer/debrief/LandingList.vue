@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, ref } from 'vue';
 import type { Debrief, Landing, TakeOff } from '#shared/analysis/debrief';
+import { OFFSET_LIMITS, SINK_LIMITS } from '#shared/analysis/landing-grade';
 import { formatBearing, formatIn, formatTime, UNITS, type Unit } from '#shared/units';
 import ObjectName from '../common/ObjectName.vue';
 import { useSettings } from '../stores/settings';
@@ -37,6 +38,12 @@ function factsOf(movement: Landing | TakeOff): [name: string, value: string][] {
   ];
 }
 
+function ruleFor({ deck }: Landing): string {
+  const { climb, altitude } = UNITS[settings.units];
+  const centred = deck ? '' : `, within ${formatIn(OFFSET_LIMITS[0], altitude)} of the centreline`;
+  return `An A is a sink under ${formatIn(SINK_LIMITS[deck ? 'deck' : 'runway'][0], climb)}${centred}, with no bounce.`;
+}
+
 function go(movement: Landing | TakeOff, i: number): void {
   clicked.value = i;
   review.showMovement(movement);
@@ -65,6 +72,7 @@ function go(movement: Landing | TakeOff, i: number): void {
         </small>
       </button>
       <article v-if="i === open">
+        <p v-if="movement.kind === 'landing'" class="dim rule">{{ ruleFor(movement) }}</p>
         <table>
           <tbody>
             <tr v-for="[name, value] in factsOf(movement)" :key="name">
@@ -86,6 +94,11 @@ function go(movement: Landing | TakeOff, i: number): void {
 button.entry {
   height: 42px;
 }
+.rule {
+  margin: -6px 0 6px;
+  font-size: 11.5px;
+}
+
 .grade {
   margin-left: auto;
   padding: 0 7px;

@@ -1,36 +1,26 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue';
+import { computed, ref, shallowRef, watch } from 'vue';
 import { CSV_TABLES, type CsvTable } from '#shared/formats/exports/subject';
 import type { ExportRequest } from '#shared/ipc';
 import { formatTime } from '#shared/units';
 import ModalSheet from '../common/ModalSheet.vue';
 import { useClock, type Span } from '../stores/clock';
+import RangePicker from './RangePicker.vue';
 import { useExport } from './export-store';
 
 const [clock, exports] = [useClock(), useExport()];
-const chosenRange = ref('');
 const table = ref<CsvTable>('events');
-
-const ranges = computed((): Record<string, Span> => {
-  const { loop, visible, whole } = clock;
-  const isZoomed = visible[1] - visible[0] < whole[1] - whole[0];
-  return {
-    ...(loop && { 'The loop': loop }),
-    'The whole replay': whole,
-    ...(isZoomed && { 'What the timeline shows': visible }),
-  };
-});
-const span = computed(() => ranges.value[chosenRange.value] ?? clock.whole);
+/** A report is mostly wanted of everything, and a clip of a part. */
+const [range, part] = [shallowRef<Span>(clock.whole), shallowRef<Span>(clock.whole)];
 const busy = computed(() => exports.progress !== null);
 
-const save = (format: ExportRequest['format']): Promise<void> =>
-  exports.file({ format, table: table.value, from: span.value[0], to: span.value[1] });
+const save = (format: ExportRequest['format'], [from, to] = range.value): Promise<void> =>
+  exports.file({ format, table: table.value, from, to });
 
 watch(
   () => exports.isOpen,
   (open) => {
     if (open) clock.play(0);
-    [chosenRange.value] = Object.keys(ranges.value);
     exports.saved = null;
   },
 );
@@ -39,14 +29,7 @@ watch(
 <template>
   <ModalSheet v-model="exports.isOpen" title="Export" :busy="busy" class="sheet">
     <fieldset :disabled="busy">
-      <label>
-        Range
-        <select v-model="chosenRange">
-          <option v-for="([from, to], name) in ranges" :key="name" :value="name">
-            {{ name }}, {{ formatTime(from, 0) }} to {{ formatTime(to, 0) }}
-          </option>
-        </select>
-      </label>
+      <RangePicker v-model="range" label="The debrief" />
       <p><b>Report</b><small>One web page that works offline</small></p>
       <div><button class="outlined" @click="save('html')">HTML</button></div>
       <p><b>Tacview</b><small>With weapons and events</small></p>
@@ -61,17 +44,18 @@ watch(
         </select>
         <button class="outlined" @click="save('csv')">CSV</button>
       </div>
-      <p><b>Trimmed replay</b><small>The range as a replay of its own</small></p>
-      <div><button class="outlined" @click="save('yfs')">YFS</button></div>
-      <p><b>Picture</b><small>The 3D view as it is now</small></p>
-      <div><button class="outlined" @click="exports.png()">PNG</button></div>
+      <RangePicker v-model="part" label="A part" prefers-part />
+      <p><b>Trimmed replay</b><small>That part as a replay of its own</small></p>
+      <div><button class="outlined" @click="save('yfs', part)">YFS</button></div>
       <p>
         <b>Clip</b
         ><small
-          >This camera at {{ clock.speed }}×: {{ formatTime((span[1] - span[0]) / clock.speed, 0) }} of video</small
+          >This camera at {{ clock.speed }}×: {{ formatTime((part[1] - part[0]) / clock.speed, 0) }} of video</small
         >
       </p>
-      <div><button class="outlined" @click="exports.clip(span)">Video</button></div>
+      <div><button class="outlined" @click="exports.clip(part)">Video</button></div>
+      <p><b>Picture</b><small>The 3D view as it is now</small></p>
+      <div><button class="outlined" @click="exports.png()">PNG</button></div>
     </fieldset>
     <footer role="status">
       <template v-if="busy">
@@ -79,6 +63,7 @@ watch(
         <button class="outlined" @click="exports.cancel()">Cancel</button>
       </template>
       <span v-else-if="exports.saved" class="clipped">Saved {{ exports.saved }}</span>
+      <small v-else-if="!clock.loop">To choose a part, Shift+drag on the timeline first.</small>
     </footer>
   </ModalSheet>
 </template>
@@ -91,15 +76,9 @@ fieldset {
   display: grid;
   grid-template-columns: 1fr auto;
   align-items: center;
-  gap: 10px;
+  gap: 8px;
   padding: 8px 0 0;
   border: 0;
-}
-label {
-  grid-column: 1 / -1;
-}
-label select {
-  margin-left: 8px;
 }
 small {
   display: block;

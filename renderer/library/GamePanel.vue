@@ -30,7 +30,8 @@ const folders = computed(() => [
 const groups = computed(() =>
   Object.entries({
     Broken: game.lacks.filter(({ file }) => file),
-    'Not installed': game.lacks.filter(({ file }) => !file),
+    // With no game, that would be everything.
+    'Not installed': game.folders.length ? game.lacks.filter(({ file }) => !file) : [],
   }).filter(([, lacks]) => lacks.length),
 );
 </script>
@@ -44,7 +45,9 @@ const groups = computed(() =>
     <p v-else-if="!game.lacks.length">The game has everything that this replay needs.</p>
     <p v-else>Stand-ins are shown for what is lacking. A file that you add or repair loads by itself.</p>
     <div class="actions">
-      <button class="outlined" @click="hotwash.addGameFolder()"><FolderPlus :size="14" /> Add a folder…</button>
+      <button :class="game.folders.length ? 'outlined' : 'primary'" @click="hotwash.addGameFolder()">
+        <FolderPlus :size="14" /> Add a folder…
+      </button>
       <button class="outlined" @click="hotwash.readGameAgain()"><RefreshCw :size="14" /> Look again</button>
       <button class="outlined" @click="library.isOpen = true"><Trees :size="14" /> Scenery library…</button>
     </div>

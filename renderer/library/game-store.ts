@@ -20,7 +20,9 @@ export const useGame = defineStore('game', () => {
   const vehicles = shallowRef(new Map<string, Found<Vehicle>>());
   const pending = ref(0);
   const standIns = computedAsync(() => window.hotwash.standIns(), null);
-  const folders = computedAsync(() => (void generation.value, window.hotwash.gameFolders()), []);
+  const sought = computedAsync(() => (void generation.value, window.hotwash.gameFolders()), null);
+  const isSought = computed(() => sought.value !== null);
+  const folders = computed(() => sought.value ?? []);
 
   const types = computed(() => {
     const { aircraft, ground } = replays.replay;
@@ -94,5 +96,5 @@ export const useGame = defineStore('game', () => {
     }),
   );
 
-  return { generation, standIns, map, folders, loading, lacks, vehicleFor };
+  return { generation, standIns, map, isSought, folders, loading, lacks, vehicleFor };
 });

@@ -8,11 +8,18 @@ import { useNotes } from './notes-store';
 
 const [notes, entries] = [useNotes(), useEntries()];
 const { hotwash } = window;
+
+/** An Enter that confirms a word in an input method is not the end of the note. */
+function finish(event: KeyboardEvent): void {
+  if (event.isComposing) return;
+  event.preventDefault();
+  fieldOf(event).blur();
+}
 </script>
 
 <template>
   <div class="filters">
-    <button class="outlined" title="At the playhead, or over the loop (M)" @click="notes.add()">
+    <button class="outlined" title="At the playhead, or over the loop (M)" @click="notes.begin()">
       <BookmarkPlus :size="14" /> Bookmark
     </button>
     <IconButton
@@ -62,8 +69,9 @@ const { hotwash } = window;
           id="note-text"
           :value="note.text"
           aria-label="Note"
-          placeholder="What is there to learn here?"
+          placeholder="What is there to learn here? Enter when done."
           @input="notes.change(note.id, { text: fieldOf($event).value }, 'typing')"
+          @keydown.enter.exact="finish"
           @keydown.esc="fieldOf($event).blur()"
         />
         <div>

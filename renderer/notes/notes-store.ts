@@ -5,18 +5,21 @@ import { notesIn } from '#shared/notes/entries';
 import type { Note, Stroke } from '#shared/notes/schema';
 import { verdictOn } from '#shared/notes/verdicts';
 import { findObject, type ObjectId } from '#shared/replay/model';
+import { focusField } from '../common/field';
 import { useReview } from '../debrief/review-store';
 import { useCamera } from '../scene/camera-store';
 import { CAMERA_NAMES, type CameraMode } from '../scene/cameras';
 import { useClock } from '../stores/clock';
 import { useEntries } from '../stores/entries';
 import { useReplay } from '../stores/replay';
+import { useShell } from '../stores/shell';
 
 export const PEN_COLOURS = { Yellow: '#ffd400', White: '#ffffff', Blue: '#38c6ff', Red: '#ff5a3c' };
 
 /** Bookmarks, drawings and verdicts, and stepping through the bookmarks as an agenda. */
 export const useNotes = defineStore('notes', () => {
   const [entries, replays, clock, camera, review] = [useEntries(), useReplay(), useClock(), useCamera(), useReview()];
+  const shell = useShell();
   const chosenId = ref<string | null>(null);
   const drawing = ref(false);
   const penColour = ref(PEN_COLOURS.Yellow);
@@ -49,6 +52,14 @@ export const useNotes = defineStore('notes', () => {
     chosenId.value = crypto.randomUUID();
     drawnView.value = time === clock.time ? viewNow() : '';
     entries.edit(chosenId.value, { kind: 'note', time, end, text: '', strokes: [], ...viewAt(time) });
+  }
+
+  /** The same, ready for its text to be typed. */
+  function begin(): void {
+    if (!replays.opened) return;
+    add();
+    shell.sideTab = 'notes';
+    focusField('note-text');
   }
 
   function show(note: Note & { id: string }): void {
@@ -120,7 +131,7 @@ export const useNotes = defineStore('notes', () => {
     drawing,
     penColour,
     presenting,
-    add,
+    begin,
     change,
     viewAt,
     show,

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Crosshair } from '@lucide/vue';
 import { computed } from 'vue';
-import { displayName } from '#shared/replay/pilots';
+import { displayName, flewAs, sortieAt } from '#shared/replay/pilots';
 import { isPresent, lifetime } from '#shared/replay/pose';
 import { weatherAt } from '#shared/replay/weather';
 import { formatIn, formatTime, formatWind, UNITS } from '#shared/units';
@@ -58,6 +58,13 @@ const absence = computed(() => {
     ? `${name} starts at ${formatTime(span[0], 0)}`
     : `${name}'s sortie ended at ${formatTime(span[1], 0)}`;
 });
+
+/** Another sortie of the subject's pilot, while the subject itself is not there. */
+const flyingNow = computed(() => {
+  const pilot = replays.pilots.find((one) => flewAs(one, clock.subjectId));
+  const sortie = pilot && sortieAt(pilot, clock.coarseTime);
+  return sortie && sortie !== camera.subject && isPresent(sortie, clock.coarseTime) ? sortie : null;
+});
 </script>
 
 <template>
@@ -99,7 +106,10 @@ const absence = computed(() => {
     <PlacingBar v-else-if="placements.tool" />
     <PerspectiveBanner />
     <ReviewBanner v-if="review.loss" />
-    <p v-else-if="absence" class="plate">{{ absence }}</p>
+    <p v-else-if="absence" class="plate">
+      {{ absence }}
+      <button v-if="flyingNow" class="warning" @click="clock.select(flyingNow.id)">Go to their sortie now</button>
+    </p>
   </div>
 </template>
 
@@ -126,6 +136,10 @@ p {
   padding: 3px 9px;
   font-size: 12px;
 }
+p button {
+  height: 20px;
+}
+
 .readings {
   position: absolute;
   inset: auto 70px 8px 8px;

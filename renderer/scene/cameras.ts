@@ -165,8 +165,11 @@ const SHOTS: Record<CameraMode, (situation: Situation) => Shot> = {
     const other =
       (second && steadyPose(second, time, STEADY.outside)?.position) ?? (flight ? flightPosition(flight, time) : own);
     const middle = lerp(own, other, 0.5);
-    const range = Math.hypot(distance(own, other) * 1.4, 3 * rig.range) * rig.margin;
-    return lookAt(situation, addScaled(middle, axesOf([rig.heading, rig.pitch, 0]).forward, -range), middle);
+    const range = Math.hypot(distance(own, other) * 1.55, 3 * rig.range) * rig.margin;
+    const { forward, up } = axesOf([rig.heading, rig.pitch, 0]);
+    // Aimed a little low, so that neither is hidden by the flight data at the foot of the view.
+    const aim = addScaled(middle, up, -0.07 * range);
+    return lookAt(situation, addScaled(aim, forward, -range), aim);
   },
 
   // Behind the weapon. It stops short of the end, to watch the hit from outside the blast.

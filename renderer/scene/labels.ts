@@ -20,6 +20,7 @@ const MOST_LABELS = 60;
 const PADDING = 5;
 /** Kept free for the controls that lie over the view. */
 const TOP_MARGIN = 44;
+export const FOOT_MARGINS = { bare: 34, oneRow: 76, pair: 112 };
 /** Digits differ in width; a width guessed from their count keeps a label from twitching as they change. */
 const DETAIL_LETTER_WIDTH = 6.1;
 
@@ -40,6 +41,7 @@ export function drawLabels(
   actors: Actor[],
   chosen: (ReplayObject | undefined)[],
   units: UnitSystem,
+  footMargin: number,
 ): Label[] {
   const inView = ([x, y]: Pixel): boolean => x > 0 && y > 0 && x < view.width && y < view.height;
   const rank = (actor: Actor): number =>
@@ -65,7 +67,12 @@ export function drawLabels(
         clearance: clamp(actor.pixelRadius * 0.75, 12, 100),
       };
     });
-  const boxes = layOutLabels(requests, { x: 0, y: TOP_MARGIN, width: view.width, height: view.height - TOP_MARGIN });
+  const boxes = layOutLabels(requests, {
+    x: 0,
+    y: TOP_MARGIN,
+    width: view.width,
+    height: view.height - TOP_MARGIN - footMargin,
+  });
   return requests.flatMap(({ actor, title, detail, x, y }, i) => {
     const box = boxes[i];
     if (!box) return [];

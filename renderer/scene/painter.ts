@@ -23,7 +23,7 @@ import { drawGhosts } from './ghosts';
 import type { Stage } from './gl/stage';
 import { Glide } from './glide';
 import { drawHud } from './hud';
-import { drawLabels, type Label } from './labels';
+import { drawLabels, FOOT_MARGINS, type Label } from './labels';
 import { sortiesOnStage } from './on-stage';
 import { drawRangeRings } from './range-rings';
 import { useScenery } from './scenery-store';
@@ -191,7 +191,8 @@ export class Painter {
     if (shot.seatedIn && subject?.track.g.length && isPresent(subject, time)) {
       drawHud(pen, view, shot.seatedIn, flightDataAt(subject.track, this.replays.surroundings, time), units);
     }
-    this.labels = this.display.labels ? drawLabels(pen, view, this.actors, [subject, second], units) : [];
+    const foot = FOOT_MARGINS[!this.display.dataStrip || !subject ? 'bare' : second ? 'pair' : 'oneRow'];
+    this.labels = this.display.labels ? drawLabels(pen, view, this.actors, [subject, second], units, foot) : [];
     drawStrokes(pen, view, this.notes.strokes);
     drawCompass(pen, view, weather.wind);
     if (rig.mode === 'top') drawScale(pen, view, pixelsPerMetre(view, shot.focus), units);

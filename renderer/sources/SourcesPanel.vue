@@ -15,7 +15,10 @@ import { boxOf } from '../timeline/axis';
 const [replays, clock, entries] = [useReplay(), useClock(), useEntries()];
 const { hotwash } = window;
 
-const WAYS: Record<Perspective['as'], string> = { view: 'As they saw it', ghosts: 'Ghosts' };
+const WAYS: Record<Perspective['as'], [name: string, does: string]> = {
+  view: ['As they saw it', 'Show this file alone, lag and all'],
+  ghosts: ['Ghosts', 'Draw in white where this file has each aircraft'],
+};
 
 const sources = computed(() =>
   replays.match.sources.map((source, place) => ({ ...source, place })).sort((a, b) => a.offset - b.offset),
@@ -38,24 +41,31 @@ function correct({ fingerprint, measuredOffset }: Source, offset: number): void 
     <p v-if="sources.length < 2" class="dim">
       Add the other pilots' replays of this match, and they are merged into one debrief.
     </p>
+    <p v-else class="dim">
+      {{ sources.length }} files are merged. Each pilot's flights come from their own file where it is here.
+    </p>
     <button class="outlined" @click="hotwash.chooseFiles(true)"><FilePlus :size="14" /> Add replays or notes…</button>
     <section v-for="source in sources.length > 1 ? sources : []" :key="source.file" :aria-label="fileName(source.file)">
       <p class="clipped" :title="source.file">
         <b>{{ source.recorder === null ? 'Server' : sourceName(source) }}</b>
-        <span class="dim">· {{ fileName(source.file) }}</span>
+        <span class="dim">&nbsp;· {{ fileName(source.file) }}</span>
       </p>
       <div class="cover" :title="`${formatTime(source.start, 0)} to ${formatTime(source.end, 0)}`">
         <i :style="boxOf([source.start, source.end], clock.whole)" />
       </div>
       <small class="dim">
-        Sees {{ plural(source.sees, 'sortie')
-        }}<template v-if="source.gives.length">; gives {{ source.gives.length }}, of {{ pilotsFrom(source) }}</template
-        >.
+        {{
+          source.gives.length
+            ? `Gives ${plural(source.gives.length, 'sortie')}, of ${pilotsFrom(source)}`
+            : 'Gives no sortie'
+        }}, and saw {{ source.sees }}.
         <template v-if="source.delay !== null">Lag ≈ {{ Math.round(source.delay * 1000) }} ms each way.</template>
       </small>
       <div class="line">
-        <label>
-          Offset, s
+        <label
+          title="Added to this file's times. Hotwash measures it from the flights; change it only if they do not line up."
+        >
+          Clock offset, s
           <input
             type="number"
             step="0.05"
@@ -73,8 +83,9 @@ function correct({ fingerprint, measuredOffset }: Source, offset: number): void 
       </div>
       <div class="line">
         <button
-          v-for="(name, how) in WAYS"
+          v-for="([name, does], how) in WAYS"
           :key="how"
+          :title="does"
           class="outlined"
           :disabled="replays.loading !== null"
           :aria-pressed="isOn(source.place, how)"

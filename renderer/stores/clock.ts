@@ -39,6 +39,7 @@ export const useClock = defineStore('clock', () => {
     replays.replay.start,
     Math.max(replays.replay.end, replays.replay.start + NARROWEST),
   ]);
+  const isZoomed = computed(() => visible.value[1] - visible.value[0] < whole.value[1] - whole.value[0]);
   /** For text, which need not change on every frame of play. */
   const coarseTime = computed(() =>
     direction.value ? Math.floor((time.value * 8) / speed.value) * (speed.value / 8) : time.value,
@@ -101,9 +102,8 @@ export const useClock = defineStore('clock', () => {
 
   /** Loops what the timeline shows if it is zoomed in, and otherwise ten seconds around the playhead. */
   function toggleLoop(): void {
-    const zoomed = visible.value[1] - visible.value[0] < whole.value[1] - whole.value[0];
     if (loop.value) loop.value = null;
-    else if (zoomed) setLoop(...visible.value);
+    else if (isZoomed.value) setLoop(...visible.value);
     else setLoop(time.value - 5, time.value + 5);
   }
 
@@ -165,7 +165,21 @@ export const useClock = defineStore('clock', () => {
   );
 
   return {
-    ...{ time, speed, direction, visible, loop, selection, second, shot, choices, whole, coarseTime, subjectId },
+    ...{
+      time,
+      speed,
+      direction,
+      visible,
+      loop,
+      selection,
+      second,
+      shot,
+      choices,
+      whole,
+      isZoomed,
+      coarseTime,
+      subjectId,
+    },
     ...{ show, pan, zoom, seek, play, toggle, step, changeSpeed, setLoop, toggleLoop, select, pick, tick },
   };
 });

@@ -56,7 +56,7 @@ function go({ first, count, time }: Cluster): void {
 </script>
 
 <template>
-  <TimelineRow class="event-lane" role="group" :aria-label="`${name} lane`">
+  <TimelineRow v-if="entries.length" class="event-lane" role="group" :aria-label="`${name} lane`">
     <template #head>
       <component :is="LOG_KINDS[kinds[0]].icon" :size="12" :style="{ color: ink(LOG_KINDS[kinds[0]].colour) }" />
       <span class="dim">{{ name }}</span>

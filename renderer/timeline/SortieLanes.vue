@@ -80,8 +80,9 @@ function preview([sortie, ...more]: ReplayObject[], [from, to]: Span): void {
 </template>
 
 <style scoped>
-.sortie-lane {
-  height: 16px;
+.timeline-row.sortie-lane {
+  flex: 1 0 16px;
+  max-height: 26px;
   content-visibility: auto;
 }
 .bar {
@@ -92,6 +93,7 @@ function preview([sortie, ...more]: ReplayObject[], [from, to]: Span): void {
   background: color-mix(in srgb, var(--colour) 42%, var(--ground));
   font-size: 9.5px;
   line-height: 11px;
+  align-content: center;
   text-indent: 4px;
   overflow: hidden;
   white-space: nowrap;

@@ -29,7 +29,7 @@ const press = onDrag({
     const time = Math.max(timeAt(event), clock.whole[0]);
     if (edge === 'from') clock.show([Math.min(time, to - 1), to]);
     else if (edge === 'to') clock.show([from, Math.min(time, clock.whole[1])]);
-    else if (to - from < clock.whole[1] - clock.whole[0]) clock.pan(time - (from + to) / 2);
+    else if (clock.isZoomed) clock.pan(time - (from + to) / 2);
     else clock.seek(time);
   },
 });

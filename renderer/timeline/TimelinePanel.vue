@@ -6,7 +6,6 @@ import { clamp } from '#shared/geometry/scalar';
 import { isObjectId } from '#shared/replay/model';
 import { formatTime } from '#shared/units';
 import { onDrag } from '../common/drag';
-import { useNotes } from '../notes/notes-store';
 import { useClock } from '../stores/clock';
 import { useShell } from '../stores/shell';
 import { boxOf, leftOf, tickTimes, timeUnder } from './axis';
@@ -23,7 +22,6 @@ const PairCharts = defineAsyncComponent(() => import('../charts/PairCharts.vue')
 
 const clock = useClock();
 const shell = useShell();
-const notes = useNotes();
 const hover = useHover();
 const axis = useTemplateRef('axis');
 const { left, top, width } = useElementBounding(axis);
@@ -97,7 +95,7 @@ const previewStyle = computed(() => {
         </span>
       </TimelineRow>
       <EventLane name="Kills" :kinds="['kill']" :width="width" />
-      <EventLane v-if="notes.notes.length" name="Notes" :kinds="['note']" :width="width" />
+      <EventLane name="Notes" :kinds="['note']" :width="width" />
       <!-- Charts need the height more. -->
       <template v-if="shell.timelineTab === 'sorties'">
         <EventLane name="Text" :kinds="['chat', 'message']" :width="width" />

@@ -176,7 +176,8 @@ export class Coroner {
       time,
       evidence: [
         lost,
-        'Nothing in this file shows who or what hit it. Online, the hit may have been seen only by another game.',
+        ...this.recentHitWords(damage, time),
+        'Nothing shows who or what struck the fatal blow. Online, another game may be the only one that saw it.',
       ],
     };
   }

@@ -6,8 +6,8 @@ interface Graded extends Pick<Landing, 'deck' | 'sinkRate' | 'bounces' | 'offset
 }
 
 /** Each limit passed costs one grade. A carrier landing is meant to be firm. */
-const SINK_LIMITS = { runway: [1.5, 2.5, 3.5], deck: [4, 5, 6] };
-const OFFSET_LIMITS = [5, 12];
+export const SINK_LIMITS = { runway: [1.5, 2.5, 3.5], deck: [4, 5, 6] };
+export const OFFSET_LIMITS = [5, 12];
 const GRADES = ['A', 'B', 'C', 'D'] as const;
 
 export function gradeLanding({

@@ -16,6 +16,8 @@ import { gradeLanding } from './landing-grade';
 /** A hop shorter than this, or lower, is a bounce or settling at spawn, not a flight. */
 const LEAST_FLIGHT = { seconds: 5, height: 4 };
 const APPROACH = { seconds: 90, metres: 6000, step: 0.25 };
+/** Metres in one step of the approach. */
+const HOVER_DRIFT = 1;
 const GLIDE_SLOPES = { runway: 3, deck: 3.5 };
 /** How far from a ship's centre its deck may reach. */
 const DECK_REACH = 220;
@@ -141,7 +143,9 @@ function landing(
   const approach: Vec3[] = [];
   for (let at = time; at >= Math.max(track.time[flight.first], time - APPROACH.seconds); at -= APPROACH.step) {
     const point = along(at);
-    if (point[0] > APPROACH.metres) break;
+    // Back as far as the turn onto final, where the aircraft flies more across the runway's line than along it.
+    const next = approach[0] ?? point;
+    if (point[0] > APPROACH.metres || point[0] - next[0] < Math.abs(point[2] - next[2]) - HOVER_DRIFT) break;
     approach.unshift(point);
   }
   const bounces = after.filter(

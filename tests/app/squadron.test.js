@@ -26,8 +26,8 @@ test('a note, its drawing and a verdict are saved at once, undone, presented, an
   let page = await start(file);
   await window.seek(6);
   await page.keyboard.press('m');
-  await page.getByLabel('Note', { exact: true }).fill('Break <b>now</b>');
-  await page.keyboard.press('Escape');
+  await page.keyboard.type('Break <b>now</b>');
+  await page.keyboard.press('Enter');
   await page.keyboard.press('p');
   await page.mouse.move(400, 200);
   await page.mouse.down();
@@ -66,6 +66,7 @@ test('the window exports a report, a picture and a clip at a fixed frame rate', 
     await page.keyboard.press(key);
   }
   await window.button('Export').click();
+  await page.getByLabel('The debrief').selectOption('The loop');
   for (const button of ['HTML', 'Zipped ACMI', 'PNG', 'Video']) {
     await window.answerSave(join(folder, button));
     await window.button(button).click();
@@ -92,7 +93,7 @@ test.skipIf(!DATA)('a folder opens as one match, with ghosts, views and offsets 
   const page = await start(folder);
   await tab('Sources');
   const source = page.getByRole('region', { name: 'client3.yfs.gz' });
-  const offset = source.getByLabel('Offset, s');
+  const offset = source.getByLabel('Clock offset, s');
   expect(Number(await offset.inputValue())).toBeCloseTo(TRUTH.clocks.client3.serverTimeAtZero, 1);
   await window.seek(250);
   const merged = await window.picture();
@@ -106,4 +107,19 @@ test.skipIf(!DATA)('a folder opens as one match, with ghosts, views and offsets 
   await offset.press('Enter');
   await source.getByRole('button', { name: /Reset to 38\.5/ }).waitFor();
   expect(readdirSync(folder).filter((name) => name.endsWith('.hotwash.json'))).toHaveLength(1);
+});
+
+test.skipIf(!DATA)('the disputed kill is one click away, and the pair charts fit its fight', async () => {
+  const page = await start(copyOfMatch());
+  await tab('Fates');
+  await window.button('1 disputed').click();
+  await page.getByLabel('Fates').getByRole('button').click();
+  await page.getByText("The victim's own track shows it flying on").waitFor();
+  await tab('Pair');
+  await page.getByText('[RED]Müller against [BLUE]はやぶさ').waitFor();
+  await window.button('Fit').click();
+  await poll(() => page.locator('.tick').first().innerText()).toMatch(/^03:/);
+  await window.seek(330);
+  await window.button('Go to their sortie now').click();
+  await page.getByRole('group', { name: 'Flight data' }).getByText('[RED]Müller').waitFor();
 });
