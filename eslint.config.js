@@ -1,12 +1,35 @@
+import { builtinModules } from 'node:module';
 import js from '@eslint/js';
 import vue from 'eslint-plugin-vue';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const forbid = (files, regex, message) => ({
-  files,
-  rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
-});
+const MACHINE = [
+  `^(node:|(${builtinModules.join('|')}|electron)$|#electron/)|/electron/`,
+  'Only electron/ touches the machine.',
+];
+const VIEWS = ['^(vue|pinia|reka-ui|@vueuse/|@lucide/)|/renderer/', 'Only renderer/ draws.'];
+const BABYLON = ['^@babylonjs/', 'Only renderer/scene/gl/ uses Babylon.js.'];
+const CHARTS = ['^chart\\.js', 'Only renderer/charts/ uses Chart.js.'];
+const ELECTRON = ['^electron$|/app/', 'This runs in plain Node too, so only electron/app/ may use Electron.'];
+const PARSERS = ['formats/(yfs|fld|openzone|speedtree|srf|dnm|scenery)', 'Files are parsed on the main side.'];
+const ABOVE = ['^\\.\\./', 'Geometry stands on nothing else.'];
+
+/** For each file the last entry that matches it holds, so the narrower ones come later. */
+const BOUNDARIES = [
+  ['shared/**', MACHINE, VIEWS, BABYLON, CHARTS],
+  ['shared/geometry/**', MACHINE, VIEWS, BABYLON, CHARTS, ABOVE],
+  ['electron/**', VIEWS, BABYLON, CHARTS, ELECTRON],
+  ['electron/{app/**,preload.ts}', VIEWS, BABYLON, CHARTS],
+  ['renderer/**', MACHINE, PARSERS, BABYLON, CHARTS],
+  ['renderer/scene/gl/**', MACHINE, PARSERS, CHARTS],
+  ['renderer/charts/**', MACHINE, PARSERS, BABYLON],
+].map(([files, ...forbidden]) => ({
+  files: [files],
+  rules: {
+    'no-restricted-imports': ['error', { patterns: forbidden.map(([regex, message]) => ({ regex, message })) }],
+  },
+}));
 
 export default [
   { ignores: ['out', 'dist'] },
@@ -27,16 +50,9 @@ export default [
       '@typescript-eslint/no-invalid-void-type': 'off',
     },
   },
-  forbid(
-    ['shared/**'],
-    '^(node:|electron|vue|pinia|@babylonjs|#electron)|/(electron|renderer)/',
-    'shared/ is pure TypeScript.',
-  ),
-  forbid(
-    ['renderer/**'],
-    '^(node:|electron|#electron)|/electron/',
-    'The page reaches the machine only through shared/ipc.ts.',
-  ),
-  forbid(['electron/**'], '^(vue|pinia|@babylonjs)|/renderer/', 'The main side draws nothing.'),
-  { files: ['shared/**'], rules: { 'no-restricted-globals': ['error', 'window', 'document', 'process', 'Buffer'] } },
+  ...BOUNDARIES,
+  {
+    files: ['shared/**'],
+    rules: { 'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'fetch', 'process', 'Buffer'] },
+  },
 ];

@@ -1,28 +1,9 @@
-/** The items under each key, in their order. `Map.groupBy`, which Node 20 lacks. */
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
+import { median as medianOf } from 'd3-array';
 
-/** The item with the lowest cost; the first of several. */
-export function leastBy<Item>(items: Iterable<Item>, costOf: (item: Item) => number): Item | undefined {
-  let [best, least]: [Item | undefined, number] = [undefined, Infinity];
-  for (const item of items) {
-    const cost = costOf(item);
-    if (cost < least) [best, least] = [item, cost];
-  }
-  return best;
-}
+export { group as groupBy, least as leastBy } from 'd3-array';
 
 /** NaN for no values. */
-export function median(values: number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-}
+export const median = (values: number[]): number => medianOf(values) ?? NaN;
 
 export const byTime = (a: { time: number }, b: { time: number }): number => a.time - b.time;
 
@@ -34,3 +15,8 @@ export function remembering<Key extends object, Answer>(workOut: (key: Key) => A
     return answers.get(key) as Answer;
   };
 }
+
+export const isIn =
+  ({ from, to }: { from: number; to: number }) =>
+  ({ time }: { time: number }): boolean =>
+    time >= from && time <= to;

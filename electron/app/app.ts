@@ -1,9 +1,9 @@
 import { dirname, join } from 'node:path';
-import { app, dialog, nativeTheme, shell, type BrowserWindow } from 'electron';
-import { MESH_ENDINGS } from '#shared/formats/endings';
+import { app, nativeTheme, shell } from 'electron';
 import type { Settings } from '#shared/settings';
 import { DEMO } from '../locations';
 import type { Arrival } from './arrivals';
+import { Dialogs } from './dialogs';
 import { libraryRequests } from './library-requests';
 import { LibraryStore } from './library-store';
 import { showMenu, type MenuActions } from './menu';
@@ -16,19 +16,6 @@ import { Saver } from './saver';
 import { SceneryHost } from './scenery-host';
 import { SettingsStore } from './settings-store';
 import { createWindow } from './window';
-
-const FILE_FILTERS = [
-  { name: 'Replays, notes and scenery', extensions: ['yfs', 'gz', 'json', 'vis', ...MESH_ENDINGS] },
-  { name: 'All files', extensions: ['*'] },
-];
-
-const mayLoseNotes = (window: BrowserWindow): boolean =>
-  dialog.showMessageBoxSync(window, {
-    type: 'warning',
-    message: 'Your latest notes are not saved.',
-    detail: 'Hotwash keeps trying for as long as it is open. Make some room on the disk.',
-    buttons: ['Stay open', 'Quit and lose them'],
-  }) === 1;
 
 /** Opens the window, and joins it to everything that works for it. */
 export function start(onArrival: (listener: (arrival: Arrival) => void) => void): void {
@@ -49,7 +36,11 @@ export function start(onArrival: (listener: (arrival: Arrival) => void) => void)
     changed: (data) => link.send({ kind: 'showLibrary', data }),
     failed: report,
   });
-  const { handlers, openVis } = libraryRequests({ library, scenery, window: () => window, report });
+  const dialogs = new Dialogs(
+    () => window,
+    () => settings.current.recent[0] && dirname(settings.current.recent[0]),
+  );
+  const { handlers, openVis } = libraryRequests({ library, scenery, dialogs, report });
   const opener = new Opener(
     { scenery, spareNotes: stored('notes'), send: (notice) => link.send(notice), settings: () => settings.current },
     {
@@ -61,39 +52,14 @@ export function start(onArrival: (listener: (arrival: Arrival) => void) => void)
       openVis,
     },
   );
-  const saver = new Saver(
-    () => window,
-    () => opener.current,
-  );
-  /** Since version 43 Electron's dialogs would otherwise start in Downloads each time. */
-  const lastFolder = (): string | undefined => settings.current.recent[0] && dirname(settings.current.recent[0]);
-
+  const saver = new Saver(dialogs, () => opener.current);
   const actions: MenuActions = {
-    chooseFiles(adding) {
-      void dialog
-        .showOpenDialog(window, {
-          defaultPath: lastFolder(),
-          properties: ['openFile', 'multiSelections'],
-          filters: FILE_FILTERS,
-        })
-        .then(({ filePaths }) => opener.open(filePaths, adding));
-    },
+    chooseFiles: (adding) => void dialogs.replays().then((paths) => opener.open(paths, adding)),
     chooseFolder: () =>
-      void dialog
-        .showOpenDialog(window, { defaultPath: lastFolder(), properties: ['openDirectory'] })
-        .then(({ filePaths }) => opener.open(filePaths)),
+      void dialogs.folder('Choose a folder of replays').then((path) => opener.open(path ? [path] : [])),
     showExport: () => link.send({ kind: 'showExport', data: null }),
     showLibrary: () => link.send({ kind: 'showLibrary', data: null }),
-    addGameFolder() {
-      void dialog
-        .showOpenDialog(window, {
-          title: 'Choose the YSFlight folder',
-          properties: ['openDirectory', 'treatPackageAsDirectory'],
-        })
-        .then(({ filePaths }) =>
-          settings.update({ gameFolders: [...new Set([...settings.current.gameFolders, ...filePaths])] }),
-        );
-    },
+    addGameFolder: () => void dialogs.folder('Choose the YSFlight folder').then(addGame),
     openDemo: () => void opener.open([DEMO]),
     open: (path) => void opener.open([path]),
     change(change) {
@@ -102,6 +68,13 @@ export function start(onArrival: (listener: (arrival: Arrival) => void) => void)
     },
     showShortcuts: () => link.send({ kind: 'showShortcuts', data: null }),
   };
+
+  async function addGame(path: string | undefined): Promise<void> {
+    if (!path) return;
+    settings.update({ gameFolders: [...new Set([...settings.current.gameFolders, path])] });
+    if (!(await scenery.remote.folders().catch(() => [])).length)
+      report(`${path} is not YSFlight's folder. Choose the one that holds "aircraft", "ground" and "scenery".`);
+  }
 
   function showSettings(data: Settings): void {
     showMenu(data, actions);
@@ -165,7 +138,7 @@ export function start(onArrival: (listener: (arrival: Arrival) => void) => void)
   const window = createWindow(settings.current.window, {
     closing(place) {
       settings.update({ window: place });
-      return saveAllNotes() || mayLoseNotes(window);
+      return saveAllNotes() || dialogs.mayLoseNotes();
     },
     pageCrashed() {
       pageCrashed = true;

@@ -111,7 +111,7 @@ export class DebriefHost {
 
   export(path: string, request: ExportRequest): Promise<void> {
     const { units } = this.around.settings();
-    return (this.exporting = this.remote.export(path, request, this.notes?.entries ?? [], this.stem, units));
+    return (this.exporting = this.remote.export(path, request, this.notes?.entries ?? [], units));
   }
 
   cancelExport(): Promise<void> {

@@ -1,8 +1,8 @@
 import { basename, dirname } from 'node:path';
-import { dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
 import type { LibraryRequests } from '#shared/ipc';
-import { refuseReplays } from '../exports/export-file';
+import { refuseReplays } from '../exports/replay-guard';
 import { causeOf } from '../files/failure';
+import { Dialogs } from './dialogs';
 import type { SceneryHost } from './scenery-host';
 import type { LibraryStore } from './library-store';
 import type { Handlers } from './requests';
@@ -10,21 +10,15 @@ import type { Handlers } from './requests';
 interface Surroundings {
   library: LibraryStore;
   scenery: SceneryHost;
-  window(): BrowserWindow;
+  dialogs: Dialogs;
   report(problem: string): void;
 }
 
-const VIS_FILTERS = [{ name: 'Flight Simulator scenery library', extensions: ['vis'] }];
-
-/** The scenery library's dialogs, and its answers to the page. */
-export function libraryRequests({ library, scenery, window, report }: Surroundings): {
+/** The scenery library's answers to the page. */
+export function libraryRequests({ library, scenery, dialogs, report }: Surroundings): {
   handlers: Pick<Handlers, keyof LibraryRequests>;
   openVis: (file: string) => Promise<void>;
 } {
-  const pick = async (options: OpenDialogOptions): Promise<string | undefined> =>
-    (await dialog.showOpenDialog(window(), options)).filePaths[0];
-  const pickFolder = (title: string, defaultPath?: string): Promise<string | undefined> =>
-    pick({ title, message: title, defaultPath, properties: ['openDirectory'] });
   const reportFor =
     (file: string) =>
     (error: unknown): void =>
@@ -32,7 +26,7 @@ export function libraryRequests({ library, scenery, window, report }: Surroundin
   const openVis = (file: string): Promise<void> =>
     library
       .importVis(file, () =>
-        pickFolder("Choose the simulator's folder, in which to look for these areas", dirname(dirname(file))),
+        dialogs.folder("Choose the simulator's folder, in which to look for these areas", dirname(dirname(file))),
       )
       .catch(reportFor(file));
 
@@ -43,15 +37,15 @@ export function libraryRequests({ library, scenery, window, report }: Surroundin
       editLibrary: (areas, world) => library.edit(areas, world),
       place: (map, placements) => library.place(map, placements),
       async addArea() {
-        const folder = await pickFolder('Choose a folder of meshes');
+        const folder = await dialogs.folder('Choose a folder of meshes');
         if (folder) library.addFolder(folder);
       },
       async importVis() {
-        const file = await pick({ filters: VIS_FILTERS, properties: ['openFile'] });
+        const file = await dialogs.visToOpen();
         if (file) await openVis(file);
       },
       async exportVis() {
-        const { filePath } = await dialog.showSaveDialog(window(), { defaultPath: 'World.vis', filters: VIS_FILTERS });
+        const filePath = await dialogs.visToSave();
         if (filePath)
           await refuseReplays(filePath, [])
             .then(() => library.exportVis(filePath))

@@ -5,7 +5,7 @@ import { fullPathOf } from '#shared/library/areas';
 import { emptyLibrary, LibrarySchema, type Area, type Library, type Placements } from '#shared/library/schema';
 import { writeAtomically } from '../files/atomic-file';
 import { causeOf } from '../files/failure';
-import { readWhole } from '../files/paths';
+import { readWhole } from '../files/read-whole';
 import { readOrSetAside } from './json-file';
 
 interface Listeners {

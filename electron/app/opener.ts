@@ -101,8 +101,8 @@ export class Opener {
     try {
       await host.open();
     } catch (error) {
-      if (host !== this.loading) return;
-      this.cancel();
+      if (host === this.loading) this.cancel();
+      else if (host !== this.current) return;
       return this.report(causeOf(error));
     }
     this.around.scenery.lookAround(host.files[0]);

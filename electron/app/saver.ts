@@ -1,12 +1,12 @@
-import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { app, dialog, type BrowserWindow } from 'electron';
+import { app } from 'electron';
 import { EXPORT_FORMATS, type ExportRequest, type PictureEnding } from '#shared/ipc';
-import { refuseReplays } from '../exports/export-file';
+import { refuseReplays } from '../exports/replay-guard';
 import { AtomicFile, removePartial } from '../files/atomic-file';
 import { naming } from '../files/failure';
 import { DEMO } from '../locations';
 import type { DebriefHost } from './debrief-host';
+import { Dialogs } from './dialogs';
 
 /** Asks where an export should go, and writes it there. The page never names a path. */
 export class Saver {
@@ -16,7 +16,7 @@ export class Saver {
   private latest: string | null = null;
 
   constructor(
-    private readonly window: () => BrowserWindow,
+    private readonly dialogs: Dialogs,
     private readonly host: () => DebriefHost | null,
   ) {
     app.on('quit', () => this.latest && removePartial(this.latest));
@@ -64,25 +64,10 @@ export class Saver {
     await naming(name, async () => (keep ? file?.finish() : file?.abandon()));
   }
 
-  private async choose(name: string, ending: string, suffix: string): Promise<string | null> {
+  private choose(name: string, ending: string, suffix: string): Promise<string | null> {
     const host = this.host();
     const beside = host?.files[0];
     const folder = beside && beside !== DEMO ? dirname(beside) : app.getPath('documents');
-    const defaultPath = join(folder, `${host?.stem ?? 'scene'}${suffix}.${ending}`);
-    const { filePath } = await dialog.showSaveDialog(this.window(), {
-      defaultPath,
-      filters: [{ name, extensions: [ending.replace(/.*\./, '')] }],
-    });
-    if (!filePath) return null;
-    // Not every system's dialog adds the ending, and the ending decides the format.
-    if (filePath.toLowerCase().endsWith(`.${ending}`)) return filePath;
-    const path = `${filePath.replace(/\.acmi$/i, '')}.${ending}`;
-    if (!existsSync(path)) return path;
-    const question = {
-      type: 'question',
-      message: `${basename(path)} exists. Replace it?`,
-      buttons: ['Cancel', 'Replace'] as string[],
-    } as const;
-    return (await dialog.showMessageBox(this.window(), question)).response === 1 ? path : null;
+    return this.dialogs.saveAs(name, ending, join(folder, `${host?.stem ?? 'scene'}${suffix}.${ending}`));
   }
 }

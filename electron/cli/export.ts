@@ -1,10 +1,9 @@
 import type { CsvTable } from '#shared/formats/exports/subject';
-import { notesIn } from '#shared/notes/entries';
 import { formatTime, type UnitSystem } from '#shared/units';
 import { exportFile, writerFor } from '../exports/export-file';
+import { subjectOf } from '../exports/subject';
 import { removePartial } from '../files/atomic-file';
 import { naming } from '../files/failure';
-import { stemOf } from '../files/notes-files';
 import { openDebriefing, warningsOf } from './debriefing';
 import { printable, printJson, withProgress, type CommonOptions } from './output';
 
@@ -26,15 +25,7 @@ export async function exportCommand(files: string[], options: ExportOptions): Pr
     throw new Error(
       `${files[0]}: the range holds nothing; the replay runs from ${formatTime(replay.start)} to ${formatTime(replay.end)}`,
     );
-  const subject = {
-    ...opened,
-    title: replay.title || stemOf(files[0]),
-    notes: notesIn(notes.entries),
-    from,
-    to,
-    table,
-    units,
-  };
+  const subject = subjectOf(opened, notes.entries, { from, to, table, units });
   for (const signal of ['SIGINT', 'SIGTERM'] as const)
     process.once(signal, () => (removePartial(output), process.kill(process.pid, signal)));
   await naming(output, () => withProgress('Writing', (onProgress) => exportFile(output, subject, { onProgress })));

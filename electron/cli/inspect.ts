@@ -5,8 +5,8 @@ import { subtract } from '#shared/geometry/vec3';
 import { plural } from '#shared/units';
 import { groundAt } from '#shared/world/ground';
 import { causeOf } from '../files/failure';
-import { readWhole } from '../files/paths';
 import { readSceneryFile } from '../files/read-scenery';
+import { readWhole } from '../files/read-whole';
 import { print, printable, printJson, type CommonOptions } from './output';
 
 export type Point = [x: number, z: number];

@@ -1,7 +1,7 @@
+import { killsOf } from '#shared/analysis/kills';
 import { scoresOf } from '#shared/analysis/scores';
 import { movementTable, shotTable, TALLY_HEADINGS, tallyCells } from '#shared/analysis/tables';
 import { describeFate, describeLoss, describeSupport } from '#shared/analysis/wording';
-import { killsOf } from '#shared/formats/exports/trim';
 import { notesIn } from '#shared/notes/entries';
 import { lossFrom } from '#shared/notes/verdicts';
 import { logOf } from '#shared/replay/log';

@@ -1,15 +1,14 @@
 import { writeFileSync } from 'node:fs';
-import { open, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { isReplayName } from '#shared/formats/endings';
 import { writeAcmi } from '#shared/formats/exports/acmi';
 import { writeCsv } from '#shared/formats/exports/csv';
 import { writeReport } from '#shared/formats/exports/report';
 import type { ExportSubject, Writer } from '#shared/formats/exports/subject';
 import { TextBytes } from '#shared/formats/exports/text-bytes';
-import { TRIMMED_MARK, writeYfs } from '#shared/formats/exports/yfs';
+import { writeYfs } from '#shared/formats/exports/yfs';
 import { AtomicFile } from '../files/atomic-file';
+import { refuseReplays } from './replay-guard';
 import { zipped } from './zip';
 
 const WRITERS: [ending: RegExp, write: Writer][] = [
@@ -25,31 +24,6 @@ export function writerFor(path: string): Writer {
   const writer = WRITERS.find(([ending]) => ending.test(path))?.[1];
   if (!writer) throw new Error('the name must end in .acmi, .zip.acmi, .csv, .html or .yfs');
   return writer;
-}
-
-/** Nothing may replace a replay, except one that Hotwash itself wrote and that is not being read. */
-export async function refuseReplays(path: string, sources: string[]): Promise<void> {
-  const file = await open(path, 'r').catch(() => null);
-  if (!file) return;
-  try {
-    const [{ ino, dev }, { buffer }] = await Promise.all([
-      file.stat({ bigint: true }),
-      file.read(Buffer.alloc(100), 0, 100, 0),
-    ]);
-    const isSource = await Promise.all(
-      sources.map((source) =>
-        stat(source, { bigint: true }).then(
-          (other) => other.ino === ino && other.dev === dev,
-          () => false,
-        ),
-      ),
-    );
-    if (isSource.includes(true) || (isReplayName(path) && !buffer.includes(TRIMMED_MARK))) {
-      throw new Error('it is a replay, which Hotwash never writes over; choose another name');
-    }
-  } finally {
-    await file.close();
-  }
 }
 
 export interface ExportControl {

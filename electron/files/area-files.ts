@@ -3,7 +3,8 @@ import { isMeshName } from '#shared/formats/endings';
 import { splitAreaPath } from '#shared/library/areas';
 import type { Area, AreaFiles } from '#shared/library/schema';
 import { causeOf } from './failure';
-import { PathFinder, readOpening } from './paths';
+import { PathFinder } from './paths';
+import { readOpening } from './read-whole';
 
 function bglEntry(file: string): AreaFiles['bgls'][0] {
   try {

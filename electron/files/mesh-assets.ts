@@ -2,7 +2,8 @@ import { dirname } from 'node:path';
 import type { Assets } from '#shared/formats/assets';
 import { splitLines } from '#shared/formats/words';
 import { DECODERS } from './images';
-import { readText, readWhole, type PathFinder } from './paths';
+import { type PathFinder } from './paths';
+import { readText, readWhole } from './read-whole';
 
 /** OpenZone keeps `library` beside `scenes`, and its meshes in `library/meshes`. */
 const FOLDERS_UP = 3;

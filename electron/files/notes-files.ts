@@ -6,7 +6,8 @@ import { FormatError } from '#shared/formats/problems';
 import { NOTES_ENDING, NOTES_VERSION, NotesFileSchema, type NotesFile } from '#shared/notes/schema';
 import { writeAtomically } from './atomic-file';
 import { causeOf } from './failure';
-import { PathFinder, readText } from './paths';
+import { PathFinder } from './paths';
+import { readText } from './read-whole';
 
 export const isNotesPath = (path: string): boolean => /\.json$/i.test(path);
 

@@ -7,7 +7,8 @@ import { readTree } from '#shared/formats/speedtree/tree';
 import { splitLines } from '#shared/formats/words';
 import type { Scenery } from '#shared/world/map';
 import { assetsAround } from './mesh-assets';
-import { PathFinder, readText, readWhole } from './paths';
+import { PathFinder } from './paths';
+import { readText, readWhole } from './read-whole';
 
 interface Whereabouts {
   /** Files that this one names must lie under here. By default its own folder. */

@@ -2,7 +2,7 @@ import { readDat } from '#shared/formats/dat';
 import { splitFields, splitLines, splitWords } from '#shared/formats/words';
 import type { GameFolder } from '#shared/ipc';
 import type { PathFinder } from '../files/paths';
-import { readText } from '../files/paths';
+import { readText } from '../files/read-whole';
 
 export type ListKind = 'aircraft' | 'ground' | 'scenery';
 

@@ -12,8 +12,9 @@ import { poseAt } from '#shared/replay/pose';
 import type { MapObject, Scenery, Stand } from '#shared/world/map';
 import type { Found, Lack, Vehicle, VehicleType } from '#shared/world/vehicle';
 import { causeOf } from '../files/failure';
-import { PathFinder, readText, readWhole } from '../files/paths';
+import { PathFinder } from '../files/paths';
 import { readSceneryFile } from '../files/read-scenery';
+import { readText, readWhole } from '../files/read-whole';
 import { Catalogue, type Entry, type ListKind } from './catalogue';
 import { foldersAround, usualFolders } from './folders';
 

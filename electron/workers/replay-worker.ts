@@ -8,7 +8,6 @@ import { merge, type Corrections } from '#shared/analysis/merge/merge';
 import { repairTimes } from '#shared/analysis/repair-times';
 import type { ExportRequest, Notice } from '#shared/ipc';
 import { landmarksOf } from '#shared/notes/anchors';
-import { notesIn } from '#shared/notes/entries';
 import type { Entry, NotesFile } from '#shared/notes/schema';
 import { withVerdicts } from '#shared/notes/verdicts';
 import type { FieldPlacement, Replay, ReplayObject } from '#shared/replay/model';
@@ -16,6 +15,7 @@ import { columnBytes, packedTrack, trackBuffers } from '#shared/replay/track';
 import type { UnitSystem } from '#shared/units';
 import type { MapData } from '#shared/world/map';
 import { exportFile } from '../exports/export-file';
+import { subjectOf } from '../exports/subject';
 import { Crew } from '../files/crew';
 import { causeOf, naming } from '../files/failure';
 import { entriesFor, loadMatch, type LoadedMatch } from '../files/load-match';
@@ -138,25 +138,10 @@ const holder = {
       return entries;
     }),
 
-  async export(
-    path: string,
-    request: ExportRequest,
-    entries: Entry[],
-    title: string,
-    units: UnitSystem,
-  ): Promise<void> {
+  async export(path: string, request: ExportRequest, entries: Entry[], units: UnitSystem): Promise<void> {
     const { replay, match } = loaded;
     const debrief = withVerdicts(replay, (analysed ??= analyse(replay, map)), match.claims, entries);
-    const subject = {
-      ...request,
-      title: replay.title || title,
-      replay,
-      match,
-      debrief,
-      map,
-      notes: notesIn(entries),
-      units,
-    };
+    const subject = subjectOf({ replay, match, debrief, map }, entries, { ...request, units });
     const { signal } = (exporting = new AbortController());
     await exportFile(path, subject, { signal, onProgress: progressTeller('exporting') }).catch((error: unknown) => {
       // An error's code does not cross to the main thread, so it is put into words here.

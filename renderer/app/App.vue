@@ -7,7 +7,7 @@ import LibrarySheet from '../library/LibrarySheet.vue';
 import { useReplay } from '../stores/replay';
 import { useShell } from '../stores/shell';
 import DebriefWorkspace from './DebriefWorkspace.vue';
-import { listenForShortcuts } from './shortcuts';
+import { listenForShortcuts } from './keyboard';
 import ShortcutSheet from './ShortcutSheet.vue';
 import StartScreen from './StartScreen.vue';
 import StatusMessages from './StatusMessages.vue';

@@ -11,7 +11,7 @@ const PUFFS = 6;
 const FIRE_SECONDS = 1.6;
 
 /** A repeatable point in a cube from −1 to 1. */
-export const jitter = (seed: number): Vec3 => [
+const jitter = (seed: number): Vec3 => [
   scatter(seed) * 2 - 1,
   scatter(seed + 7919) * 2 - 1,
   scatter(seed + 15_401) * 2 - 1,

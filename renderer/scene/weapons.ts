@@ -1,12 +1,12 @@
 import type { Debrief } from '#shared/analysis/debrief';
 import { flightDirection, flightPosition, type Flight } from '#shared/analysis/weapons/flight';
-import { isBomb, roundPosition } from '#shared/analysis/weapons/motion';
+import { roundPosition } from '#shared/analysis/weapons/motion';
 import { lookAlong } from '#shared/geometry/attitude';
 import { scaled, placed } from '#shared/geometry/transform';
 import { addScaled, length, UP, type Vec3 } from '#shared/geometry/vec3';
 import type { Model } from '#shared/mesh/model';
 import type { StandIn } from '#shared/mesh/stand-ins';
-import { findObject, unpackId, type ObjectId, type Replay } from '#shared/replay/model';
+import { findObject, isBomb, unpackId, type ObjectId, type Replay } from '#shared/replay/model';
 import { lastAtOrBefore } from '#shared/replay/track';
 import type { WeatherHistory } from '#shared/replay/weather';
 import { teamOf } from '#shared/replay/teams';

@@ -12,7 +12,7 @@ export type Span = [from: number, to: number];
 
 export const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16, 32, 64];
 /** About the game's interval between samples. */
-export const FRAME = 0.05;
+const FRAME = 0.05;
 const NARROWEST = 1;
 /** A stall longer than this, such as a hidden window's, is not played through. */
 const LONGEST_TICK = 0.5;

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { boundsOf, centreOf } from '#shared/geometry/bounds';
+import { boundsOf, fitMap } from '#shared/geometry/bounds';
 import { isPresent, positionAt } from '#shared/replay/pose';
 import { formatTime } from '#shared/units';
 import { teamOf } from '#shared/replay/teams';
@@ -23,13 +23,11 @@ const tracks = computed(() => {
   const paths = flying.map(({ track }) => TAIL_AGES.map((age) => positionAt(track, props.time - age)));
   const bounds = boundsOf(paths.flat());
   if (!bounds) return [];
-  const [east, , north] = centreOf(bounds);
-  const extent = (axis: number): number => Math.max(LEAST_SPAN, bounds.max[axis] - bounds.min[axis]);
-  const scale = 0.85 * Math.min(WIDTH / extent(0), HEIGHT / extent(2));
+  const { pixelOf } = fitMap(bounds, WIDTH, HEIGHT, LEAST_SPAN);
   return flying.map((sortie, i) => ({
     id: sortie.id,
     team: teamOf(sortie),
-    points: paths[i].map(([x, , z]) => [WIDTH / 2 + (x - east) * scale, HEIGHT / 2 - (z - north) * scale]),
+    points: paths[i].map(pixelOf),
   }));
 });
 </script>

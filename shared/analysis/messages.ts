@@ -34,9 +34,7 @@ export function killMessages(replay: Replay): KillMessage[] {
       (object) => object.id !== own && (!name || namesAgree(object.name, name)) && startOf(object) < time - LEAST_AGE,
     );
     const other =
-      (name || candidates.length === 1
-        ? (leastBy(candidates, (object) => -startOf(object)) ?? candidates[0])?.id
-        : null) ?? null;
+      (name || candidates.length === 1 ? leastBy(candidates, (object) => -startOf(object))?.id : null) ?? null;
     const [killer, victim] = verb === 'killed' ? [own, other] : [other, own];
     return { time, killer, victim, weapon: WEAPONS.find((known) => known === weapon) ?? null, text };
   });

@@ -85,7 +85,7 @@ function settle(time: Float64Array, { written, paced, error }: Scratch): void {
  * Places are exact and speed changes smoothly, so the distance between two samples tells the time between them better
  * than their rounded times do. Those only steer the slow drift, and no time moves outside its own rounding.
  */
-export function repairTrackTimes(track: Track, scratch = new Scratch(track.time.length)): void {
+function repairTrackTimes(track: Track, scratch: Scratch): void {
   const { time } = track;
   const count = time.length;
   if (count < 8 || resolutionAt(time[count - 1]) < 0.01) return;

@@ -1,3 +1,4 @@
+import { isIn } from '../collections';
 import type { Replay } from '../replay/model';
 import { trackBetween } from '../replay/track-edit';
 import { peakG } from './analyse';
@@ -7,12 +8,15 @@ import { scoresOf, type Scores } from './scores';
 
 /** The scores of a part of the replay: the sorties flown, shots fired and losses suffered in it. */
 export function scoresWithin(replay: Replay, debrief: Debrief, from: number, to: number): Scores {
-  const isIn = ({ time }: { time: number }): boolean => time >= from && time <= to;
   const sorties = replay.aircraft.map((sortie, i) => {
     const track = trackBetween(sortie.track, from - 1e-6, to);
     return track.time.length
       ? { ...debrief.sorties[i], timeAloft: timeAloft(track), peakG: peakG({ ...sortie, track }) }
       : null;
   });
-  return scoresOf(replay, { sorties, losses: debrief.losses.filter(isIn), shots: debrief.shots.filter(isIn) });
+  return scoresOf(replay, {
+    sorties,
+    losses: debrief.losses.filter(isIn({ from, to })),
+    shots: debrief.shots.filter(isIn({ from, to })),
+  });
 }

@@ -20,3 +20,16 @@ export const boundsOf = (points: Vec3[]): Bounds | null => points.reduce<Bounds 
 export const centreOf = ({ min, max }: Bounds): Vec3 => lerp(min, max, 0.5);
 
 export const radiusOf = ({ min, max }: Bounds): number => distance(min, max) / 2;
+
+/** A north-up map of this size that holds the box with some room to spare, and spans at least `leastSpan` metres. */
+export function fitMap(
+  bounds: Bounds,
+  width: number,
+  height: number,
+  leastSpan: number,
+): { scale: number; pixelOf: (point: Vec3) => [x: number, y: number] } {
+  const [east, , north] = centreOf(bounds);
+  const extent = (axis: number): number => Math.max(leastSpan, bounds.max[axis] - bounds.min[axis]);
+  const scale = 0.9 * Math.min(width / extent(0), height / extent(2));
+  return { scale, pixelOf: ([x, , z]) => [width / 2 + (x - east) * scale, height / 2 - (z - north) * scale] };
+}

@@ -12,7 +12,7 @@ const SpotSchema = v.tuple([finite, finite, finite, v.pipe(finite, v.gtValue(0))
 
 export const PlacementsSchema = v.array(v.object({ file: v.string(), spots: v.array(SpotSchema) }));
 
-export const LIBRARY_VERSION = 1;
+const LIBRARY_VERSION = 1;
 
 export const LibrarySchema = v.object({
   version: v.literal(LIBRARY_VERSION),

@@ -91,6 +91,12 @@ export type Weapon = (typeof WEAPONS)[number] | 'UNKNOWN';
 
 export const weaponOf = (type: number): Weapon => WEAPONS[type] ?? 'UNKNOWN';
 
+export const isBomb = (weapon: Weapon): boolean =>
+  weapon === 'B500' || weapon === 'B250' || weapon === 'B500HD' || weapon === 'FUEL';
+
+export const isMissile = (weapon: Weapon): boolean =>
+  weapon === 'AIM9' || weapon === 'AIM9X' || weapon === 'AIM120' || weapon === 'AGM65';
+
 /** Every round, missile, bomb and flare, in the file's order. */
 export interface Launches {
   time: Float64Array;

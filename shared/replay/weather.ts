@@ -23,7 +23,7 @@ export interface WeatherHistory {
   night: Keyframes<boolean>;
 }
 
-export function rampValue({ times, values }: Keyframes<Vec3>, time: number): Vec3 {
+function rampValue({ times, values }: Keyframes<Vec3>, time: number): Vec3 {
   const i = lastAtOrBefore(times, time);
   if (i < 0 || i === times.length - 1) return values[Math.max(i, 0)];
   return lerp(values[i], values[i + 1], (time - times[i]) / (times[i + 1] - times[i]));

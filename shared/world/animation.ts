@@ -125,7 +125,7 @@ function spinsOf(track: Track, isAircraft: boolean): Record<'rotor' | 'wheel', F
 }
 
 /** The track must not be empty. */
-export function controlsAt(track: Track, time: number): AircraftControls {
+function controlsAt(track: Track, time: number): AircraftControls {
   const at = between(track, time);
   const byte = (name: keyof typeof AircraftStatus): number => level(track, at, AircraftStatus[name], 255);
   const share = (name: keyof typeof AircraftStatus): number =>

@@ -50,9 +50,9 @@ it('shows events before tracks, and loses nothing to a cancelled or failed load'
     replayText({ events: [event('TXTEVT', 1, 'TXT early bird')], objects: Array(100).fill(flights) }),
   );
   // Cancels from inside the page, in the same moment that the event shows.
-  const seen = page.evaluate(
+  await page.evaluate(
     () =>
-      new Promise((done) => {
+      void (globalThis.seen = new Promise((done) => {
         const watcher = new MutationObserver(() => {
           if (!document.body.textContent.includes('early bird')) return;
           watcher.disconnect();
@@ -60,10 +60,10 @@ it('shows events before tracks, and loses nothing to a cancelled or failed load'
           document.querySelector('[role=status] button').click();
         });
         watcher.observe(document.body, { subtree: true, childList: true });
-      }),
+      })),
   );
   await window.open(large);
-  expect(await seen).toMatch(/Reading the flights.*Opening large\.yfs/);
+  expect(await page.evaluate(() => globalThis.seen)).toMatch(/Reading the flights.*Opening large\.yfs/);
   await page.getByRole('status').filter({ hasText: 'Opening' }).waitFor({ state: 'detached' });
   await window.open(join(ROOT, 'LICENSE'));
   expect(await page.getByRole('alert').innerText()).toMatch(/^LICENSE: not a YSFlight replay/);

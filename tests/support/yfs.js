@@ -10,7 +10,7 @@ export function parse(content, { chunks = [Infinity], ...options } = {}) {
 }
 
 /** One version 4 aircraft sample. */
-export const sample = ({
+const sample = ({
   time,
   at = [0, 1000, 0],
   attitude = [0, 0, 0],

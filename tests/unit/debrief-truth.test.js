@@ -80,6 +80,9 @@ describe.each(CASES)('$name, $how the game installed', async ({ name, how }) => 
       // Misawa's runway 10.
       expect(course).toBeCloseTo(100, 0);
       expect(offset === null).toBe(!map);
+      // It flies a circuit, of which only the final approach is plotted.
+      const toGo = debrief.movements.find(({ kind }) => kind === 'landing').approach.map(([along]) => along);
+      expect([toGo[0] > 1000, toGo]).toEqual([true, toGo.toSorted((a, b) => b - a)]);
     });
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readText } from '#electron/files/paths';
+import { readText } from '#electron/files/read-whole';
 import { readSceneryFile, sourceOf } from '#electron/files/read-scenery';
 import { GameLibrary } from '#electron/game/library';
 import { readDat } from '#shared/formats/dat';

@@ -13,7 +13,7 @@ export interface Sighting {
 }
 
 /** Two copies of a sortie lie within this of each other, once lag is taken out, even over a bad link. */
-export const SAME_PATH = 40;
+const SAME_PATH = 40;
 /** Lag, and error in a first guess at the clocks, stay within this. */
 const MOST_LAG = 3;
 const LEAST_SPEED = 5;
@@ -21,8 +21,7 @@ const CHECKS = 15;
 const COARSE_STEP = 12;
 
 /** Clients get only the first 47 bytes of a name, which may end inside a letter; 14 letters always fit. */
-export const sortieKey = ({ name, type }: Pick<ReplayObject, 'name' | 'type'>): string =>
-  `${type}\n${name.slice(0, 14)}`;
+const sortieKey = ({ name, type }: Pick<ReplayObject, 'name' | 'type'>): string => `${type}\n${name.slice(0, 14)}`;
 
 export const namesAgree = (a: string, b: string): boolean => {
   if (a === b || a.slice(0, 7) !== b.slice(0, 7)) return a === b;

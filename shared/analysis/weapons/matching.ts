@@ -1,10 +1,10 @@
 import { distance, vec3At, type Vec3 } from '../../geometry/vec3';
-import { packId, weaponOf, type Replay, type Weapon } from '../../replay/model';
+import { isBomb, isMissile, packId, weaponOf, type Replay, type Weapon } from '../../replay/model';
 import { positionAt } from '../../replay/pose';
 import { lastAtOrBefore } from '../../replay/track';
 import { closestApproach } from './approach';
 import { flightPosition } from './flight';
-import { isBomb, isMissile, roundPosition, type Trial } from './motion';
+import { roundPosition, type Trial } from './motion';
 import type { Strike } from './strikes';
 import type { Trials } from './trials';
 

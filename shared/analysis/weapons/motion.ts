@@ -1,6 +1,6 @@
 import { axesOf } from '../../geometry/attitude';
 import { addScaled, vec3At, type Vec3 } from '../../geometry/vec3';
-import { weaponOf, type Launches, type Weapon } from '../../replay/model';
+import { isBomb, isMissile, weaponOf, type Launches, type Weapon } from '../../replay/model';
 import { windAt } from '../../replay/weather';
 import { airDensity, GRAVITY } from '../atmosphere';
 import type { Surroundings } from '../flight-data';
@@ -35,12 +35,6 @@ const UNGUIDED_SECONDS: Partial<Record<Weapon, number>> = { AIM120: 3, AGM65: 1.
 const [THRUST, BRAKING] = [50, 20];
 const FLARE_SPEED = 120;
 const RETARDER = (0.5 * 0.8) / 226.8;
-
-export const isBomb = (weapon: Weapon): boolean =>
-  weapon === 'B500' || weapon === 'B250' || weapon === 'B500HD' || weapon === 'FUEL';
-
-export const isMissile = (weapon: Weapon): boolean =>
-  weapon === 'AIM9' || weapon === 'AIM9X' || weapon === 'AIM120' || weapon === 'AGM65';
 
 /** A gun round flies by gravity and wind alone, so its place needs no stepping. */
 export function roundPosition(

@@ -1,7 +1,7 @@
 import { groupBy } from '../../collections';
 import { axesOf } from '../../geometry/attitude';
 import { distance, dot, subtract, vec3At, type Vec3 } from '../../geometry/vec3';
-import { findObject, unpackId, weaponOf, type Replay, type ReplayObject } from '../../replay/model';
+import { findObject, isMissile, unpackId, weaponOf, type Replay, type ReplayObject } from '../../replay/model';
 import { isPresent, positionAt } from '../../replay/pose';
 import { Presence } from '../../replay/presence';
 import type { MissReason, Shot } from '../debrief';
@@ -9,52 +9,16 @@ import { pairDataAt } from '../pair';
 import { closingSample } from '../wounds';
 import { closestApproach, type Approach } from './approach';
 import { endedAt, flightPosition } from './flight';
-import { isMissile, roundPosition, type Range, type Trial } from './motion';
+import { roundPosition, type Trial } from './motion';
+import { groupLaunches } from './rounds';
 import { FUSE_RADII, type Strike } from './strikes';
 import type { Trials } from './trials';
 
-/** Rounds further apart than this are separate bursts. */
-const BURST_GAP = 0.5;
-/** A gun that fires without pause changes its aim and its target, so its fire is cut into bursts of this length. */
-const LONGEST_BURST = 4;
 /** An unguided weapon that comes no nearer than this to anything had no target to speak of. */
 const WIDEST_AIM = 600;
 /** A bomb or rocket this near would have done harm. */
 const NEAR_ENOUGH = 60;
 const AIM_CONE = Math.cos(0.6);
-
-/** Launch numbers: a list for each burst, and one of its own for each other weapon. In time order. */
-function groupLaunches({ launches }: Replay): number[][] {
-  const groups: number[][] = [];
-  const bursts = new Map<number, number[]>();
-  for (const launch of [...launches.type.keys()].sort((a, b) => launches.time[a] - launches.time[b])) {
-    const weapon = weaponOf(launches.type[launch]);
-    if (weapon === 'FLR' || weapon === 'SMK' || weapon === 'FLRPOD' || weapon === 'UNKNOWN') continue;
-    const burst = weapon === 'GUN' ? bursts.get(launches.shooter[launch]) : undefined;
-    const since = (round: number): number => launches.time[launch] - launches.time[round];
-    if (burst && since(burst[burst.length - 1]) <= BURST_GAP && since(burst[0]) <= LONGEST_BURST) burst.push(launch);
-    else {
-      groups.push([launch]);
-      if (weapon === 'GUN') bursts.set(launches.shooter[launch], groups[groups.length - 1]);
-    }
-  }
-  return groups;
-}
-
-/** The seconds that each gun round flies: to its hit, to the ground, or to the end of its range. */
-export function roundLives(range: Range, strikes: Strike[]): Float32Array {
-  const { launches } = range;
-  const lives = Float32Array.from(launches.type, (type, launch) => {
-    if (weaponOf(type) !== 'GUN') return 0;
-    const life = Math.min(launches.range[launch] / Math.max(1, launches.speed[launch]), 30);
-    const [x, y, z] = roundPosition(range, launch, life);
-    const [height, floor] = [launches.position[launch * 3 + 1], y < range.summit ? range.elevationAt(x, z) : -Infinity];
-    return y < floor && height > floor ? (life * (height - floor)) / (height - y) : life;
-  });
-  for (const { launch, time } of strikes)
-    if (lives[launch]) lives[launch] = Math.max(0.01, time - launches.time[launch]);
-  return lives;
-}
 
 const downAt = (object: ReplayObject): number => object.track.time[closingSample(object)] ?? Infinity;
 

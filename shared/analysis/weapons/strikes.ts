@@ -2,6 +2,9 @@ import { byTime, groupBy } from '../../collections';
 import { distance, type Vec3 } from '../../geometry/vec3';
 import {
   findObject,
+  isBomb,
+  isMissile,
+  WEAPONS,
   type Explosion,
   type KillCredit,
   type Replay,
@@ -33,8 +36,8 @@ export interface Strike {
 }
 
 export const FUSE_RADII: Partial<Record<Weapon, number>> = { AIM9: 18, AIM9X: 23, AIM120: 25 };
-const BOMBS: Weapon[] = ['B500', 'B250', 'B500HD', 'FUEL'];
-const MISSILES: Weapon[] = ['AIM9', 'AIM9X', 'AIM120', 'AGM65', 'RKT'];
+const BOMBS: Weapon[] = WEAPONS.filter(isBomb);
+const MISSILES: Weapon[] = [...WEAPONS.filter(isMissile), 'RKT'];
 const ANY: Weapon[] = ['GUN', ...BOMBS, ...MISSILES];
 
 /** Offline a wound follows its hit at once. Online it must come from the victim's game, over two links. */

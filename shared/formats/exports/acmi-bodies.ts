@@ -1,10 +1,10 @@
 import { airDataAt, controlAt, type Surroundings } from '../../analysis/flight-data';
 import { flightDirection, flightPosition } from '../../analysis/weapons/flight';
-import { isBomb, roundPosition } from '../../analysis/weapons/motion';
+import { roundPosition } from '../../analysis/weapons/motion';
 import { lookAlong } from '../../geometry/attitude';
 import { IDENTITY, placed } from '../../geometry/transform';
 import { UP } from '../../geometry/vec3';
-import { findObject, packId, unpackId, type ObjectId, type ReplayObject } from '../../replay/model';
+import { findObject, isBomb, packId, unpackId, type ObjectId, type ReplayObject } from '../../replay/model';
 import { shortType, typeName } from '../../replay/pilots';
 import { between, fixedPose, lifetime, poseAt } from '../../replay/pose';
 import { AircraftStatus, statusOf } from '../../replay/track';

@@ -1,11 +1,11 @@
 import { describeLoss } from '../../analysis/wording';
-import { byTime } from '../../collections';
+import { byTime, isIn } from '../../collections';
 import { clamp } from '../../geometry/scalar';
 import { logOf } from '../../replay/log';
 import type { ObjectId } from '../../replay/model';
 import { bodiesOf, objectHex, RATE, type Body } from './acmi-bodies';
 import { escaped, eventLine, REFERENCE } from './acmi-text';
-import { isIn, type ExportSubject, type Writer } from './subject';
+import { type ExportSubject, type Writer } from './subject';
 
 function eventsOf(subject: ExportSubject): { time: number; text: string }[] {
   const { replay, debrief, notes } = subject;

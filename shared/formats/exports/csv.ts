@@ -1,13 +1,14 @@
 import { stringify } from 'csv-stringify/sync';
 import { flightDataAt, type FlightData } from '../../analysis/flight-data';
 import { scoresWithin } from '../../analysis/within';
+import { isIn } from '../../collections';
 import { roundTo } from '../../geometry/scalar';
 import { logOf } from '../../replay/log';
 import { WEAPONS, type ObjectId } from '../../replay/model';
 import { displayName, nameOf } from '../../replay/pilots';
 import { lifetime } from '../../replay/pose';
 import { weatherHistory } from '../../replay/weather';
-import { isIn, type CsvTable, type ExportSubject, type Writer } from './subject';
+import { type CsvTable, type ExportSubject, type Writer } from './subject';
 
 type Cell = string | number | boolean | null | undefined;
 type Row = Record<string, Cell>;

@@ -1,4 +1,5 @@
-import { boundsOf, centreOf } from '../../geometry/bounds';
+import { isIn } from '../../collections';
+import { boundsOf, fitMap } from '../../geometry/bounds';
 import { applyTo } from '../../geometry/transform';
 import type { Vec3 } from '../../geometry/vec3';
 import { findObject } from '../../replay/model';
@@ -8,7 +9,7 @@ import { teamOf } from '../../replay/teams';
 import { trackBetween } from '../../replay/track-edit';
 import { formatIn, UNITS } from '../../units';
 import { markup, type Markup } from './markup';
-import { isIn, type ExportSubject } from './subject';
+import { type ExportSubject } from './subject';
 
 const [WIDTH, HEIGHT] = [1000, 620];
 const LEAST_SPAN = 4000;
@@ -31,11 +32,8 @@ export function trackMap(subject: ExportSubject): Markup {
   );
   const bounds = boundsOf(paths.flat());
   if (!bounds) return markup``;
-  const centre = centreOf(bounds);
-  const extent = (axis: number): number => Math.max(LEAST_SPAN, bounds.max[axis] - bounds.min[axis]);
-  const scale = 0.9 * Math.min(WIDTH / extent(0), HEIGHT / extent(2));
-  const pixel = ([x, , z]: Vec3): string[] =>
-    [WIDTH / 2 + (x - centre[0]) * scale, HEIGHT / 2 - (z - centre[2]) * scale].map((value) => value.toFixed(1));
+  const { scale, pixelOf } = fitMap(bounds, WIDTH, HEIGHT, LEAST_SPAN);
+  const pixel = (point: Vec3): string[] => pixelOf(point).map((value) => value.toFixed(1));
   const points = (list: Vec3[]): string => list.map((point) => pixel(point).join(',')).join(' ');
 
   const areas = map?.ground.areas

@@ -2,6 +2,7 @@ import { describeWeapons } from '../../analysis/scores';
 import { movementTable, shotTable, type TextTable } from '../../analysis/tables';
 import { scoresWithin } from '../../analysis/within';
 import { describeLoss, describeSupport } from '../../analysis/wording';
+import { isIn } from '../../collections';
 import { lossFrom } from '../../notes/verdicts';
 import { describeLayers, logOf } from '../../replay/log';
 import { teamOf } from '../../replay/teams';
@@ -9,14 +10,14 @@ import { weatherAt, weatherHistory } from '../../replay/weather';
 import { formatIn, formatTime, formatWind, plural, UNITS } from '../../units';
 import { markup, Markup, type Content } from './markup';
 import { trackMap } from './report-map';
-import { isIn, type ExportSubject, type Writer } from './subject';
+import { type ExportSubject, type Writer } from './subject';
 
 const STYLE = new Markup(`
 body{margin:0 auto;max-width:1040px;padding:24px 20px 60px;background:#0e1217;color:#e4eaf1;font:15px/1.45 system-ui,sans-serif}
 h1{margin:0}h2{margin:36px 0 8px;font-size:19px}p{margin:4px 0;color:#97a4b4}a{color:#ffc857;margin-right:14px}
 table{width:100%;border-collapse:collapse;font-size:14px;font-variant-numeric:tabular-nums}
 th{color:#97a4b4;font-weight:400;text-align:left}th,td{padding:4px 8px;border-bottom:1px solid #222b36;vertical-align:top;white-space:pre-line}
-.right{text-align:right;white-space:nowrap}section{overflow-x:auto}svg{width:100%;border-radius:8px;font-size:14px}
+.right{width:1%;text-align:right;white-space:nowrap}td{word-break:keep-all}section{overflow-x:auto}svg{width:100%;border-radius:8px;font-size:14px}
 .number{fill:#0e1217;font-size:11px;font-weight:700;text-anchor:middle;dominant-baseline:central}
 @media print{body{background:#fff;color:#000}p,th{color:#444}nav{display:none}}`);
 

@@ -27,8 +27,3 @@ export interface ExportSubject {
 
 /** Adds a file's text to `out`, and pauses now and then with the share done so far. */
 export type Writer = (subject: ExportSubject, out: TextBytes) => Generator<number, void, void>;
-
-export const isIn =
-  ({ from, to }: Pick<ExportSubject, 'from' | 'to'>) =>
-  ({ time }: { time: number }): boolean =>
-    time >= from && time <= to;

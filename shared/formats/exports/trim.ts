@@ -1,14 +1,13 @@
+import { killsOf } from '../../analysis/kills';
 import { flightDirection, flightPosition, FLIGHT_STEP } from '../../analysis/weapons/flight';
-import { byTime } from '../../collections';
+import { byTime, isIn } from '../../collections';
 import { aimAlong, attitudeOf } from '../../geometry/attitude';
 import { distance, length } from '../../geometry/vec3';
 import { LaunchList } from '../../replay/launch-list';
 import {
-  findObject,
   packId,
   unpackId,
   weaponOf,
-  type KillCredit,
   type Launches,
   type Loadout,
   type ObjectId,
@@ -16,12 +15,12 @@ import {
   type ReplayEvent,
   type ReplayObject,
 } from '../../replay/model';
-import { between, lifetime, positionAt, trackPose } from '../../replay/pose';
+import { between, lifetime, trackPose } from '../../replay/pose';
 import { recorderHistory } from '../../replay/recorder';
 import { angleSteps, type Track } from '../../replay/track';
 import { joinedTracks, shiftedTrack, trackBetween, trackSamples } from '../../replay/track-edit';
 import { stepValue, weatherAt, weatherHistory } from '../../replay/weather';
-import { isIn, type ExportSubject } from './subject';
+import { type ExportSubject } from './subject';
 
 /** One sample at exactly this time, with the switches of the one before. */
 function sampleAt(track: Track, time: number): Track {
@@ -108,17 +107,6 @@ function trimmedLaunches(
   }
   launches.time.forEach((time, launch) => time >= from && time <= to && copy(launch, time - from));
   return list.finish();
-}
-
-/** The kills that `hotwash summary` lists: a file's own credits, or for a merge, one for each death. */
-export function killsOf({ replay, match, debrief }: Pick<ExportSubject, 'replay' | 'match' | 'debrief'>): KillCredit[] {
-  if (match.sources.length === 1) return replay.kills;
-  return debrief.losses.flatMap(({ kind, time, by, victim, weapon }): KillCredit[] => {
-    const track = findObject(replay, victim)?.track;
-    return track && (kind === 'shot-down' || kind === 'destroyed')
-      ? [{ time, killer: by, victim, weapon: weapon ?? 'UNKNOWN', position: positionAt(track, time) }]
-      : [];
-  });
 }
 
 /** The range as a replay of its own, which starts at 0. */

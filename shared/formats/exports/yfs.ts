@@ -1,9 +1,9 @@
 import { attitudeOf } from '../../geometry/attitude';
 import { roundTo } from '../../geometry/scalar';
 import { vec3At, type Vec3 } from '../../geometry/vec3';
-import { isMissile } from '../../analysis/weapons/motion';
 import {
   findObject,
+  isMissile,
   unpackId,
   weaponOf,
   WEAPONS,

@@ -2,7 +2,7 @@ import { byteText, ByteReader } from '../bytes';
 import { FormatError, quote } from '../problems';
 
 /** By their ids in version 7. */
-export const PROPERTIES = [
+const PROPERTIES = [
   ...([
     'position',
     'uv',

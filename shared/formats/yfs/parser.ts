@@ -70,7 +70,8 @@ export class YfsParser {
   /** Passes over all objects but the last few, to be read as runs. What is written next must begin with an object. */
   leaveGap(): void {
     this.unfinished = true;
-    if (this.replay.aircraft.length || this.replay.ground.length) this.lines.warn('an object stands before the gap');
+    // One that the search for cuts missed, being indented or in small letters.
+    if (this.object) this.lines.warn('an object stands before the gap');
   }
 
   /** Counts a run toward this file's limits; false if it passes one. */

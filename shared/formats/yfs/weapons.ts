@@ -1,14 +1,12 @@
 import { vec3At } from '../../geometry/vec3';
 import type { LaunchList } from '../../replay/launch-list';
-import { isObjectId, packId, weaponOf, type Launches, type Weapon } from '../../replay/model';
+import { isMissile, isObjectId, packId, weaponOf, type Launches, type Weapon } from '../../replay/model';
 import type { Explosion, KillCredit, ObjectId } from '../../replay/model';
 import { checkLimit } from '../limits';
 import { quote } from '../problems';
 import { looseNumber } from '../words';
 import { blockLine, CutOff } from './blocks';
 import type { Lines, Reading } from './lines';
-
-const GUIDED = new Set(['AIM9', 'AIM9X', 'AIM120', 'AGM65']);
 
 /** `A3`, `G0` or `N`; the oldest files give an aircraft's bare number. */
 function idAt(lines: Lines, place: number): ObjectId | null {
@@ -65,7 +63,7 @@ function launchReader(lines: Lines, version: number, launches: LaunchList): Reco
       else lines.warn('damaged launch left out');
       return false;
     }
-    const width = GUIDED.has(weapon) ? 4 : weapon === 'RKT' ? 1 : 0;
+    const width = isMissile(weapon) ? 4 : weapon === 'RKT' ? 1 : 0;
     if (step === 1) readShot(columns, row, count);
     if (step++ === 1 && width) return false;
     readMotor(columns, row, count, width);

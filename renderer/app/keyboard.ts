@@ -1,0 +1,54 @@
+import { useShell } from '../stores/shell';
+import { shortcutGroups } from './shortcuts';
+
+const KEY_NAMES: Record<string, string> = {
+  ' ': 'Space',
+  '=': '+',
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+};
+
+function keyName({ key, shiftKey, metaKey, ctrlKey, altKey }: KeyboardEvent): string {
+  const name = KEY_NAMES[key] ?? (key.length === 1 ? key.toUpperCase() : key);
+  // AltGr, which some layouts need for brackets, reports Control and Alt together.
+  if (metaKey || (ctrlKey && !altKey)) return `Ctrl+${shiftKey && name === 'Z' ? 'Y' : name}`;
+  if (altKey && !ctrlKey) return `Alt+${name}`;
+  return shiftKey && key.startsWith('Arrow') ? `Shift+${name}` : name;
+}
+
+/** Whether the key belongs to what has the focus: a text field, a dialog, or a control reached by Tab. */
+function belongsToFocus(event: KeyboardEvent, byTab: boolean): boolean {
+  const target = event.target as HTMLElement;
+  if (target.closest('input:not([type=checkbox], [type=range]), textarea') || document.querySelector('dialog[open]'))
+    return true;
+  if (event.key === 'Enter') return byTab && target.matches('button, summary, input, select, [role=separator]');
+  if (byTab && /^Arrow(Up|Down)/.test(event.key) && target.scrollHeight > target.clientHeight + 8) return true;
+  const takes = event.key === ' ' ? 'button, summary, input, select' : 'input, select, [role=tab], [role=separator]';
+  return byTab && target.matches(takes) && /^(Arrow|Home|End| )/.test(event.key);
+}
+
+/** Listens ahead of every panel, so that the keys work whichever was clicked last. */
+export function listenForShortcuts(): void {
+  const shortcuts = Object.values(shortcutGroups()).flat();
+  const shell = useShell();
+  let byTab = false;
+  window.addEventListener('pointerdown', () => (byTab = shell.byKeyboard = false), true);
+  const onKey = (event: KeyboardEvent): void => {
+    byTab ||= event.key === 'Tab';
+    shell.byKeyboard = true;
+    if (shell.viewing && event.key === 'Escape') shell.viewing = null;
+    else if (!shell.viewing && !belongsToFocus(event, byTab)) run(event);
+  };
+  const run = (event: KeyboardEvent): void => {
+    const name = keyName(event);
+    const shortcut = shortcuts.find(([keys]) => keys.includes(name));
+    if (!shortcut) return;
+    // Escape must still close an open menu.
+    if (name !== 'Escape') event.preventDefault();
+    event.stopPropagation();
+    shortcut[2](shortcut[0].indexOf(name));
+  };
+  window.addEventListener('keydown', onKey, true);
+}
