@@ -1,6 +1,6 @@
 // Makes dist/hotwash.deb from electron-builder's `dir` target, for machines that cannot download its own deb tools.
 import { execFileSync } from 'node:child_process';
-import { chmodSync, mkdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { findElectron, SYSTEM_PACKAGES } from '#electron/runtime/find-electron';
 import { description, version } from '../../package.json';
@@ -17,6 +17,8 @@ Section: games
 Depends: ${SYSTEM_PACKAGES.join(', ')}
 Description: ${description}
 `,
+  // Chromium would add its own complaints, such as of a missing system bus, to the command's errors.
+  'usr/bin/hotwash': '#!/bin/sh\nexec /opt/Hotwash/hotwash --log-level=3 "$@"\n',
   'usr/share/applications/hotwash.desktop': `[Desktop Entry]
 Type=Application
 Name=Hotwash
@@ -51,10 +53,9 @@ run(
 rmSync(ROOT, { recursive: true, force: true });
 for (const [name, content] of Object.entries(FILES)) {
   mkdirSync(dirname(join(ROOT, name)), { recursive: true });
-  writeFileSync(join(ROOT, name), content, { mode: 0o644 });
+  writeFileSync(join(ROOT, name), content, { mode: name.startsWith('usr/bin/') ? 0o755 : 0o644 });
 }
-for (const folder of ['opt', 'usr/bin']) mkdirSync(join(ROOT, folder));
-symlinkSync('/opt/Hotwash/hotwash', join(ROOT, 'usr/bin/hotwash'));
+mkdirSync(join(ROOT, 'opt'));
 renameSync('dist/linux-unpacked', join(ROOT, 'opt/Hotwash'));
 chmodSync(join(ROOT, 'opt/Hotwash'), 0o755);
 // Chromium's sandbox needs this where user namespaces are off.

@@ -18,13 +18,26 @@ function mapFor(file: string, { field }: Replay, { game = [], encoding }: Common
   return (field && library.map(field).value?.map) ?? null;
 }
 
+let isThrifty = false;
+
+/** V8 lets garbage reach several times what is in use: 70 MB beside a gigabyte of replay. Stopping that slows small jobs. */
+function watchMemory(): void {
+  if (isThrifty || process.memoryUsage.rss() < 300e6) return;
+  isThrifty = true;
+  void import('node:v8').then((v8) => v8.setFlagsFromString('--heap-growing-percent=20'));
+}
+
 export async function openMatch(
   paths: string[],
   options: CommonOptions,
 ): Promise<LoadedMatch & { map: MapData | null }> {
   const crew = new Crew(RUN_WORKER);
   const loaded = await withProgress('Reading', (onProgress) =>
-    loadMatch(paths, { encoding: options.encoding, crew, onProgress }),
+    loadMatch(paths, {
+      encoding: options.encoding,
+      crew,
+      onProgress: (fraction) => (onProgress(fraction), watchMemory()),
+    }),
   ).finally(() => crew.stop());
   return { ...loaded, map: mapFor(loaded.match.sources[0].file, loaded.replay, options) };
 }

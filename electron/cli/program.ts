@@ -5,13 +5,8 @@ import { CSV_TABLES } from '#shared/formats/exports/subject';
 import { parseTime } from '#shared/units';
 import { version } from '../../package.json';
 import { causeOf } from '../files/failure';
-import type { exportCommand } from './export';
-import { inspect, type Point } from './inspect';
-import type { WindowOptions } from './open-window';
+import type { Point } from './inspect';
 import { printable } from './output';
-import { season } from './season';
-import { summary } from './summary';
-import { telemetry } from './telemetry';
 
 function oneTime(text: string): number {
   const time = parseTime(text);
@@ -37,6 +32,14 @@ const gameOption = (): Option =>
     },
   );
 
+/** Each command loads only its own code. */
+const lazily =
+  <Values extends unknown[]>(load: () => Promise<(...values: Values) => unknown>) =>
+  async (...values: Values): Promise<void> =>
+    void (await (
+      await load()
+    )(...values));
+
 const program = new Command('hotwash')
   .description('Squadron debriefings from YSFlight replays. Without a command, opens the window.')
   .version(version)
@@ -44,9 +47,7 @@ const program = new Command('hotwash')
   .argument('[files...]', 'replays or a folder of them, which are merged, and any meshes or notes')
   .addOption(gameOption())
   .option('--demo', 'open the demo if no file is named')
-  .action(async (files: string[], options: WindowOptions) =>
-    (await import('./open-window')).openWindow(files, options),
-  );
+  .action(lazily(async () => (await import('./open-window')).openWindow));
 
 const subcommand = (usage: string, description: string): Command =>
   program.command(usage).description(description).option('--json', 'print JSON for scripts').addOption(gameOption());
@@ -58,7 +59,9 @@ const replayCommand = (usage: string, description: string): Command =>
     'utf-8',
   );
 
-replayCommand('summary <files...>', 'print the debrief of a replay, or of several merged').action(summary);
+replayCommand('summary <files...>', 'print the debrief of a replay, or of several merged').action(
+  lazily(async () => (await import('./summary')).summary),
+);
 
 replayCommand('export <files...>', 'write a report, Tacview file, table or trimmed replay')
   .requiredOption('-o, --output <file>', 'its ending gives the format: .html, .acmi, .zip.acmi, .csv or .yfs')
@@ -66,18 +69,20 @@ replayCommand('export <files...>', 'write a report, Tacview file, table or trimm
   .option('--to <time>', 'the end of the range', oneTime)
   .addOption(new Option('--table <name>', 'what a .csv holds').choices(CSV_TABLES).default('events'))
   .addOption(new Option('--units <system>', 'for the .html report').choices(['aviation', 'metric']).default('aviation'))
-  .action(async (...values: Parameters<typeof exportCommand>) => (await import('./export')).exportCommand(...values));
+  .action(lazily(async () => (await import('./export')).exportCommand));
 
-replayCommand('season <folder>', "total each pilot's record over a folder of matches").action(season);
+replayCommand('season <folder>', "total each pilot's record over a folder of matches").action(
+  lazily(async () => (await import('./season')).season),
+);
 
 replayCommand('telemetry <file>', "print one object's flight data")
   .requiredOption('--object <id>', 'A0, A1, … for aircraft; G0, G1, … for ground objects')
   .option('--at <times>', 'times in seconds, with commas between (default: every sample)', timeList)
-  .action(telemetry);
+  .action(lazily(async () => (await import('./telemetry')).telemetry));
 
 subcommand('inspect <files...>', 'check models, maps, scenes, trees, World.vis and BGL files')
   .option('--at <x,z>', "a point at which to give a map's height and surface; may repeat", pointList)
-  .action(inspect);
+  .action(lazily(async () => (await import('./inspect')).inspect));
 
 /** Any failure ends as one line on standard error, and exit status 1. */
 export async function run(words: string[]): Promise<void> {

@@ -11,7 +11,8 @@ import { plural } from '#shared/units';
 import { causeOf, naming } from '../files/failure';
 import { readReplay } from '../files/read-replay';
 import { openDebriefing } from './debriefing';
-import { print, printJson, printTable, printWarnings, withProgress, type CommonOptions } from './output';
+import { print, printJson, printWarnings, withProgress, type CommonOptions } from './output';
+import { printTable } from './print-table';
 
 /** Enough of each track to tell which files are of one match, so that a whole season fits in memory. */
 const SKETCH_STEP = 6;

@@ -5,7 +5,8 @@ import { LEAD_IN, lifetime, LINGER } from '#shared/replay/pose';
 import { weatherAt, weatherHistory } from '#shared/replay/weather';
 import { formatTime } from '#shared/units';
 import { openMatch } from './debriefing';
-import { printJson, printTable, type CommonOptions } from './output';
+import { printJson, type CommonOptions } from './output';
+import { printTable } from './print-table';
 
 interface TelemetryOptions extends CommonOptions {
   object: string;

@@ -1,6 +1,7 @@
 import { homedir } from 'node:os';
+import { resolve } from 'node:path';
 import { readDat, readStartPositions } from '#shared/formats/dat';
-import type { SceneryOptions } from '#shared/formats/scenery';
+import { readScenery, type SceneryOptions } from '#shared/formats/scenery';
 import { splitLines } from '#shared/formats/words';
 import { YfsParser } from '#shared/formats/yfs/parser';
 import { attitudeOf } from '#shared/geometry/attitude';
@@ -13,8 +14,8 @@ import type { MapObject, Scenery, Stand } from '#shared/world/map';
 import type { Found, Lack, Vehicle, VehicleType } from '#shared/world/vehicle';
 import { causeOf } from '../files/failure';
 import { PathFinder } from '../files/paths';
-import { readSceneryFile } from '../files/read-scenery';
 import { readText, readWhole } from '../files/read-whole';
+import { sourceOf } from '../files/source-file';
 import { Catalogue, type Entry, type ListKind } from './catalogue';
 import { foldersAround, usualFolders } from './folders';
 
@@ -173,7 +174,10 @@ export class GameLibrary {
 
   private readScenery({ root }: Entry, file: string, options?: SceneryOptions): Scenery {
     const within = file.startsWith(root) ? root : undefined;
-    return readSceneryFile(file, { ...options, within, paths: this.paths, encoding: this.options.encoding });
+    return readScenery(
+      sourceOf(resolve(file), { within, paths: this.paths, encoding: this.options.encoding }),
+      options,
+    );
   }
 
   private readFacts(entry: Entry, attempt: Attempt): Facts | null {

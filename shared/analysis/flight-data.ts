@@ -94,8 +94,8 @@ type AirData = Pick<FlightData, 'pose' | 'velocity' | 'altitude' | 'tas' | 'ias'
 
 /** The figures that need no rate of change, and the sample whose switches apply. The track must not be empty. */
 export function airDataAt(track: Track, { weather, map }: Surroundings, time: number): AirData & { sample: number } {
-  const pose = trackPose(track, time);
   const at = between(track, time);
+  const pose = trackPose(track, time, at);
   const altitude = pose.position[1] + (map?.baseElevation ?? 0);
   const velocity = velocityAt(track, time);
   const airflow = subtract(velocity, windAt(weather, time));

@@ -73,18 +73,20 @@ export function sampleAxes(track: Track, sample: number): Axes {
 }
 
 /** Through the lead-in the first step is carried backward; beyond either end the place holds. */
-export function positionAt(track: Track, time: number): Vec3 {
-  const at = between(track, time);
-  const early = Math.min(track.time[0] - time, LEAD_IN);
-  if (early > 0) at.fraction = -early / Math.max(track.time[at.after] - track.time[0], LEAD_IN / 4);
-  return [valueAt(track.x, at), valueAt(track.y, at), valueAt(track.z, at)];
+export function positionAt(track: Track, time: number, at = between(track, time)): Vec3 {
+  const { x, y, z, time: times } = track;
+  const { before, after } = at;
+  const fraction =
+    time < times[0]
+      ? -Math.min(times[0] - time, LEAD_IN) / Math.max(times[after] - times[0], LEAD_IN / 4)
+      : at.fraction;
+  return [mix(x[before], x[after], fraction), mix(y[before], y[after], fraction), mix(z[before], z[after], fraction)];
 }
 
-export function trackPose(track: Track, time: number): Transform {
-  const at = between(track, time);
+export function trackPose(track: Track, time: number, at = between(track, time)): Transform {
   const axes = sampleAxes(track, at.before);
   return placed(
-    positionAt(track, time),
+    positionAt(track, time, at),
     at.fraction ? blendAxes(axes, sampleAxes(track, at.after), at.fraction) : axes,
   );
 }

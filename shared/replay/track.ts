@@ -1,5 +1,4 @@
 import type { Column } from '../columns';
-import { modulo } from '../geometry/scalar';
 
 /** Places in a row of an aircraft's `status`, in the order that the file lists them. */
 export const AircraftStatus = {
@@ -52,11 +51,10 @@ export const isFalling = (state: number): boolean => state === FlightState.spinn
 
 /** The game writes angles to four decimals of a radian, and half a turn of those fits in 16 bits. */
 export const ANGLE_STEP = 1e-4;
+const TURN = 2 * Math.PI;
 
-export function angleSteps(radians: number): number {
-  const within = Math.abs(radians) < 3.27 ? radians : modulo(radians + Math.PI, 2 * Math.PI) - Math.PI;
-  return Math.floor(within * 1e4 + 0.5);
-}
+export const angleSteps = (radians: number): number =>
+  Math.floor((radians - TURN * Math.floor(radians / TURN + 0.5)) * 1e4 + 0.5);
 
 /** One object's samples in time order, as typed columns. */
 export interface Track {

@@ -41,7 +41,7 @@ it('offers the command line with no display', () => {
     spawnSync('/usr/bin/hotwash', ['summary', join(env.HOME, 'none.yfs')], { env, encoding: 'utf8' }),
   ).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining('none.yfs: no such file'),
+    stderr: expect.stringMatching(/^hotwash: .*none.yfs: no such file\n$/),
   });
 });
 

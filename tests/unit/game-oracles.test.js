@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { readText } from '#electron/files/read-whole';
-import { readSceneryFile, sourceOf } from '#electron/files/read-scenery';
+import { readSceneryFile } from '#electron/files/read-scenery';
+import { sourceOf } from '#electron/files/source-file';
 import { GameLibrary } from '#electron/game/library';
 import { readDat } from '#shared/formats/dat';
 import { readDnmNodes } from '#shared/formats/dnm';

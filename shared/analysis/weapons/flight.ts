@@ -29,7 +29,7 @@ export function flightDirection(flight: Flight, time: number): Vec3 {
 export function endedAt(flight: Flight, time: number, place?: Vec3): Flight {
   const steps = Math.max(time - flight.start, 1e-3) / FLIGHT_STEP;
   const points = flight.points.slice(0, (Math.ceil(steps) + 1) * 3);
-  const cut = { ...flight, end: flight.start + steps * FLIGHT_STEP, points };
+  const cut = { start: flight.start, end: flight.start + steps * FLIGHT_STEP, origin: flight.origin, points };
   if (!place) return cut;
   const error = subtract(place, flightPosition(cut, cut.end));
   const before = Math.min(Math.floor(steps), points.length / 3 - 2);

@@ -23,7 +23,8 @@ export class Trials {
       if (weaponOf(type) !== 'FLR') return;
       const { flight } = fly(range, launch);
       const shooter = unpackId(replay.launches.shooter[launch]);
-      this.flares.push({ ...endedAt(flight, Math.min(flight.end, flight.start + LONGEST_FLARE)), shooter });
+      const { start, end, origin, points } = endedAt(flight, Math.min(flight.end, flight.start + LONGEST_FLARE));
+      this.flares.push({ start, end, origin, points, shooter });
     });
     this.flareTimes = this.flares.sort((a, b) => a.start - b.start).map(({ start }) => start);
   }
@@ -53,9 +54,9 @@ export class Trials {
     if (!target?.time.length) return [];
     const weapon = weaponOf(launches.type[launch]);
     const after = (seconds: number): number => lastAtOrBefore(this.flareTimes, launches.time[launch] + seconds) + 1;
-    const flares = weapon === 'AGM65' ? [] : this.flares.slice(after(-LONGEST_FLARE), after(LONGEST_CHASE));
+    const flares = this.flares.slice(after(-LONGEST_FLARE), weapon === 'AGM65' ? 0 : after(LONGEST_CHASE));
     const locks = weapon === 'AIM120' || weapon === 'AIM9X' ? [true, false] : [false];
-    return (flares.length ? [flares, []] : [flares]).flatMap((decoys) =>
+    return (flares.length ? [flares, flares.slice(0, 0)] : [flares]).flatMap((decoys) =>
       locks.map((locked) => ({ target, locked, flares: decoys })),
     );
   }

@@ -4,7 +4,15 @@ import { roundPosition } from '../../analysis/weapons/motion';
 import { lookAlong } from '../../geometry/attitude';
 import { IDENTITY, placed } from '../../geometry/transform';
 import { UP } from '../../geometry/vec3';
-import { findObject, isBomb, packId, unpackId, type ObjectId, type ReplayObject } from '../../replay/model';
+import {
+  findObject,
+  isBomb,
+  packId,
+  unpackId,
+  type ObjectId,
+  type Replay,
+  type ReplayObject,
+} from '../../replay/model';
 import { shortType, typeName } from '../../replay/pilots';
 import { between, fixedPose, lifetime, poseAt } from '../../replay/pose';
 import { AircraftStatus, statusOf } from '../../replay/track';
@@ -113,15 +121,14 @@ function objectBodies({ replay, map }: ExportSubject, base: number): Body[] {
   });
 }
 
+const firedBy = (replay: Replay, id: ObjectId | null): string =>
+  id ? `,Parent=${objectHex(id)}${teamText(findObject(replay, id)?.iff)}` : '';
+
 function weaponBodies({ replay, debrief }: ExportSubject, base: number): Body[] {
-  const { launches } = replay;
-  const range = { launches, weather: weatherHistory(replay) };
-  const from = (id: ObjectId | null): string =>
-    id ? `,Parent=${objectHex(id)}${teamText(findObject(replay, id)?.iff)}` : '';
   const flights = debrief.shots.flatMap(({ flight, launch, weapon, shooter, target }): Body[] => {
     if (!flight) return [];
     const type = isBomb(weapon) ? 'Bomb' : weapon === 'RKT' ? 'Rocket' : 'Missile';
-    const identity = `Type=Weapon+${type},Name=${weapon.replace(/^(AIM|AGM)/, '$1-')}${from(shooter)}${target && type === 'Missile' ? `,LockedTarget=${objectHex(target)}` : ''}`;
+    const identity = `Type=Weapon+${type},Name=${weapon.replace(/^(AIM|AGM)/, '$1-')}${firedBy(replay, shooter)}${target && type === 'Missile' ? `,LockedTarget=${objectHex(target)}` : ''}`;
     const writeState: Body['writeState'] = (out, at) =>
       writePose(out, placed(flightPosition(flight, at), lookAlong(flightDirection(flight, at), UP)), base);
     return [{ id: hexId('launch', launch), time: flight.start, end: flight.end, identity, every: 1, writeState }];
@@ -130,20 +137,10 @@ function weaponBodies({ replay, debrief }: ExportSubject, base: number): Body[] 
     id: hexId('flare', i),
     time: flare.start,
     end: flare.end,
-    identity: `Type=Misc+Decoy+Flare${from(flare.shooter)}`,
+    identity: `Type=Misc+Decoy+Flare${firedBy(replay, flare.shooter)}`,
     every: RATE / 2,
     writeState: (out, at) => writePoint(out, flightPosition(flare, at), base),
   }));
-  const rounds = [...debrief.roundLives.keys()]
-    .filter((launch) => debrief.roundLives[launch])
-    .map((launch): Body => ({
-      id: hexId('launch', launch),
-      time: launches.time[launch],
-      end: launches.time[launch] + debrief.roundLives[launch],
-      identity: `Type=Projectile+Bullet${from(unpackId(launches.shooter[launch]))}`,
-      every: RATE,
-      writeState: (out, at) => writePoint(out, roundPosition(range, launch, at - launches.time[launch]), base),
-    }));
   const explosions = [...replay.explosions, ...debrief.impacts].map(({ time, position, endRadius }, i): Body => ({
     id: hexId('explosion', i),
     time,
@@ -152,10 +149,30 @@ function weaponBodies({ replay, debrief }: ExportSubject, base: number): Body[] 
     every: Infinity,
     writeState: (out) => writePoint(out, position, base),
   }));
-  return [...flights, ...flares, ...rounds, ...explosions];
+  return [...flights, ...flares, ...explosions];
 }
 
-/** All that exists within the subject's range. */
+/** Gun rounds are most of all bodies, so they are made a stretch at a time: those fired after `after`, up to `until`. */
+export function roundsOf({ replay, debrief, map, from }: ExportSubject, after: number, until: number): Body[] {
+  const { launches } = replay;
+  const range = { launches, weather: weatherHistory(replay) };
+  const bodies: Body[] = [];
+  debrief.roundLives.forEach((life, launch) => {
+    const time = launches.time[launch];
+    if (!life || time <= after || time > until || time + life < from) return;
+    bodies.push({
+      id: hexId('launch', launch),
+      time,
+      end: time + life,
+      identity: `Type=Projectile+Bullet${firedBy(replay, unpackId(launches.shooter[launch]))}`,
+      every: RATE,
+      writeState: (out, at) => writePoint(out, roundPosition(range, launch, at - time), map?.baseElevation ?? 0),
+    });
+  });
+  return bodies;
+}
+
+/** All else that exists within the subject's range. */
 export function bodiesOf(subject: ExportSubject): Body[] {
   const base = subject.map?.baseElevation ?? 0;
   return [...objectBodies(subject, base), ...weaponBodies(subject, base)].filter(

@@ -1,9 +1,9 @@
 import { describeLoss } from '../../analysis/wording';
-import { byTime, isIn } from '../../collections';
+import { isIn } from '../../collections';
 import { clamp } from '../../geometry/scalar';
 import { logOf } from '../../replay/log';
 import type { ObjectId } from '../../replay/model';
-import { bodiesOf, objectHex, RATE, type Body } from './acmi-bodies';
+import { bodiesOf, objectHex, RATE, roundsOf, type Body } from './acmi-bodies';
 import { escaped, eventLine, REFERENCE } from './acmi-text';
 import { type ExportSubject, type Writer } from './subject';
 
@@ -27,23 +27,23 @@ function eventsOf(subject: ExportSubject): { time: number; text: string }[] {
       line(time, kind === 'landing' ? 'Landed' : 'TakenOff', aircraft),
     ),
   ];
-  return events.filter(isIn(subject)).sort(byTime);
+  return events.filter(isIn(subject));
 }
 
 /** What begins or ends between two frames gets a frame of its own, so that hits and launches fall where they were. */
 type Moment = { time: number } & ({ text: string } | { body: Body; isEnd: boolean });
 
-function momentsOf(subject: ExportSubject): Moment[] {
-  const { from, to, replay } = subject;
-  const bodies = bodiesOf(subject);
-  return [
-    ...bodies.map((body) => ({ time: Math.max(body.time, from), body, isEnd: false })),
-    ...eventsOf(subject),
-    ...bodies
-      .filter(({ end }) => end <= to && end < replay.end - 1 / RATE)
-      .map((body) => ({ time: body.end, body, isEnd: true })),
-  ].sort(byTime);
-}
+/** At one time, a body appears before an event names it, and goes after. */
+const rankOf = (moment: Moment): number => ('text' in moment ? 1 : moment.isEnd ? 2 : 0);
+
+const STRETCH_SECONDS = 600;
+
+const momentsOf = ({ from, to, replay }: ExportSubject, bodies: Body[]): Moment[] => [
+  ...bodies.map((body) => ({ time: Math.max(body.time, from), body, isEnd: false })),
+  ...bodies
+    .filter(({ end }) => end <= to && end < replay.end - 1 / RATE)
+    .map((body) => ({ time: body.end, body, isEnd: true })),
+];
 
 /** Tacview's ACMI 2.2, with the debrief's own times. */
 export const writeAcmi: Writer = function* (subject, out) {
@@ -57,9 +57,9 @@ export const writeAcmi: Writer = function* (subject, out) {
     `0,DataSource=YSFlight,DataRecorder=Hotwash,Title=${escaped(title)},Comments=${escaped(replay.field?.name ?? '')}\n`,
   );
 
-  const moments = momentsOf(subject);
+  let moments: Moment[] = [...eventsOf(subject), ...momentsOf(subject, bodiesOf(subject))];
   const moving = new Set<Body>();
-  let [next, stamped] = [0, NaN];
+  let [next, stamped, roundsUntil] = [0, NaN, -Infinity];
 
   function stamp(time: number): void {
     const milliseconds = Math.round(time * 1000);
@@ -93,6 +93,16 @@ export const writeAcmi: Writer = function* (subject, out) {
   }
 
   function writeFrame(frame: number, now: number): void {
+    if (now > roundsUntil) {
+      const rounds = roundsOf(subject, roundsUntil, (roundsUntil = Math.min(to, now + STRETCH_SECONDS)));
+      [moments, next] = [
+        moments
+          .slice(next)
+          .concat(momentsOf(subject, rounds))
+          .sort((a, b) => a.time - b.time || rankOf(a) - rankOf(b)),
+        0,
+      ];
+    }
     while (next < moments.length && moments[next].time <= now) write(moments[next++]);
     for (const body of moving) if (frame % body.every === 0) update(body, Math.min(now, body.end));
   }

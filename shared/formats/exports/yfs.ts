@@ -144,34 +144,40 @@ function objectText(object: ReplayObject): string {
   ]);
 }
 
-function weaponsText({ launches, kills, explosions, aircraft }: Replay): string {
+function* writeWeapons(out: TextBytes, { launches, kills, explosions, aircraft }: Replay): ReturnType<Writer> {
   const player = aircraft.find(({ isPlayer }) => isPlayer)?.id;
   const whose = (id: ObjectId | null): string => (id === player ? 'P' : 'N');
-  const launchTexts = Array.from(launches.time, (time, i) => {
+  out.text(`BULRECOR\nVERSION 4\nNUMRECO ${launches.time.length}\n`);
+  for (const [i, time] of launches.time.entries()) {
     const weapon = weaponOf(launches.type[i]);
     const shooter = unpackId(launches.shooter[i]);
     const guidance = `${list([launches.turnRate[i], launches.seekerAngle[i]], 2)} ${unpackId(launches.target[i])?.slice(1) ?? -1}`;
-    return lines([
-      `${decimal(time, 3)} ${launches.type[i]} ${list(vec3At(launches.position, i * 3), 2)} ${list(vec3At(launches.attitude, i * 3), 3)}`,
-      `${list([launches.speed[i], launches.range[i], launches.power[i]], 2)} ${shooter ?? 'N'} ${whose(shooter)}`,
-      isMissile(weapon)
-        ? `${decimal(launches.topSpeed[i], 2)} ${guidance}`
-        : weapon === 'RKT' && decimal(launches.topSpeed[i], 2),
-    ]).trimEnd();
-  });
-  return lines([
-    ...['BULRECOR', 'VERSION 4', `NUMRECO ${launchTexts.length}`, ...launchTexts, `KILLCREDIT 1 ${kills.length}`],
-    ...kills.map(
-      ({ weapon, killer, victim, position, time }) =>
-        `${WEAPONS.findIndex((name) => name === weapon)} ${killer ?? 'N'} ${victim ?? 'N'} ${whose(killer)} ${list(position, 1)} ${decimal(time, 3)}`,
-    ),
-    ...['ENDRECO', 'EXPRECOR', 'VERSION 3', `NUMRECO ${explosions.length}`],
-    ...explosions.map(
-      ({ time, position, duration, startRadius, endRadius, cause, flash, water }) =>
-        `${decimal(time, 3)} ${list([...position, duration, startRadius, endRadius], 2)} ${cause ?? 'N'} ${Number(flash)} ${Number(water)}`,
-    ),
-    'ENDRECO',
-  ]);
+    out.text(
+      lines([
+        `${decimal(time, 3)} ${launches.type[i]} ${list(vec3At(launches.position, i * 3), 2)} ${list(vec3At(launches.attitude, i * 3), 3)}`,
+        `${list([launches.speed[i], launches.range[i], launches.power[i]], 2)} ${shooter ?? 'N'} ${whose(shooter)}`,
+        isMissile(weapon)
+          ? `${decimal(launches.topSpeed[i], 2)} ${guidance}`
+          : weapon === 'RKT' && decimal(launches.topSpeed[i], 2),
+      ]),
+    );
+    if (out.isFull) yield 1;
+  }
+  out.text(
+    lines([
+      `KILLCREDIT 1 ${kills.length}`,
+      ...kills.map(
+        ({ weapon, killer, victim, position, time }) =>
+          `${WEAPONS.findIndex((name) => name === weapon)} ${killer ?? 'N'} ${victim ?? 'N'} ${whose(killer)} ${list(position, 1)} ${decimal(time, 3)}`,
+      ),
+      ...['ENDRECO', 'EXPRECOR', 'VERSION 3', `NUMRECO ${explosions.length}`],
+      ...explosions.map(
+        ({ time, position, duration, startRadius, endRadius, cause, flash, water }) =>
+          `${decimal(time, 3)} ${list([...position, duration, startRadius, endRadius], 2)} ${cause ?? 'N'} ${Number(flash)} ${Number(water)}`,
+      ),
+      'ENDRECO',
+    ]),
+  );
 }
 
 function skyText({ weather, cloudShapes: { flat, solid } }: Replay): string {
@@ -204,5 +210,6 @@ export const writeYfs: Writer = function* (subject, out) {
     for (let i = 0; i < object.track.time.length; i++) writeSample(out, object.track, i);
     if (out.isFull) yield place / objects.length;
   }
-  out.text(weaponsText(replay) + skyText(replay));
+  yield* writeWeapons(out, replay);
+  out.text(skyText(replay));
 };

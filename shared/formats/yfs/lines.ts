@@ -44,7 +44,9 @@ export class Lines {
   constructor(private readonly decoder: InstanceType<typeof TextDecoder>) {}
 
   /** Offers a chunk's whole lines to `drain`, which must read them all, and keeps the rest for the next chunk. */
-  write(chunk: Uint8Array, drain: () => void): void {
+  write(given: Uint8Array, drain: () => void): void {
+    // A Node buffer's own methods are slower than a plain array's.
+    const chunk = new Uint8Array(given.buffer, given.byteOffset, given.length);
     const last = chunk.lastIndexOf(LF) + 1;
     let from = 0;
     if (last && this.partial.length) {
