@@ -1,3 +1,4 @@
+import { remembering } from '#shared/collections';
 import { radiusOf } from '#shared/geometry/bounds';
 import { clamp, mix, smoothStep } from '#shared/geometry/scalar';
 import { applyTo, intoFrame, scaled, type Transform } from '#shared/geometry/transform';
@@ -36,7 +37,7 @@ const STILL_PIXELS = 8;
 const HIGHEST_SHADOW = 500;
 const WRECK: Rgba = [0.05, 0.05, 0.05, 0.6];
 
-export const modelRadius = ({ bounds }: Model): number => Math.max(1, bounds ? radiusOf(bounds) : 0);
+export const modelRadius = remembering(({ bounds }: Model): number => Math.max(1, bounds ? radiusOf(bounds) : 0));
 
 function sizeOf(
   { kind }: ReplayObject,

@@ -9,7 +9,7 @@ import { pixelsPerMetre, type View } from './view';
 
 /** Older parts of a trail use every 2nd, 4th, … sample; the step doubles after this many segments. */
 const SEGMENTS_PER_STEP = 24;
-const LONGEST_STEP = 16;
+const LONGEST_STEP = 8;
 
 /** The last `seconds` of a sortie's path, fading with age. It outlives the aircraft, to show where one went down. */
 export function drawTrail(stage: Stage, sortie: ReplayObject, time: number, seconds: number, pixels: number): void {

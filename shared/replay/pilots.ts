@@ -1,5 +1,6 @@
-import { groupBy } from '../collections';
+import { groupBy, remembering } from '../collections';
 import { findObject, type ObjectId, type Replay, type ReplayObject } from './model';
+import { lastAtOrBefore } from './track';
 
 /** Everyone who flew under one name for one team. */
 export interface Pilot {
@@ -44,9 +45,11 @@ export function pilotsOf({ aircraft }: Pick<Replay, 'aircraft'>): Pilot[] {
   return pilots.sort((a, b) => a.iff - b.iff || compare(a.name, b.name));
 }
 
+const takeOffsOf = remembering(({ sorties }: Pilot) => Float64Array.from(sorties, takeOff));
+
 /** The sortie begun last before the time, or else the first. */
-export const sortieAt = ({ sorties }: Pilot, time: number): ReplayObject =>
-  sorties.findLast((sortie) => takeOff(sortie) <= time) ?? sorties[0];
+export const sortieAt = (pilot: Pilot, time: number): ReplayObject =>
+  pilot.sorties[Math.max(0, lastAtOrBefore(takeOffsOf(pilot), time))];
 
 /** Whether any of the objects is one of the pilot's sorties. */
 export const flewAs = ({ sorties }: Pilot, ...ids: (ObjectId | null)[]): boolean =>

@@ -122,10 +122,16 @@ const TABLES = {
 
   async launch() {
     const profile = scratchFolder();
-    timeLaunch('demo', profile);
-    return tabulate({ 'Start screen': 'start', "The demo's first 3D frame": 'demo' }, 7, (what) => {
-      const empty = timeLaunch('empty', profile);
-      return { 'An empty window, ms': empty, 'Hotwash over that': timeLaunch(what, profile) / empty };
+    timeLaunch(profile, 'drawn', DEMO);
+    const starts = {
+      'The start screen': ['start'],
+      'The demo playing': ['playing', DEMO],
+      'Its first whole 3D frame': ['drawn', DEMO],
+      'event.yfs playing': ['playing', EVENT],
+    };
+    return tabulate(starts, 7, (start) => {
+      const empty = timeLaunch(profile, 'empty');
+      return { 'An empty window, ms': empty, 'Hotwash over that': timeLaunch(profile, ...start) / empty };
     });
   },
 

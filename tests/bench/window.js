@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { findElectron, rootSwitches } from '#electron/runtime/find-electron';
 import { launch } from '../support/app.js';
-import { DEMO, readJson, ROOT, scratchFile, scratchFolder } from '../support/files.js';
+import { readJson, ROOT, scratchFile, scratchFolder } from '../support/files.js';
 
 /** Notes when the events, the tracks and the analysis first stand in the page. */
 function watchPage() {
@@ -95,12 +95,13 @@ const STARTS = {
     'p',
   ],
   start: [HOTWASH, 'main h1'],
-  demo: [HOTWASH, '[data-drawn=true]', DEMO],
+  drawn: [HOTWASH, '[data-drawn=true]'],
+  playing: [HOTWASH, '[aria-label=Pause]'],
 };
 
 /** Milliseconds from starting Electron to the frame after the one that first holds the sign. */
-export function timeLaunch(what, profile) {
-  const [code, sign, ...files] = STARTS[what];
+export function timeLaunch(profile, what, ...files) {
+  const [code, sign] = STARTS[what];
   const wait = `new Promise((done) => { const look = () => requestAnimationFrame(document.querySelector(${JSON.stringify(sign)}) ? () => done(Date.now()) : look); look(); })`;
   const entry = `import { app, BrowserWindow } from 'electron';
     app.on('web-contents-created', (_, page) => page.once('dom-ready', async () => {
