@@ -106,6 +106,8 @@ export interface Notices {
   showExport: null;
   /** For the replay last opened. It comes again if the game's map for that changes. */
   debrief: Debrief;
+  /** In its place, with the cause. */
+  noDebrief: string;
   /** The load was cancelled, or failed. */
   abandoned: null;
   mesh: Scenery & { file: string };

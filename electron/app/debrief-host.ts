@@ -74,12 +74,14 @@ export class DebriefHost {
   }
 
   /** Analyses with whatever map the game now has. */
-  analyse(): Promise<void> {
-    return this.attempt(async () => {
+  async analyse(): Promise<void> {
+    try {
       const field = this.opened?.field;
       this.map = field ? await this.around.scenery.mapData(field) : null;
       await this.remote.analyse(this.map);
-    });
+    } catch (error) {
+      this.send({ kind: 'noDebrief', data: causeOf(error) });
+    }
   }
 
   showSource(source: number): Promise<void> {

@@ -4,6 +4,8 @@ import { withVerdicts } from '#shared/notes/verdicts';
 import type { Replay } from '#shared/replay/model';
 import type { MapData } from '#shared/world/map';
 import { Crew } from '../files/crew';
+import { workOutInTime } from '../files/deadline';
+import { naming } from '../files/failure';
 import { loadMatch, type LoadedMatch } from '../files/load-match';
 import { GameLibrary } from '../game/library';
 import { RUN_WORKER } from '../locations';
@@ -48,7 +50,8 @@ export type Debriefing = Awaited<ReturnType<typeof openMatch>> & { debrief: Debr
 export async function openDebriefing(paths: string[], options: CommonOptions): Promise<Debriefing> {
   const opened = await openMatch(paths, options);
   const { replay, match, map, notes } = opened;
-  return { ...opened, debrief: withVerdicts(replay, analyse(replay, map), match.claims, notes.entries) };
+  const debrief = await naming(paths[0], async () => workOutInTime([replay], () => analyse(replay, map)));
+  return { ...opened, debrief: withVerdicts(replay, debrief, match.claims, notes.entries) };
 }
 
 export const warningsOf = ({ replay, match, notes }: LoadedMatch): string[] => [

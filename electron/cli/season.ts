@@ -8,6 +8,7 @@ import { isReplayName } from '#shared/formats/endings';
 import type { Replay } from '#shared/replay/model';
 import { thinnedTrack } from '#shared/replay/track-edit';
 import { plural } from '#shared/units';
+import { workOutInTime } from '../files/deadline';
 import { causeOf, naming } from '../files/failure';
 import { readReplay } from '../files/read-replay';
 import { openDebriefing } from './debriefing';
@@ -34,7 +35,9 @@ async function matchesIn(files: string[], { encoding }: CommonOptions, warnings:
         });
     }
   });
-  return groupByMatch(sketches).groups.map((group) => group.map((i) => sketches[i].file));
+  return workOutInTime(sketches, () => groupByMatch(sketches)).groups.map((group) =>
+    group.map((i) => sketches[i].file),
+  );
 }
 
 /** Totals each pilot's record over every match in a folder and those below it. */

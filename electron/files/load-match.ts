@@ -6,6 +6,7 @@ import { isReplayName } from '#shared/formats/endings';
 import { shiftOnto } from '#shared/notes/anchors';
 import { combined, correctionsIn, shiftedEntries } from '#shared/notes/entries';
 import type { Entry, NotesFile } from '#shared/notes/schema';
+import { workOutInTime } from './deadline';
 import { causeOf, naming } from './failure';
 import { loadReplay } from './load-replay';
 import { findNotes } from './notes-files';
@@ -76,7 +77,10 @@ export async function loadMatch(paths: string[], options: MatchOptions = {}): Pr
         .map(({ notes }) => notes.entries),
     ),
   );
-  const merged = merge(recordings, corrections);
+  const replays = recordings.map(({ replay }) => replay);
+  const merged = await naming(nameOf(paths[0]), async () =>
+    workOutInTime(replays, () => merge(recordings, corrections)),
+  );
   merged.match.leftOut.push(...unread);
   const matching = found.flatMap(({ path, notes }) => {
     const entries = entriesFor(merged, notes);

@@ -3,7 +3,8 @@ import { pipeline } from 'node:stream';
 import { constants, createGunzip, type Gunzip } from 'node:zlib';
 import { YfsParser, type YfsOptions } from '#shared/formats/yfs/parser';
 import type { Replay } from '#shared/replay/model';
-import { Crew } from './crew';
+import type { Crew } from './crew';
+import { readInTime } from './deadline';
 
 export interface ReadOptions extends YfsOptions {
   /** The share of the file read so far, 0 to 1. */
@@ -56,7 +57,7 @@ export async function readReplay(path: string, options: ReadOptions = {}): Promi
     const gunzip = (): Gunzip => createGunzip({ chunkSize: CHUNK, finishFlush: constants.Z_SYNC_FLUSH });
     // The parser stays out of the pipeline, which would report its errors as "aborted".
     await parse(packed ? pipeline(packed, gunzip(), () => {}) : reusedChunks(file));
-    return parser.end();
+    return readInTime(size, () => parser.end());
   } finally {
     await file.close();
   }

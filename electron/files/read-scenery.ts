@@ -3,6 +3,7 @@ import { readScenery, type SceneryOptions } from '#shared/formats/scenery';
 import { isSrt } from '#shared/formats/speedtree/container';
 import { readTree } from '#shared/formats/speedtree/tree';
 import type { Scenery } from '#shared/world/map';
+import { readInTime } from './deadline';
 import { assetsAround } from './mesh-assets';
 import { PathFinder } from './paths';
 import { readWhole } from './read-whole';
@@ -15,6 +16,9 @@ export function readSceneryFile(
   bytes: Uint8Array = readWhole(path),
 ): Scenery {
   const assets = assetsAround(resolve(path), options.paths ?? new PathFinder());
-  if (isSrt(bytes)) return { model: readTree(bytes, assets), map: null };
-  return readScenery(sourceOf(resolve(path), options, bytes), { ...options, assets });
+  return readInTime(bytes.length, () =>
+    isSrt(bytes)
+      ? { model: readTree(bytes, assets), map: null }
+      : readScenery(sourceOf(resolve(path), options, bytes), { ...options, assets }),
+  );
 }

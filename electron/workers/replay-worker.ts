@@ -17,6 +17,7 @@ import type { MapData } from '#shared/world/map';
 import { exportFile } from '../exports/export-file';
 import { subjectOf } from '../exports/subject';
 import { Crew } from '../files/crew';
+import { workOutInTime } from '../files/deadline';
 import { causeOf, naming } from '../files/failure';
 import { entriesFor, loadMatch, type LoadedMatch } from '../files/load-match';
 import { readNotesFile } from '../files/notes-files';
@@ -38,6 +39,8 @@ let exporting = new AbortController();
 const crew = new Crew(RUN_WORKER);
 
 const tell = (notice: Notice): void => tellHost(notice);
+
+const debriefOf = (replay: Replay): Debrief => workOutInTime([replay], () => analyse(replay, map));
 
 /** Each notice has the page draw again, which takes time from the work itself. */
 function progressTeller(kind: 'progress' | 'exporting'): (fraction: number) => void {
@@ -112,14 +115,14 @@ const holder = {
 
   analyse(gameMap: MapData | null): void {
     map = gameMap;
-    tell({ kind: 'debrief', data: (analysed = analyse(loaded.replay, map)) });
+    tell({ kind: 'debrief', data: (analysed = debriefOf(loaded.replay)) });
   },
 
   correct(corrections: Corrections): Opened {
     const { leftOut } = loaded.match;
     loaded = { ...loaded, ...merge(loaded.recordings, corrections) };
     loaded.match.leftOut = leftOut;
-    const debrief = (analysed = analyse(loaded.replay, map));
+    const debrief = (analysed = debriefOf(loaded.replay));
     tell({ kind: 'revised', data: { replay: sendObjects(loaded.replay), match: loaded.match, debrief } });
     return describe();
   },
@@ -127,7 +130,7 @@ const holder = {
   showSource(source: number): void {
     if (!loaded.match.sources[source]) return;
     const replay = loaded.asSeenBy(source);
-    const debrief = analyse(replay, map);
+    const debrief = debriefOf(replay);
     tell({ kind: 'seen', data: { source, replay: sendObjects(replay), debrief } });
   },
 
@@ -140,7 +143,7 @@ const holder = {
 
   async export(path: string, request: ExportRequest, entries: Entry[], units: UnitSystem): Promise<void> {
     const { replay, match } = loaded;
-    const debrief = withVerdicts(replay, (analysed ??= analyse(replay, map)), match.claims, entries);
+    const debrief = withVerdicts(replay, (analysed ??= debriefOf(replay)), match.claims, entries);
     const subject = subjectOf({ replay, match, debrief, map }, entries, { ...request, units });
     const { signal } = (exporting = new AbortController());
     await exportFile(path, subject, { signal, onProgress: progressTeller('exporting') }).catch((error: unknown) => {

@@ -32,6 +32,10 @@ export function receiveNotices(): void {
     objects: replays.addObjects,
     opened: replays.finish,
     debrief: (debrief) => (replays.analysed = debrief),
+    noDebrief(cause) {
+      replays.hasNoDebrief = true;
+      shell.report(`${replays.opened?.name}: ${cause}`);
+    },
     revised: replays.revise,
     seen: replays.see,
     notes: entries.receive,

@@ -76,6 +76,9 @@ watch(
   </TabsRoot>
   <component :is="current.page" v-if="!current.needsDebrief" />
   <component :is="current.page" v-else-if="replays.debrief" :debrief="replays.debrief" />
+  <p v-else-if="replays.hasNoDebrief && !replays.outline" class="empty">
+    The debrief could not be worked out. The replay still plays.
+  </p>
   <p v-else class="empty">Working out the debrief…</p>
 </template>
 

@@ -33,6 +33,7 @@ export const useReplay = defineStore('replay', () => {
   const whole = shallowRef(emptyReplay());
   const match = shallowRef<Match>({ sources: [], leftOut: [], claims: [] });
   const analysed = shallowRef<Debrief | null>(null);
+  const hasNoDebrief = ref(false);
   /** The game's map for this replay, once it has been read. */
   const map = shallowRef<MapData | null>(null);
   const perspective = shallowRef<Perspective | null>(null);
@@ -106,6 +107,7 @@ export const useReplay = defineStore('replay', () => {
     const named = { name: loading.value?.name ?? '' };
     [whole.value, match.value] = [withArrived(data.replay), data.match];
     analysed.value = perspective.value = seen.value = null;
+    hasNoDebrief.value = false;
     entries.reset();
     abandon();
     opened.value = named;
@@ -127,7 +129,7 @@ export const useReplay = defineStore('replay', () => {
   }
 
   return {
-    ...{ opened, outline, loading, whole, match, analysed, map, perspective, seen },
+    ...{ opened, outline, loading, whole, match, analysed, hasNoDebrief, map, perspective, seen },
     ...{ ghosts, name, read, replay, weather, pilots, surroundings, debrief, log },
     ...{ begin, advance, showOutline, addObjects, finish, abandon, lookFrom, revise, see },
   };

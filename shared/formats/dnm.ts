@@ -86,14 +86,10 @@ const paintedMeshes = ({ meshes, paint }: OpenNode): SrfMesh[] =>
 /** Gives each node its parent, and orders them parents first. A link that would close a cycle is dropped. */
 function linked(nodes: OpenNode[], singleRoot: boolean): DnmNode[] {
   const parents = new Map<OpenNode, OpenNode>();
-  const descends = (node: OpenNode | undefined, from: OpenNode): boolean => {
-    while (node && node !== from) node = parents.get(node);
-    return node === from;
-  };
-  for (const parent of nodes) {
-    const names = new Set(parent.children);
-    for (const child of names.size ? nodes : [])
-      if (names.has(child.name) && !descends(parent, child)) parents.set(child, parent);
+  for (const parent of nodes.filter(({ children }) => children.length)) {
+    const [names, lineage] = [new Set(parent.children), new Set<OpenNode>()];
+    for (let node: OpenNode | undefined = parent; node; node = parents.get(node)) lineage.add(node);
+    for (const child of nodes) if (names.has(child.name) && !lineage.has(child)) parents.set(child, parent);
   }
   const [firstRoot, ...otherRoots] = nodes.filter((node) => !parents.has(node));
   if (singleRoot) for (const root of otherRoots) parents.set(root, firstRoot);

@@ -35,7 +35,8 @@ export function landmarksOf({ aircraft }: Replay): Landmark[] {
 }
 
 /** What to add to the landmarks' times to give the replay's; null if they are of another match. */
-export function shiftOnto({ aircraft }: Replay, landmarks: Landmark[]): number | null {
+export function shiftOnto({ aircraft }: Replay, given: Landmark[]): number | null {
+  const landmarks = given.slice(0, MOST_LANDMARKS);
   const flownBy = ({ name, type }: Landmark): ReplayObject[] =>
     aircraft.filter((sortie) => sortie.type === type && namesAgree(sortie.name, name));
   const shifts = landmarks.flatMap((landmark) =>

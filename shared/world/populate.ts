@@ -1,3 +1,4 @@
+import { groupBy } from '../collections';
 import { distance } from '../geometry/vec3';
 import { newObject } from '../replay/empty';
 import type { Replay, ReplayObject } from '../replay/model';
@@ -19,16 +20,19 @@ export function populated(replay: Replay, map: MapData): Replay {
   });
 
   function withOwn(listed: ReplayObject[], kind: ReplayObject['kind'], wanted: boolean | undefined): ReplayObject[] {
-    const isListed = ({ type, position }: MapObject): boolean =>
-      listed.some((object) => {
-        const pose = object.type.toUpperCase() === type.toUpperCase() && poseAt(object, -Infinity);
-        return pose && distance(pose.position, position) < SAME_PLACE;
-      });
-    const own = wanted
-      ? map.objects.filter(
-          (object) => object.kind === kind && (field?.teams?.includes(object.iff) ?? true) && !isListed(object),
-        )
-      : [];
+    if (!wanted) return listed;
+    const places = groupBy(
+      listed.flatMap((object) => {
+        const pose = poseAt(object, -Infinity);
+        return pose ? [{ type: object.type, position: pose.position }] : [];
+      }),
+      ({ type }) => type.toUpperCase(),
+    );
+    const isListed = ({ type, position }: MapObject): boolean | undefined =>
+      places.get(type.toUpperCase())?.some((place) => distance(place.position, position) < SAME_PLACE);
+    const own = map.objects.filter(
+      (object) => object.kind === kind && (field?.teams?.includes(object.iff) ?? true) && !isListed(object),
+    );
     const added = own.map(({ type, name, iff, position, attitude }, i) => ({
       ...newObject(kind, listed.length + i, type),
       ...{ name, iff, startPosition: position, startAttitude: attitude },

@@ -51,6 +51,20 @@ it('carries on after the scenery worker dies, with the same game', async () => {
   expect(found).toMatchObject({ value: { isStandIn: false }, lacks: [] });
 });
 
+it('says so when a debrief cannot be worked out, plays on, and analyses the next replay', async () => {
+  const explosions = Array(4e5).fill('1 0 1000 0 5 3 10 N 1 0');
+  const samples = Array.from({ length: 1e5 }, (_, i) => ({ time: i / 100, health: 10 - (i % 2) }));
+  window = await launch([scratchFile('crowded.yfs', replayText({ objects: [sortie({ samples })], explosions }))]);
+  await window.pause();
+  await window.seek(500);
+  await window.page.getByRole('tab', { name: 'Fates' }).click();
+  await window.page.getByText('The debrief could not be worked out').waitFor({ timeout: 50_000 });
+  expect(await alerts()).toContain('crowded.yfs: working out the debrief takes over 15 s');
+  expect(await window.time()).toBe(500);
+  await window.open(DEMO);
+  await window.page.locator('[data-analysed=true]').waitFor();
+});
+
 /** Days of level flight between two samples: small to read, and long to export. */
 const endless = () =>
   scratchFile(

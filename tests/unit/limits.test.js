@@ -1,13 +1,14 @@
-// Each file is past one limit. It must be refused by the real command, under a cap on memory and on time.
+// A file past a limit must be refused, and one within them read, by the real command under a cap on memory and on time.
 import { spawnSync } from 'node:child_process';
 import { appendFileSync, rmSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
+import { inTime } from '#electron/files/deadline';
 import { readReplay } from '#electron/files/read-replay';
-import { DEMO, ROOT, scratchFile, unzipped } from '../support/files.js';
+import { DEMO, ROOT, scratchFile, scratchTree, unzipped } from '../support/files.js';
 import { pack } from '../support/scenery.js';
-import { replayText, sortie } from '../support/yfs.js';
+import { flight, replayText, sortie } from '../support/yfs.js';
 
 function capped(...values) {
   const command = [process.execPath, '--max-old-space-size=900', join(ROOT, 'out/main/cli.js'), ...values];
@@ -69,6 +70,67 @@ it.each([
   truncateSync(file, size);
   expect(capped(command, file).stderr).toContain(`${name}: ${cause}`);
   rmSync(file);
+});
+
+const each = (count, text) => Array.from({ length: count }, (_, i) => text(i));
+const VIPER = sortie({ samples: flight(0, 2, (time) => ({ at: [time * 200, 1000, 0] })) });
+
+it.each([
+  [
+    'a flat mesh that is set on the ground',
+    { triangles: 100_002, min: [0, 0, 1], max: [64, 64, 1] },
+    () => ({
+      'a.scn':
+        'ZoneType 1\nElevationGrid 0,0,0,64,64,2,2\nElevationGridHeights 0,4,1,1,1,1\n' +
+        'MeshLibraryReference\nMeshObject hut\nLoc 20,20,500\nEnd\n',
+      'hut.msh': `Group\nName hut\nMesh\n${'Triangle 0,0,0, 1,0,0, 0,1,0\n'.repeat(1e5)}End\nEnd\n`,
+    }),
+  ],
+  [
+    'a long chain of parts that all claim the same children',
+    { parts: 4000 },
+    () => ({
+      'a.dnm': `DYNAMODEL\nDNMVER 1\n${each(2000, (i) => `SRF c${i}\nCLD c${i + 1}\nCLD x\nEND\n`).join('')}${'SRF x\nEND\n'.repeat(2000)}`,
+    }),
+  ],
+  [
+    'areas that lie over one another, of which the last counts',
+    { ground: [{ surface: 'water' }] },
+    () => ({
+      'a.fld': `FIELD\n${each(2e5, (i) => `PST\nAREA ${i < 2e5 - 1 ? 'LAND' : 'WATER'}\nPNT 0 0 0\nPNT 9 0 0\nPNT 0 0 9\nEND\n`).join('')}`,
+    }),
+  ],
+])('reads %s', (_, expected, content) => {
+  const files = content();
+  const { stdout } = capped('inspect', join(scratchTree(files), Object.keys(files)[0]), '--at', '1,1', '--json');
+  expect(JSON.parse(stdout)).toMatchObject([expected]);
+});
+
+it('opens a replay beside notes with endless landmarks', () => {
+  const landmark = { name: 'Viper', type: 'F-16C_FIGHTINGFALCON', time: 1, position: [200, 1000, 0] };
+  const notes = { hotwashNotes: 1, fingerprints: ['other'], landmarks: Array(2e5).fill(landmark), entries: [] };
+  const folder = scratchTree({ 'a.yfs': replayText({ objects: [VIPER] }), 'a.hotwash.json': JSON.stringify(notes) });
+  const { stdout } = capped('summary', join(folder, 'a.yfs'), '--json');
+  expect(JSON.parse(stdout)).toMatchObject({ aircraft: [{ pilot: 'Viper' }], warnings: [] });
+});
+
+it('gives up on a replay whose kills and explosions all fall in one moment', () => {
+  const kills = each(2e5, () => '1 A0 A0 P 200 1000 0 1');
+  const explosions = each(2e5, () => '1 9000 1000 0 1 1 10 A0 1 0');
+  const { status, stderr } = capped(
+    'summary',
+    scratchFile('a.yfs', replayText({ objects: [VIPER], kills, explosions })),
+  );
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/a\.yfs: working out the debrief takes over 10 s/)]);
+});
+
+it('stops work that never ends, and passes on the result or the failure of any other', () => {
+  const endless = () => {
+    for (;;);
+  };
+  expect(() => inTime(1, 'looping', endless)).toThrow('looping takes over 1 s');
+  expect(() => inTime(9, 'parsing', () => JSON.parse(''))).toThrow(SyntaxError);
+  expect(inTime(9, 'adding', () => 1 + 2)).toBe(3);
 });
 
 it('refuses to export years of flight', () => {

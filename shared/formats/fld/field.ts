@@ -93,7 +93,7 @@ export function readFld(source: Source, root: Transform = IDENTITY): Scenery {
       if (++itemCount > MOST_ITEMS) return warnings.add(0, `items past the first ${MOST_ITEMS} are left out`);
       const frame = compose(parent, readPlacement(lineOf(item, 'POS') ?? []));
       if (item.kind === 'RGN') map.regions.push(...regionsOf(item, frame));
-      else if (item.kind === 'PST') areas.unshift(...areasOf(item, frame));
+      else if (item.kind === 'PST') areas.push(...areasOf(item, frame));
       else if (item.kind === 'GOB' || item.kind === 'AOB') map.objects.push(objectOf(item, frame));
       else {
         const name = lineOf(item, 'FIL')?.[1] ?? '';
@@ -110,7 +110,7 @@ export function readFld(source: Source, root: Transform = IDENTITY): Scenery {
       }
     }
     // Nested fields answer first, and have added theirs by now; then this field's own, the last first.
-    for (const area of areas) map.ground.areas.push(area);
+    for (const area of areas.reverse()) map.ground.areas.push(area);
   }
 
   addField(outermost, source, root, fileWarnings, 0);

@@ -43,7 +43,8 @@ function dropped(pieces: Piece[], origin: Vec3, ground: ZoneGround): Piece[] {
     .filter((corner) => corner[2] < lowest + 0.01)
     .flatMap((corner) => ground.heightAt(corner) ?? []);
   if (!heights.length) return pieces;
-  const move = (point: Vec3): Vec3 => add(point, [0, 0, heights.reduce((a, b) => Math.min(a, b)) - origin[2]]);
+  const rise = heights.reduce((a, b) => Math.min(a, b)) - origin[2];
+  const move = (point: Vec3): Vec3 => add(point, [0, 0, rise]);
   return pieces.map((piece) =>
     'polygon' in piece
       ? { polygon: { ...piece.polygon, corners: piece.polygon.corners.map(move) } }
