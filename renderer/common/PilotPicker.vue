@@ -2,12 +2,13 @@
 import { watch } from 'vue';
 import type { Pilot } from '#shared/replay/pilots';
 import { useReplay } from '../stores/replay';
+import { fieldOf } from './field';
 
 const pilot = defineModel<Pilot | null>({ required: true });
 const replays = useReplay();
 
-function choose({ target }: Event): void {
-  pilot.value = replays.pilots.find(({ key }) => key === (target as HTMLSelectElement).value) ?? null;
+function choose(event: Event): void {
+  pilot.value = replays.pilots.find(({ key }) => key === fieldOf(event).value) ?? null;
 }
 
 watch(

@@ -1,3 +1,4 @@
+import { remembering } from '../collections';
 import { aimAlong, attitudeOf, axesOf, toLocal, type Axes } from '../geometry/attitude';
 import { clamp, mix, modulo } from '../geometry/scalar';
 import { addScaled, cross, dot, normalize, scale, vec3At, type Vec3 } from '../geometry/vec3';
@@ -106,12 +107,9 @@ const level = (
   read = statusOf,
 ): number => mix(read(track, before, field), read(track, after, field), fraction) / full;
 
-const spins = new WeakMap<Track, Record<'rotor' | 'wheel', Float64Array>>();
-
 /** The rotor and wheel angles at each sample. They are not recorded, so they are summed along the track. */
-function spinsOf(track: Track, isAircraft: boolean): Record<'rotor' | 'wheel', Float64Array> {
-  const known = spins.get(track);
-  if (known) return known;
+const spinsOf = remembering((track: Track): Record<'rotor' | 'wheel', Float64Array> => {
+  const isAircraft = track.g.length > 0;
   const { time, x, z } = track;
   const [rotor, wheel] = [new Float64Array(time.length), new Float64Array(time.length)];
   for (let i = 1; i < time.length; i++) {
@@ -120,9 +118,8 @@ function spinsOf(track: Track, isAircraft: boolean): Record<'rotor' | 'wheel', F
     rotor[i] = rotor[i - 1] + (2 * Math.PI * (throttle + 0.1) + ROTOR_IDLE) * (time[i] - time[i - 1]);
     wheel[i] = wheel[i - 1] - rolled / WHEEL_RADIUS;
   }
-  spins.set(track, { rotor, wheel });
   return { rotor, wheel };
-}
+});
 
 /** The track must not be empty. */
 function controlsAt(track: Track, time: number): AircraftControls {
@@ -130,7 +127,7 @@ function controlsAt(track: Track, time: number): AircraftControls {
   const byte = (name: keyof typeof AircraftStatus): number => level(track, at, AircraftStatus[name], 255);
   const share = (name: keyof typeof AircraftStatus): number =>
     level(track, at, AircraftStatus[name], 99, signedStatusOf);
-  const { rotor, wheel } = spinsOf(track, true);
+  const { rotor, wheel } = spinsOf(track);
   return {
     gear: byte('gear'),
     flap: byte('flap'),
@@ -169,7 +166,7 @@ function groundDrive(track: Track, body: Axes, time: number): Drive {
       case 10: return turned(restState(node), 0.8 * Math.PI * time);
       case 11: return turned(restState(node), 1.2 * Math.PI * time);
       case 16: return mixStates(node, value('brake'));
-      case 22: return turned(restState(node), null, at ? valueAt(spinsOf(track, false).wheel, at) : 0);
+      case 22: return turned(restState(node), null, at ? valueAt(spinsOf(track).wheel, at) : 0);
       case 23: return signedState(node, at ? level(track, at, GroundStatus.steering, 128, signedStatusOf) : 0);
       case 33: return pickState(node, at ? statusOf(track, at.before, GroundStatus.lights) & 1 : 0);
       case 40: return mixStates(node, value('leftDoor'));

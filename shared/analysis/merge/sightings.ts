@@ -1,4 +1,5 @@
 import { groupBy, median } from '../../collections';
+import { clamp } from '../../geometry/scalar';
 import { distance, dot, scale, subtract, type Vec3 } from '../../geometry/vec3';
 import type { Replay, ReplayObject } from '../../replay/model';
 import { positionAt, samplePosition } from '../../replay/pose';
@@ -35,9 +36,10 @@ function passing(track: Track, point: Vec3, guess: number): { time: number; miss
   for (let round = 0; round < 3; round++) {
     const velocity = scale(subtract(positionAt(track, time + 0.25), positionAt(track, time - 0.25)), 2);
     if (dot(velocity, velocity) < LEAST_SPEED ** 2) return null;
-    time += Math.max(
+    time += clamp(
+      dot(subtract(point, positionAt(track, time)), velocity) / dot(velocity, velocity),
       -MOST_LAG,
-      Math.min(MOST_LAG, dot(subtract(point, positionAt(track, time)), velocity) / dot(velocity, velocity)),
+      MOST_LAG,
     );
   }
   return { time, miss: distance(point, positionAt(track, time)) };

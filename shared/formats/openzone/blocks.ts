@@ -1,6 +1,6 @@
 import { vec3At, type Vec3 } from '../../geometry/vec3';
 import { quote, type Warnings } from '../problems';
-import { readPolygon, splitArguments, zoneNumber, type ZonePolygon } from './polygon';
+import { readPolygon, splitArguments, zoneFlag, zoneNumber, type ZonePolygon } from './polygon';
 
 /** A line that is about the whole scene. */
 export interface ZoneStatement {
@@ -36,12 +36,10 @@ const UNDRAWN_BLOCKS = new Map([
 const UNUSED_STATEMENTS = new Set(
   'count category radius flicker decimalseparator insertmesh sqlref doorref objectref'.split(' '),
 );
-export const ZONE_STATEMENTS = new Set([
-  ...'longname shortname zonetype creature elevationgrid elevationgridheights elevationgridvisible textureset'.split(
-    ' ',
-  ),
-  ...'landtex underwatertex extramesh bound bound2 zoneplane sound water water2'.split(' '),
-]);
+export const ZONE_STATEMENTS = new Set(
+  `longname shortname zonetype creature elevationgrid elevationgridheights elevationgridvisible textureset landtex
+   underwatertex extramesh bound bound2 zoneplane sound water water2`.split(/\s+/),
+);
 const VECTORS = new Map<string, 'location' | 'heading' | 'size'>([
   ['loc', 'location'],
   ['heading', 'heading'],
@@ -80,7 +78,7 @@ function readStatement(block: ZoneBlock, keyword: string, rest: string, line: nu
   } else if (keyword === 'name') block.name = rest;
   else if (keyword === 'color') block.colour = zoneNumber(rest) >>> 0;
   else if (keyword === 'meshobject') block.reference = rest;
-  else if (keyword === 'gravity') block.gravity = rest.toLowerCase() === 'true';
+  else if (keyword === 'gravity') block.gravity = zoneFlag(rest);
   else if (ZONE_STATEMENTS.has(keyword) && block.kind === 'file')
     block.statements.push({ keyword, fields: splitArguments(rest), line });
   else return UNUSED_STATEMENTS.has(keyword);

@@ -40,6 +40,8 @@ export function zoneNumber(field: string | undefined): number {
   return Number.isFinite(Math.fround(value)) ? value : NaN;
 }
 
+export const zoneFlag = (field: string | null | undefined): boolean => field?.toLowerCase() === 'true';
+
 /** Null if a corner or texture coordinate is missing or is no number. */
 export function readPolygon(fields: string[], cornerCount: number, textured: boolean, line = 0): ZonePolygon | null {
   const textureAt = cornerCount * (textured ? 5 : 3);
@@ -47,7 +49,7 @@ export function readPolygon(fields: string[], cornerCount: number, textured: boo
   if (numbers.length < textureAt || numbers.some(Number.isNaN)) return null;
   const eachCorner = <T>(read: (corner: number) => T): T[] => Array.from({ length: cornerCount }, (_, i) => read(i));
   const option = (offset: number): string | undefined => fields[textureAt + offset];
-  const flag = (offset: number, absent: boolean): boolean => (option(offset)?.toLowerCase() ?? `${absent}`) === 'true';
+  const flag = (offset: number, absent: boolean): boolean => zoneFlag(option(offset) ?? `${absent}`);
   /** A value that the field after it can switch off. */
   const given = (offset: number): string | null => (flag(offset + 1, true) ? (option(offset) ?? null) : null);
   const givenNumber = (offset: number): number | null => (given(offset) === null ? null : zoneNumber(option(offset)));
@@ -71,7 +73,7 @@ export function readPolygon(fields: string[], cornerCount: number, textured: boo
         .map((colour) => zoneNumber(colour.trim()) >>> 0) ?? null,
     tag: givenNumber(6),
     angle: givenNumber(8),
-    masked: given(10)?.toLowerCase() === 'true',
+    masked: zoneFlag(given(10)),
     normals: hasNormals ? eachCorner((i) => normalize(vec3At(normals, i * 3))) : null,
   };
 }

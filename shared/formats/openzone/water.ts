@@ -1,7 +1,7 @@
 import type { Vec3 } from '../../geometry/vec3';
 import type { Warnings } from '../problems';
 import type { ZoneStatement } from './blocks';
-import { plainPolygon, zoneNumber, type ZonePolygon } from './polygon';
+import { plainPolygon, zoneFlag, zoneNumber, type ZonePolygon } from './polygon';
 
 const ELLIPSE_SIDES = 24;
 /** `$BBGGRR`, for a surface whose textures are lacking. */
@@ -11,8 +11,6 @@ const PLAIN_COLOURS = new Map([
   ['ice', 0xf5e6d2],
   ['icewater', 0xe6c896],
 ]);
-
-const isTrue = (field = ''): boolean => field.toLowerCase() === 'true';
 
 function surfaceOf({ keyword, fields, line }: ZoneStatement): ZonePolygon | null {
   const [level, x, y, xSize, ySize] = [0, 5, 6, 7, 8].map((i) => zoneNumber(fields[i]));
@@ -29,7 +27,7 @@ function surfaceOf({ keyword, fields, line }: ZoneStatement): ZonePolygon | null
       zoneNumber(rest[2 + 8 * i]),
       level,
     ]);
-  } else if (isTrue(elliptical)) {
+  } else if (zoneFlag(elliptical)) {
     const turns = Array.from({ length: ELLIPSE_SIDES }, (_, i) => (2 * Math.PI * i) / ELLIPSE_SIDES);
     corners = turns.map((turn) => at(0.5 + 0.5 * Math.sin(turn), 0.5 + 0.5 * Math.cos(turn)));
   }
@@ -37,9 +35,9 @@ function surfaceOf({ keyword, fields, line }: ZoneStatement): ZonePolygon | null
     ...plainPolygon(corners, line),
     textures,
     cycle: zoneNumber(rest[isOld ? 0 : 1 + 8 * edges]) || 0,
-    semitransparent: isTrue(fields[2]),
+    semitransparent: zoneFlag(fields[2]),
     solid: false,
-    colours: isTrue(fields[3]) ? [zoneNumber(fields[4]) >>> 0] : null,
+    colours: zoneFlag(fields[3]) ? [zoneNumber(fields[4]) >>> 0] : null,
     plainColour: PLAIN_COLOURS.get(fields[1].toLowerCase()) ?? WATER,
   };
 }

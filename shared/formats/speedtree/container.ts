@@ -3,30 +3,26 @@ import { FormatError, quote } from '../problems';
 
 /** By their ids in version 7. */
 const PROPERTIES = [
-  ...([
-    'position',
-    'uv',
-    'normal',
-    'lodPosition',
-    'hint',
-    'cardCorner',
-    'cardLodScale',
-    'selfShadow',
-    'branchWind',
-    'extraWind',
-  ] as const),
-  ...([
-    'windFlag',
-    'leafAnchor',
-    'bone',
-    'seamUv',
-    'seamDetailUv',
-    'detailUv',
-    'tangent',
-    'lightMapUv',
-    'occlusion',
-  ] as const),
-];
+  'position',
+  'uv',
+  'normal',
+  'lodPosition',
+  'hint',
+  'cardCorner',
+  'cardLodScale',
+  'selfShadow',
+  'branchWind',
+  'extraWind',
+  'windFlag',
+  'leafAnchor',
+  'bone',
+  'seamUv',
+  'seamDetailUv',
+  'detailUv',
+  'tangent',
+  'lightMapUv',
+  'occlusion',
+] as const;
 
 export type Property = (typeof PROPERTIES)[number];
 
@@ -67,7 +63,7 @@ interface Version {
   stringsAt: number;
   stateSize: number;
   declarationAt: number;
-  properties: (Property | null)[];
+  properties: readonly (Property | null)[];
   strideAt: number;
   nameAt: number;
 }
