@@ -57,12 +57,11 @@ export const sourceName = ({ recorder, file }: Source): string =>
 /** Which files say that a kill was made. */
 export function describeSupport({ sources }: Match, claim: Claim | undefined): string {
   const who = (how: Support['how']): string =>
-    (claim?.support ?? [])
-      .filter((support) => support.how === how)
-      .map(({ source }) => sourceName(sources[source]))
-      .join(', ');
+    new Intl.ListFormat('en-GB').format(
+      (claim?.support ?? []).filter((support) => support.how === how).map(({ source }) => sourceName(sources[source])),
+    );
   return [
-    who('credit') && `Credit in the file of ${who('credit')}.`,
+    who('credit') && `The credit was recorded by ${who('credit')}.`,
     who('message') && `The server told ${who('message')}.`,
   ]
     .filter(Boolean)

@@ -115,6 +115,7 @@ test.skipIf(!DATA)('the disputed kill is one click away, and the pair charts fit
   await window.button('1 disputed').click();
   await page.getByLabel('Fates').getByRole('button').click();
   await page.getByText("The victim's own track shows it flying on").waitFor();
+  await page.getByText('The credit was recorded by the server, [BLUE]Falcon and [RED]Kite.').waitFor();
   await tab('Pair');
   await page.getByText('[RED]Müller against [BLUE]はやぶさ').waitFor();
   await window.button('Fit').click();
