@@ -29,10 +29,10 @@ type Sized = Pick<Replay, 'aircraft'> & Partial<Replay>;
 const secondsFor = ({ aircraft, ground = [], launches }: Sized): number =>
   [...aircraft, ...ground].reduce((sum, { samples }) => sum + samples / 20_000, (launches?.time.length ?? 0) / 1000);
 
-/** For merging or analysing these replays. */
+/** For merging or analysing these replays. A merge weighs each against all the others. */
 export const workOutInTime = <T>(replays: Sized[], work: () => T): T =>
   inTime(
-    replays.reduce((sum, replay) => sum + secondsFor(replay), 10),
+    replays.length * replays.reduce((sum, replay) => sum + secondsFor(replay), 10),
     'working out the debrief',
     work,
   );

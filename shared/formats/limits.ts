@@ -10,6 +10,7 @@ export const MOST = {
   'bytes of text': 256e6,
   'bytes in one line': 2 ** 24,
   objects: 50_000,
+  'aircraft at one time': 2000,
   launches: 5e6,
   kills: 500_000,
   explosions: 500_000,

@@ -28,6 +28,7 @@ it.each([
   ['a.yfs', /line 2 is over 16 MB/, () => HEAD + 'x'.repeat(2e7)],
   ['a.yfs', /5,000,000 lines/, () => HEAD + '\n'.repeat(6e6)],
   ['a.yfs', /50,000 objects/, () => HEAD + 'AIRPLANE A\n'.repeat(1e5)],
+  ['a.yfs', /2,000 aircraft at one time/, () => HEAD + sortie({ samples: [{ time: 0 }, { time: 1 }] }).repeat(2001)],
   ['a.yfs', /500,000 explosions/, () => `${HEAD}EXPRECOR\nNUMRECO 1\n${'1 0 0 0 1 1 1\n'.repeat(6e5)}`],
   ['a.yfs', /500,000 kills/, () => `${HEAD}BULRECOR\nKILLCREDIT 1 1\n${'0 0 0 0 0 0 1\n'.repeat(6e5)}`],
   ['a.yfs', /5,000,000 launches/, () => `${HEAD}BULRECOR\nNUMRECO 1\n${'0 0 0 0 0 0 0 0\n0 0 0\n'.repeat(5.1e6)}`],
@@ -104,6 +105,11 @@ it.each([
   const files = content();
   const { stdout } = capped('inspect', join(scratchTree(files), Object.keys(files)[0]), '--at', '1,1', '--json');
   expect(JSON.parse(stdout)).toMatchObject([expected]);
+});
+
+it('reads more sorties than may fly at one time, if they fly in turn', async () => {
+  const objects = each(4000, (i) => sortie({ samples: [{ time: i }, { time: i + 1999.5 }] }));
+  expect((await readReplay(scratchFile('a.yfs', replayText({ objects })))).aircraft).toHaveLength(4000);
 });
 
 it('opens a replay beside notes with endless landmarks', () => {

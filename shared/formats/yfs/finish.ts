@@ -1,6 +1,7 @@
 import { byTime, groupBy } from '../../collections';
 import type { ObjectId, Replay, ReplayObject } from '../../replay/model';
 import { lifetime } from '../../replay/pose';
+import { checkLimit } from '../limits';
 
 /** `INITPLYR`: the recorder's first object. */
 export interface FirstPlayer {
@@ -36,8 +37,18 @@ function timeSpan({ events, aircraft, ground }: Replay): [number, number] {
   return [opening.reduce((a, b) => Math.min(a, b)), all.reduce((a, b) => Math.max(a, b))];
 }
 
+function checkCrowd(aircraft: ReplayObject[]): void {
+  const spans = aircraft.map(lifetime).filter((span) => span !== null);
+  const [starts, ends] = [0, 1].map((side) => Float64Array.from(spans, (span) => span[side]).sort());
+  for (let begun = 0, ended = 0; begun < starts.length; begun++) {
+    while (ends[ended] < starts[begun]) ended++;
+    checkLimit('aircraft at one time', begun + 1 - ended);
+  }
+}
+
 /** Works out what needs the whole file: order, the time span, and who the events' tags mean. */
 export function finishReplay(replay: Replay, firstPlayer: FirstPlayer | null): void {
+  checkCrowd(replay.aircraft);
   for (const list of [replay.events, replay.kills, replay.explosions]) list.sort(byTime);
   [replay.start, replay.end] = timeSpan(replay);
   replay.online ||= replay.events.some(
