@@ -1,17 +1,20 @@
 import { createContext, Script, type Context } from 'node:vm';
 import { LimitError } from '#shared/formats/limits';
+import { clamp } from '#shared/geometry/scalar';
 import type { Replay } from '#shared/replay/model';
 
 // Hits are weighed against the objects near them, and corners against corners. A file within every limit on counts can
 // still crowd these so that the pairs take hours. docs/formats.md lists the allowances.
 
+/** `vm` counts milliseconds in 32 bits. */
+const MOST_SECONDS = 4e6;
 const call = new Script('work()');
 let context: Context | undefined;
 
 /** Only `vm` can stop work that never yields. It serves as no sandbox here. */
 export function inTime<T>(seconds: number, doing: string, work: () => T): T {
   context ??= createContext();
-  const whole = Math.round(seconds);
+  const whole = clamp(Math.round(seconds), 1, MOST_SECONDS);
   try {
     return call.runInContext(Object.assign(context, { work }), { timeout: whole * 1000, displayErrors: false }) as T;
   } catch (error) {

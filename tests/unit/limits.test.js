@@ -136,7 +136,7 @@ it('stops work that never ends, and passes on the result or the failure of any o
   };
   expect(() => inTime(1, 'looping', endless)).toThrow('looping takes over 1 s');
   expect(() => inTime(9, 'parsing', () => JSON.parse(''))).toThrow(SyntaxError);
-  expect(inTime(9, 'adding', () => 1 + 2)).toBe(3);
+  for (const seconds of [0, 9, 1e9]) expect(inTime(seconds, 'adding', () => 1 + 2)).toBe(3);
 });
 
 it('refuses to export years of flight', () => {
