@@ -56,14 +56,13 @@ export const sourceName = ({ recorder, file }: Source): string =>
 
 /** Which files say that a kill was made. */
 export function describeSupport({ sources }: Match, claim: Claim | undefined): string {
+  const names = new Intl.ListFormat('en-GB');
   const who = (how: Support['how']): string =>
-    new Intl.ListFormat('en-GB').format(
+    names.format(
       (claim?.support ?? []).filter((support) => support.how === how).map(({ source }) => sourceName(sources[source])),
     );
-  return [
-    who('credit') && `The credit was recorded by ${who('credit')}.`,
-    who('message') && `The server told ${who('message')}.`,
-  ]
+  const [recorders, told] = [who('credit'), who('message')];
+  return [recorders && `The credit was recorded by ${recorders}.`, told && `The server told ${told}.`]
     .filter(Boolean)
     .join(' ');
 }
