@@ -41,7 +41,7 @@ describe.skipIf(!DATA)('real files', () => {
   it.each(dataFiles(/\.yfs(\.gz)?$/i).filter((path) => !path.includes('event.')))('opens %s', async (path) => {
     const replay = await readReplay(path);
     expect(replay.aircraft.length + replay.ground.length).toBeGreaterThan(0);
-    expect(isMission(replay)).toBe(!/replays|rc-demo/.test(path));
+    expect(isMission(replay)).toBe(/[\\/](game|community)[\\/]/.test(path) && !path.includes('rc-demo'));
     if (!path.includes('airstrike2_0')) expect(replay.warnings).toEqual([]);
   });
 
