@@ -93,7 +93,7 @@ export interface Notices {
   outline: Replay;
   objects: ReplayObject[];
   /** All but the objects. */
-  opened: { replay: Replay; match: Match };
+  opened: { replay: Replay; match: Match; name: string };
   /** The same debrief, merged again. Like `seen`, it follows its own `objects`. */
   revised: { replay: Replay; match: Match; debrief: Debrief };
   /** The match as one source saw it. */

@@ -26,6 +26,8 @@ export const SettingsSchema = v.looseObject({
     v.nullable(v.object({ x: pixels, y: pixels, width: pixels, height: pixels, maximized: v.boolean() })),
     null,
   ),
+  /** Marks the notes files that this installation writes. Made up at the first start. */
+  installation: v.fallback(v.nullable(v.pipe(v.string(), v.regex(/^[0-9a-f]{8}$/))), null),
   /** Paths, the latest first. */
   recent: v.fallback(v.array(v.string()), []),
 });

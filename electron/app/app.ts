@@ -1,13 +1,13 @@
 import { dirname, join } from 'node:path';
 import { app, nativeTheme, shell } from 'electron';
 import type { Settings } from '#shared/settings';
+import { hasUnsavedNotes, saveAllNotes } from '../files/notes-keeper';
 import { DEMO } from '../locations';
 import type { Arrival } from './arrivals';
 import { Dialogs } from './dialogs';
 import { libraryRequests } from './library-requests';
 import { LibraryStore } from './library-store';
 import { showMenu, type MenuActions } from './menu';
-import { saveAllNotes } from './notes-keeper';
 import { Opener } from './opener';
 import { PageLink } from './page-link';
 import { servePage } from './page-protocol';
@@ -42,7 +42,13 @@ export function start(onArrival: (listener: (arrival: Arrival) => void) => void)
   );
   const { handlers, openVis } = libraryRequests({ library, scenery, dialogs, report });
   const opener = new Opener(
-    { scenery, spareNotes: stored('notes'), send: (notice) => link.send(notice), settings: () => settings.current },
+    {
+      scenery,
+      notesBackup: stored('notes'),
+      installation: settings.installation,
+      send: (notice) => link.send(notice),
+      settings: () => settings.current,
+    },
     {
       opened({ name, paths }) {
         window.setTitle(`${name} – Hotwash`);
@@ -54,14 +60,14 @@ export function start(onArrival: (listener: (arrival: Arrival) => void) => void)
   );
   const saver = new Saver(dialogs, () => opener.current);
   const actions: MenuActions = {
-    chooseFiles: (adding) => void dialogs.replays().then((paths) => opener.open(paths, adding)),
+    chooseFiles: (adding) => void dialogs.replays().then((paths) => opener.open(paths, adding ? 'add' : 'replace')),
     chooseFolder: () =>
-      void dialogs.folder('Choose a folder of replays').then((path) => opener.open(path ? [path] : [])),
+      void dialogs.folder('Choose a folder of replays').then((path) => opener.open(path ? [path] : [], 'replace')),
     showExport: () => link.send({ kind: 'showExport', data: null }),
     showLibrary: () => link.send({ kind: 'showLibrary', data: null }),
     addGameFolder: () => void dialogs.folder('Choose the YSFlight folder').then(addGame),
-    openDemo: () => void opener.open([DEMO]),
-    open: (path) => void opener.open([path]),
+    openDemo: () => void opener.open([DEMO], 'replace'),
+    open: (path) => void opener.open([path], 'replace'),
     change(change) {
       settings.update(change);
       if (change.encoding) void opener.reopen();
@@ -94,7 +100,7 @@ export function start(onArrival: (listener: (arrival: Arrival) => void) => void)
         pageCrashed = false;
       });
     },
-    openDropped: (paths) => void opener.open(paths),
+    openDropped: (paths) => void opener.open(paths, 'join'),
     chooseFiles: (adding) => actions.chooseFiles(adding),
     openDemo: () => actions.openDemo(),
     openRecent(path) {
@@ -129,7 +135,7 @@ export function start(onArrival: (listener: (arrival: Arrival) => void) => void)
   onArrival(({ files, gameFolders }) => {
     givenFolders = gameFolders;
     showSettings(settings.current);
-    void opener.open(files);
+    void opener.open(files, 'join');
     if (isStarting) return;
     if (window.isMinimized()) window.restore();
     window.focus();
@@ -138,7 +144,9 @@ export function start(onArrival: (listener: (arrival: Arrival) => void) => void)
   const window = createWindow(settings.current.window, {
     closing(place) {
       settings.update({ window: place });
-      return saveAllNotes() || dialogs.mayLoseNotes();
+      if (!hasUnsavedNotes()) return true;
+      void saveAllNotes().then((isSaved) => (isSaved || dialogs.mayLoseNotes()) && window.destroy());
+      return false;
     },
     pageCrashed() {
       pageCrashed = true;

@@ -1,22 +1,26 @@
-import { basename } from 'node:path';
+import { basename, dirname } from 'node:path';
 import type { ExportRequest, Notice } from '#shared/ipc';
 import { correctionsIn } from '#shared/notes/entries';
 import type { Entry } from '#shared/notes/schema';
 import type { Settings } from '#shared/settings';
 import type { MapData } from '#shared/world/map';
 import { causeOf } from '../files/failure';
-import { stemOf } from '../files/notes-files';
-import type { Opened, ReplayWorker } from '../workers/replay-worker';
+import { nameOfPaths } from '../files/inputs';
+import { backupFolder, stemOf } from '../files/notes-files';
+import { NotesKeeper } from '../files/notes-keeper';
+import { NotesWatcher } from '../files/notes-watcher';
+import { DEMO } from '../locations';
+import type { Opened, OpenOptions, ReplayWorker } from '../workers/replay-worker';
 import { WorkerHost, type Remote } from '../workers/worker-host';
-import { NotesKeeper } from './notes-keeper';
 import type { SceneryHost } from './scenery-host';
 
 export interface HostSurroundings {
   send(notice: Notice): void;
   settings(): Settings;
   scenery: SceneryHost;
-  /** Where notes are kept that cannot lie beside their replay. */
-  spareNotes: string;
+  /** Where Hotwash keeps its own copies of notes. */
+  notesBackup: string;
+  installation: string;
 }
 
 /** One debrief on the main side: the worker that holds its files, and its notes. */
@@ -24,12 +28,15 @@ export class DebriefHost {
   private readonly remote: Remote<ReplayWorker>;
   private opened: Opened | null = null;
   private notes: NotesKeeper | null = null;
+  private watcher: NotesWatcher | null = null;
+  /** Those that the worker has merged with; null while the notes are first read. */
+  private corrections: string | null = null;
   private map: MapData | null = null;
   private exporting: Promise<void> = Promise.resolve();
   private isClosed = false;
 
   constructor(
-    readonly paths: string[],
+    private readonly given: string[],
     private readonly around: HostSurroundings,
     private readonly worker: WorkerHost<ReplayWorker, Notice>,
   ) {
@@ -39,16 +46,29 @@ export class DebriefHost {
       died: () =>
         this.opened &&
         this.report('The replay reader stopped. Your notes are safe; the files are read again when needed.'),
-      restore: async (remote) =>
-        this.opened && remote.restore(this.files, around.settings().encoding, around.spareNotes, this.map),
+      restore: async (remote) => this.opened && remote.restore(this.paths, this.options, this.map),
     };
   }
 
-  get name(): string {
-    return basename(this.paths[0]) + (this.paths.length > 1 ? ` and ${this.paths.length - 1} more` : '');
+  /** As given, with those of the match that they joined. */
+  get paths(): string[] {
+    return this.opened?.paths ?? this.given;
   }
 
-  /** The files that were merged. */
+  get name(): string {
+    return nameOfPaths(this.paths);
+  }
+
+  /** What lets more files of this match join it. */
+  get joinable(): OpenOptions['open'] {
+    return this.opened ? { paths: this.paths, anchor: this.opened.anchor } : undefined;
+  }
+
+  private get options(): OpenOptions {
+    return { encoding: this.around.settings().encoding, notesBackup: this.around.notesBackup };
+  }
+
+  /** The files that were merged, or the zips that hold them. */
   get files(): string[] {
     return this.opened?.files ?? [];
   }
@@ -61,16 +81,35 @@ export class DebriefHost {
     return this.notes?.path ?? null;
   }
 
-  async open(): Promise<void> {
-    const { spareNotes, settings, send } = this.around;
-    this.opened = await this.remote.open(this.paths, settings().encoding, spareNotes);
-    this.notes = new NotesKeeper(this.opened, spareNotes, {
+  async open(open: OpenOptions['open']): Promise<void> {
+    const { notesBackup, installation, send } = this.around;
+    const {
+      anchor,
+      files,
+      folders,
+      field,
+      notes: found,
+    } = (this.opened = await this.remote.open(this.given, { ...this.options, open }));
+    const beside = files[0] === DEMO ? [] : [dirname(files[0])];
+    const home = {
+      anchor,
+      stem: this.stem,
+      author: installation,
+      folders: [...beside, backupFolder(notesBackup, field?.name)],
+    };
+    const notes = (this.notes = new NotesKeeper(home, {
+      found: (data) => this.showNotes(data),
       saved: (data) => this.send({ kind: 'notesSaved', data }),
       failed: (data) => send({ kind: 'problem', data }),
-    });
-    this.send({ kind: 'notes', data: this.notes.entries });
-    this.send({ kind: 'notesSaved', data: this.notes.path });
-    for (const problem of this.opened.notes.problems) this.report(problem);
+    }));
+    notes.receive(found.files);
+    this.corrections = JSON.stringify([...correctionsIn(notes.notebook.entries)]);
+    this.send({ kind: 'notes', data: notes.notebook.entries });
+    this.send({ kind: 'notesSaved', data: notes.path });
+    for (const problem of found.problems) this.report(problem);
+    if (this.isClosed) return;
+    this.watcher = new NotesWatcher(folders, notes.writers, (paths) => this.readNotes(paths, false));
+    this.watcher.start(found.versions);
   }
 
   /** Analyses with whatever map the game now has. */
@@ -88,32 +127,26 @@ export class DebriefHost {
     return this.attempt(() => this.remote.showSource(source));
   }
 
-  /** Takes the page's edits, saves them, and merges again if an offset has changed. */
-  async edit(edits: Entry[]): Promise<void> {
-    const { notes } = this;
-    if (!notes) return;
-    const before = JSON.stringify([...correctionsIn(notes.entries)]);
-    notes.edit(edits);
-    const corrections = correctionsIn(notes.entries);
-    if (JSON.stringify([...corrections]) === before) return;
-    await this.attempt(async () => {
-      notes.anchors = (await this.remote.correct(corrections)).anchors;
-      notes.edit([]);
-    });
+  /** Takes the page's edits, and saves them. */
+  edit(edits: Entry[]): void {
+    this.notes?.edit(edits);
+    this.followCorrections(edits);
   }
 
-  /** Adds a wingman's notes to these. */
-  importNotes(path: string): Promise<void> {
-    return this.attempt(async () => {
-      const entries = await this.remote.readNotes(path);
-      this.send({ kind: 'notes', data: entries });
-      await this.edit(entries);
+  /** Adds a wingman's notes to these. `isGiven` if the user chose them; otherwise they arrived beside the replay. */
+  async readNotes(paths: string[], isGiven: boolean): Promise<void> {
+    await this.attempt(async () => {
+      const { files, problems } = await this.remote.readNotes(paths);
+      this.notes?.receive(files, isGiven && files.length > 0);
+      for (const problem of problems) this.report(problem);
+      if (isGiven && !files.length && !problems.length)
+        this.report(`${basename(paths[0])}: these notes are of another match`);
     });
   }
 
   export(path: string, request: ExportRequest): Promise<void> {
     const { units } = this.around.settings();
-    return (this.exporting = this.remote.export(path, request, this.notes?.entries ?? [], units));
+    return (this.exporting = this.remote.export(path, request, this.notes?.notebook.entries ?? [], units));
   }
 
   cancelExport(): Promise<void> {
@@ -123,8 +156,24 @@ export class DebriefHost {
   /** An export that is under way is finished first. */
   close(): void {
     this.isClosed = true;
+    this.watcher?.stop();
     const stop = (): void => this.worker.stop();
     this.exporting.then(stop, stop);
+  }
+
+  private showNotes(entries: Entry[]): void {
+    if (this.corrections === null || !entries.length) return;
+    this.send({ kind: 'notes', data: entries });
+    this.followCorrections(entries);
+  }
+
+  /** Merges again if an offset has changed. */
+  private followCorrections(changed: Entry[]): void {
+    if (!this.notes || changed.every(({ value }) => value && value.kind !== 'correction')) return;
+    const corrections = correctionsIn(this.notes.notebook.entries);
+    if (this.corrections === JSON.stringify([...corrections])) return;
+    this.corrections = JSON.stringify([...corrections]);
+    void this.attempt(() => this.remote.correct(corrections));
   }
 
   private send(notice: Notice): void {

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import { dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
-import { MESH_ENDINGS } from '#shared/formats/endings';
+import { isReplayName, MESH_ENDINGS } from '#shared/formats/endings';
 
 const FILE_FILTERS = [
-  { name: 'Replays, notes and scenery', extensions: ['yfs', 'gz', 'json', 'vis', ...MESH_ENDINGS] },
+  { name: 'Replays, notes and scenery', extensions: ['yfs', 'gz', 'zip', 'json', 'vis', ...MESH_ENDINGS] },
   { name: 'All files', extensions: ['*'] },
 ];
 
@@ -40,12 +40,18 @@ export class Dialogs {
   /** Where to save a file with this ending. */
   async saveAs(name: string, ending: string, defaultPath: string): Promise<string | null> {
     const filters = [{ name, extensions: [ending.replace(/.*\./, '')] }];
-    const { filePath } = await dialog.showSaveDialog(this.window(), { defaultPath, filters });
+    const { filePath } = await dialog.showSaveDialog(this.window(), {
+      defaultPath,
+      filters,
+      properties: ['showOverwriteConfirmation'],
+    });
     if (!filePath) return null;
     // Not every system's dialog adds the ending, and the ending decides the format.
-    if (filePath.toLowerCase().endsWith(`.${ending}`)) return filePath;
-    const path = `${filePath.replace(/\.acmi$/i, '')}.${ending}`;
-    if (!existsSync(path)) return path;
+    const path = filePath.toLowerCase().endsWith(`.${ending}`)
+      ? filePath
+      : `${filePath.replace(/\.acmi$/i, '')}.${ending}`;
+    // The dialog has asked about the name that it gave, unless this desktop's does not. A replay is too precious to trust that.
+    if (!existsSync(path) || (path === filePath && !isReplayName(path))) return path;
     const { response } = await dialog.showMessageBox(this.window(), {
       type: 'question',
       message: `${basename(path)} exists. Replace it?`,

@@ -1,10 +1,11 @@
 import { basename } from 'node:path';
-import { isMeshName } from '#shared/formats/endings';
+import { isMeshName, isZipName } from '#shared/formats/endings';
 import type { Notice } from '#shared/ipc';
 import { causeOf } from '../files/failure';
-import { isNotesPath } from '../files/notes-files';
+import { listInputs } from '../files/inputs';
+import { saveAllNotes } from '../files/notes-keeper';
 import { REPLAY_WORKER } from '../locations';
-import type { ReplayWorker } from '../workers/replay-worker';
+import type { OpenOptions, ReplayWorker } from '../workers/replay-worker';
 import { WorkerHost } from '../workers/worker-host';
 import { DebriefHost, type HostSurroundings } from './debrief-host';
 
@@ -12,6 +13,15 @@ import { DebriefHost, type HostSurroundings } from './debrief-host';
 const SPARE_DELAY_MS = 1000;
 
 const isVisName = (path: string): boolean => /\.vis$/i.test(path);
+
+/** A notes file by any name, or a zip of nothing else. */
+async function holdsOnlyNotes(path: string): Promise<boolean> {
+  const inputs = isZipName(path) ? await listInputs([path]).catch(() => null) : null;
+  return inputs ? inputs.notes.length > 0 && !inputs.replays.length : /\.json$/i.test(path);
+}
+
+/** What becomes of the replays that are open: they stay, they stay if the new ones are of their match, or they go. */
+export type OpenMode = 'add' | 'join' | 'replace';
 
 interface Listeners {
   opened(host: DebriefHost): void;
@@ -34,13 +44,14 @@ export class Opener {
     this.prepareSpare();
   }
 
-  /** With `adding`, replays join those already open. */
-  async open(paths: string[], adding = false): Promise<void> {
-    const replays = paths.filter((path) => !isMeshName(path) && !isVisName(path) && !isNotesPath(path));
+  async open(paths: string[], mode: OpenMode): Promise<void> {
+    const areNotes = await Promise.all(paths.map(holdsOnlyNotes));
+    const replays = paths.filter((path, i) => !isMeshName(path) && !isVisName(path) && !areNotes[i]);
+    const kept = mode === 'add' ? (this.current?.paths ?? []) : [];
     if (replays.length)
-      await this.openReplays([...new Set([...(adding ? (this.current?.paths ?? []) : []), ...replays])]);
-    for (const path of paths.filter(isNotesPath)) {
-      if (this.current) await this.current.importNotes(path);
+      await this.openReplays([...new Set([...kept, ...replays])], mode === 'join' ? this.current?.joinable : undefined);
+    for (const path of paths.filter((_, i) => areNotes[i])) {
+      if (this.current) await this.current.readNotes([path], true);
       else this.report(`${basename(path)}: open the replay that these notes are of first`);
     }
     for (const path of paths.filter(isVisName)) await this.listeners.openVis(path);
@@ -76,7 +87,7 @@ export class Opener {
     this.around.send({ kind: 'problem', data: problem });
   }
 
-  private async openReplays(paths: string[]): Promise<void> {
+  private async openReplays(paths: string[], open?: OpenOptions['open']): Promise<void> {
     this.cancel();
     const worker = this.spare ?? new WorkerHost(REPLAY_WORKER);
     this.spare = null;
@@ -99,7 +110,9 @@ export class Opener {
     this.around.send({ kind: 'opening', data: { name: host.name } });
     this.around.scenery.lookAround(paths[0]);
     try {
-      await host.open();
+      // The new debrief reads its notes from the disk.
+      await saveAllNotes();
+      await host.open(open);
     } catch (error) {
       if (host === this.loading) this.cancel();
       else if (host !== this.current) return;

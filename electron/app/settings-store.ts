@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import * as v from 'valibot';
 import { SettingsSchema, type Settings } from '#shared/settings';
 import { writeAtomically } from '../files/atomic-file';
@@ -13,6 +14,8 @@ interface Listeners {
 
 export class SettingsStore {
   current: Settings = v.parse(SettingsSchema, {});
+  /** It is stored with the next change, such as the first replay's joining the recent files. */
+  readonly installation: string;
 
   constructor(
     private readonly path: string,
@@ -21,6 +24,7 @@ export class SettingsStore {
     const setAside = (kept: string): void =>
       listeners.failed(`The settings file was damaged, so the defaults apply. It is kept as ${kept}.`);
     this.current = readOrSetAside(path, SettingsSchema, setAside) ?? this.current;
+    this.installation = this.current.installation ??= randomBytes(4).toString('hex');
   }
 
   /** Saved at once, since the program may be about to end. */

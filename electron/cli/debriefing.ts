@@ -1,12 +1,13 @@
 import { analyse } from '#shared/analysis/analyse';
 import type { Debrief } from '#shared/analysis/debrief';
-import { withVerdicts } from '#shared/notes/verdicts';
+import { rulingsIn } from '#shared/notes/entries';
+import { withRulings } from '#shared/notes/rulings';
 import type { Replay } from '#shared/replay/model';
 import type { MapData } from '#shared/world/map';
 import { Crew } from '../files/crew';
-import { workOutInTime } from '../files/deadline';
 import { naming } from '../files/failure';
-import { loadMatch, type LoadedMatch } from '../files/load-match';
+import { listInputs, onDisk, type Inputs } from '../files/inputs';
+import { loadInputs, type LoadedMatch, type MatchOptions } from '../files/load-match';
 import { GameLibrary } from '../game/library';
 import { RUN_WORKER } from '../locations';
 import { withProgress, type CommonOptions } from './output';
@@ -29,29 +30,33 @@ function watchMemory(): void {
   void import('node:v8').then((v8) => v8.setFlagsFromString('--heap-growing-percent=20'));
 }
 
+/** What `season` has listed and read already. */
+type Known = Pick<MatchOptions, 'readNotes'> & { inputs?: Inputs };
+
 export async function openMatch(
   paths: string[],
   options: CommonOptions,
+  { inputs, readNotes }: Known = {},
 ): Promise<LoadedMatch & { map: MapData | null }> {
   const crew = new Crew(RUN_WORKER);
-  const loaded = await withProgress('Reading', (onProgress) =>
-    loadMatch(paths, {
-      encoding: options.encoding,
-      crew,
+  const { encoding } = options;
+  const loaded = await withProgress('Reading', async (onProgress) =>
+    loadInputs(paths, inputs ?? (await listInputs(paths, { encoding })), {
+      ...{ encoding, crew, readNotes },
       onProgress: (fraction) => (onProgress(fraction), watchMemory()),
     }),
   ).finally(() => crew.stop());
-  return { ...loaded, map: mapFor(loaded.match.sources[0].file, loaded.replay, options) };
+  return { ...loaded, map: mapFor(onDisk(loaded.inputs[0]), loaded.replay, options) };
 }
 
 export type Debriefing = Awaited<ReturnType<typeof openMatch>> & { debrief: Debrief };
 
-/** Reads, merges and analyses, with the verdicts of any notes beside the files. */
-export async function openDebriefing(paths: string[], options: CommonOptions): Promise<Debriefing> {
-  const opened = await openMatch(paths, options);
+/** Reads, merges and analyses, with the rulings of any notes beside the files. */
+export async function openDebriefing(paths: string[], options: CommonOptions, known?: Known): Promise<Debriefing> {
+  const opened = await openMatch(paths, options, known);
   const { replay, match, map, notes } = opened;
-  const debrief = await naming(paths[0], async () => workOutInTime([replay], () => analyse(replay, map)));
-  return { ...opened, debrief: withVerdicts(replay, debrief, match.claims, notes.entries) };
+  const debrief = await naming(paths[0], async () => analyse(replay, map));
+  return { ...opened, debrief: withRulings(replay, debrief, match.claims, rulingsIn(notes.entries)) };
 }
 
 export const warningsOf = ({ replay, match, notes }: LoadedMatch): string[] => [

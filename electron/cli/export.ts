@@ -13,6 +13,7 @@ interface ExportOptions extends CommonOptions {
   to?: number;
   table: CsvTable;
   units: UnitSystem;
+  force?: boolean;
 }
 
 export async function exportCommand(files: string[], options: ExportOptions): Promise<void> {
@@ -28,7 +29,9 @@ export async function exportCommand(files: string[], options: ExportOptions): Pr
   const subject = subjectOf(opened, notes.entries, { from, to, table, units });
   for (const signal of ['SIGINT', 'SIGTERM'] as const)
     process.once(signal, () => (removePartial(output), process.kill(process.pid, signal)));
-  await naming(output, () => withProgress('Writing', (onProgress) => exportFile(output, subject, { onProgress })));
+  await naming(output, () =>
+    withProgress('Writing', (onProgress) => exportFile(output, subject, { onProgress, replace: options.force })),
+  );
   if (options.json) return printJson({ output, from, to, warnings: warningsOf(opened) });
   for (const warning of warningsOf(opened)) console.error(printable(`hotwash: warning: ${warning}`));
 }

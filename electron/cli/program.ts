@@ -44,7 +44,7 @@ const program = new Command('hotwash')
   .description('Squadron debriefings from YSFlight replays. Without a command, opens the window.')
   .version(version)
   .enablePositionalOptions()
-  .argument('[files...]', 'replays or a folder of them, which are merged, and any meshes or notes')
+  .argument('[files...]', 'replays, or a folder or zip of them, which are merged, and any meshes or notes')
   .addOption(gameOption())
   .option('--demo', 'open the demo if no file is named')
   .action(lazily(async () => (await import('./open-window')).openWindow));
@@ -65,6 +65,7 @@ replayCommand('summary <files...>', 'print the debrief of a replay, or of severa
 
 replayCommand('export <files...>', 'write a report, Tacview file, table or trimmed replay')
   .requiredOption('-o, --output <file>', 'its ending gives the format: .html, .acmi, .zip.acmi, .csv or .yfs')
+  .option('--force', 'replace a trimmed replay of that name')
   .option('--from <time>', 'the start of the range', oneTime)
   .option('--to <time>', 'the end of the range', oneTime)
   .addOption(new Option('--table <name>', 'what a .csv holds').choices(CSV_TABLES).default('events'))

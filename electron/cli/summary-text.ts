@@ -1,9 +1,8 @@
-import { killsOf } from '#shared/analysis/kills';
+import { isKill } from '#shared/analysis/kills';
 import { scoresOf } from '#shared/analysis/scores';
-import { movementTable, shotTable, TALLY_HEADINGS, tallyCells } from '#shared/analysis/tables';
-import { describeFate, describeLoss, describeSupport } from '#shared/analysis/wording';
-import { notesIn } from '#shared/notes/entries';
-import { lossFrom } from '#shared/notes/verdicts';
+import { movementTable, rulingTable, shotTable, TALLY_HEADINGS, tallyCells } from '#shared/analysis/tables';
+import { describeClock, describeFate, describeLoss, describeSupport, rulingsOf } from '#shared/analysis/wording';
+import { notesOn } from '#shared/notes/entries';
 import { logOf } from '#shared/replay/log';
 import { lifetime } from '#shared/replay/pose';
 import { formatTime, plural } from '#shared/units';
@@ -16,7 +15,7 @@ export function printSummary(opened: Debriefing): void {
   const counts = [
     plural(replay.aircraft.length, 'sortie'),
     plural(replay.ground.length, 'ground object'),
-    plural(killsOf(opened).length, 'kill'),
+    plural(debrief.losses.filter((loss) => isKill(loss) && !loss.rejected).length, 'kill'),
   ];
   print(printable(replay.title || match.sources.map(({ file }) => file).join(', ')));
   print(
@@ -25,16 +24,17 @@ export function printSummary(opened: Debriefing): void {
     ),
   );
   printTable('Sources', {
-    headings: ['File', 'Recorder', 'Offset>', 'From>', 'To>', 'Sorties taken>'],
+    headings: ['File', 'Recorder', 'Offset>', 'From>', 'To>', 'Sorties taken>', 'Remarks'],
     rows:
       match.sources.length > 1
-        ? match.sources.map(({ file, recorder, offset, start, end, gives }) => [
-            file,
-            recorder ?? 'server',
-            `${offset.toFixed(2)} s`,
-            formatTime(start),
-            formatTime(end),
-            gives.length,
+        ? match.sources.map((source) => [
+            source.file,
+            source.recorder ?? 'server',
+            `${source.offset.toFixed(2)} s`,
+            formatTime(source.start),
+            formatTime(source.end),
+            source.gives.length,
+            describeClock(match, source),
           ])
         : [],
   });
@@ -60,14 +60,15 @@ export function printSummary(opened: Debriefing): void {
   });
   printTable('Unconfirmed kills', {
     headings: ['Time>', 'Claim', 'Evidence'],
-    rows: match.claims
-      .filter(({ confirmed }) => !confirmed)
-      .map((claim) => [
-        formatTime(claim.time),
-        describeLoss(replay, lossFrom(replay, claim)),
-        describeSupport(match, claim),
+    rows: debrief.uncounted
+      .filter(({ ruling }) => !ruling)
+      .map((loss) => [
+        formatTime(loss.time),
+        describeLoss(replay, { ...loss, confirmedByVictim: true }),
+        describeSupport(match, loss),
       ]),
   });
+  printTable('Rulings', rulingTable(rulingsOf(replay, debrief)));
   printTable('Shots', shotTable(replay, debrief.shots, 'aviation'));
   printTable('Take-offs and landings', movementTable(replay, debrief.movements, 'aviation'));
   printTable('Events', {
@@ -76,7 +77,7 @@ export function printSummary(opened: Debriefing): void {
   });
   printTable('Notes', {
     headings: ['Time>', 'Note'],
-    rows: notesIn(notes.entries).map(({ time, text }) => [formatTime(time), text]),
+    rows: notesOn(replay, notes.entries).map(({ time, text }) => [formatTime(time), text]),
   });
   printWarnings(warningsOf(opened));
 }

@@ -1,6 +1,6 @@
 import { killsOf } from '#shared/analysis/kills';
 import { scoresOf } from '#shared/analysis/scores';
-import { notesIn } from '#shared/notes/entries';
+import { notesOn } from '#shared/notes/entries';
 import { lifetime } from '#shared/replay/pose';
 import { openDebriefing, warningsOf, type Debriefing } from './debriefing';
 import { printJson, type CommonOptions } from './output';
@@ -32,19 +32,21 @@ function summaryJson(opened: Debriefing): object {
     events,
     launches: replay.launches.time.length,
     explosions: replay.explosions.length,
-    kills: killsOf(opened).map(({ time, killer, victim, weapon }) => ({
+    kills: killsOf(opened).map(({ time, killer, victim, weapon, ruling }) => ({
       time,
       killer,
       victim,
       weapon: weapon === 'UNKNOWN' ? null : weapon,
+      ruling,
     })),
     claims: match.claims,
     losses: debrief.losses,
+    uncounted: debrief.uncounted,
     shots: debrief.shots.map(({ geometry, ...shot }) => ({ ...shot, ...geometry, flight: undefined })),
     landings: movements('landing'),
     takeOffs: movements('take-off'),
     scores: scoresOf(replay, debrief),
-    notes: notesIn(notes.entries).map(({ time, end, text }) => ({ time, end, text })),
+    notes: notesOn(replay, notes.entries).map(({ time, end, text }) => ({ time, end, text })),
   };
 }
 

@@ -29,13 +29,15 @@ export function writerFor(path: string): Writer {
 export interface ExportControl {
   onProgress?: (fraction: number) => void;
   signal?: AbortSignal;
+  /** The user has agreed that a trimmed replay of that name may go. */
+  replace?: boolean;
 }
 
 /** Streams an export, in the format that the name's ending gives. */
 export async function exportFile(
   path: string,
   subject: ExportSubject,
-  { onProgress, signal }: ExportControl = {},
+  { onProgress, signal, replace }: ExportControl = {},
 ): Promise<void> {
   if (subject.to - subject.from > LONGEST_RANGE)
     throw new Error('the range is longer than a week; choose a part of it');
@@ -43,6 +45,7 @@ export async function exportFile(
   await refuseReplays(
     path,
     subject.match.sources.map(({ file }) => file),
+    replace,
   );
   async function* chunks(): AsyncGenerator<Uint8Array> {
     const out = new TextBytes();

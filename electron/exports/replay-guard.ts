@@ -1,9 +1,9 @@
 import { open, stat } from 'node:fs/promises';
 import { isReplayName } from '#shared/formats/endings';
-import { TRIMMED_MARK } from '#shared/formats/exports/yfs';
+import { EXPORT_MARK } from '#shared/formats/yfs/settings';
 
-/** Nothing may replace a replay, except one that Hotwash itself wrote and that is not being read. */
-export async function refuseReplays(path: string, sources: string[]): Promise<void> {
+/** Nothing may replace a replay, except, with `replace`, one that Hotwash itself wrote and that is not being read. */
+export async function refuseReplays(path: string, sources: string[], replace = false): Promise<void> {
   const file = await open(path, 'r').catch(() => null);
   if (!file) return;
   try {
@@ -19,9 +19,11 @@ export async function refuseReplays(path: string, sources: string[]): Promise<vo
         ),
       ),
     );
-    if (isSource.includes(true) || (isReplayName(path) && !buffer.includes(TRIMMED_MARK))) {
+    if (isSource.includes(true) || (isReplayName(path) && !buffer.includes(EXPORT_MARK))) {
       throw new Error('it is a replay, which Hotwash never writes over; choose another name');
     }
+    if (isReplayName(path) && !replace)
+      throw new Error('it is a trimmed replay; choose another name, or give --force to replace it');
   } finally {
     await file.close();
   }

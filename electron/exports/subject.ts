@@ -1,11 +1,11 @@
 import type { ExportSubject } from '#shared/formats/exports/subject';
-import { notesIn } from '#shared/notes/entries';
+import { notesOn } from '#shared/notes/entries';
 import type { Entry } from '#shared/notes/schema';
 import { stemOf } from '../files/notes-files';
 
 type Choices = Pick<ExportSubject, 'from' | 'to' | 'table' | 'units'>;
 
-/** `debrief` has the user's verdicts in it already. A match has no file to be named after, so it takes its map's name. */
+/** `debrief` has the user's rulings in it already. A match has no file to be named after, so it takes its map's name. */
 export function subjectOf(
   { replay, match, debrief, map }: Pick<ExportSubject, 'replay' | 'match' | 'debrief' | 'map'>,
   entries: Entry[],
@@ -15,5 +15,5 @@ export function subjectOf(
     match.sources.length > 1 && replay.field
       ? `Match on ${replay.field.name.replaceAll('_', ' ')}`
       : stemOf(match.sources[0].file);
-  return { ...choices, title: replay.title || name, replay, match, debrief, map, notes: notesIn(entries) };
+  return { ...choices, title: replay.title || name, replay, match, debrief, map, notes: notesOn(replay, entries) };
 }

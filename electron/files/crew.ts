@@ -3,7 +3,6 @@ import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { YfsParser } from '#shared/formats/yfs/parser';
 import type { Replay } from '#shared/replay/model';
-import { readInTime } from './deadline';
 import type { ReadOptions } from './read-replay';
 import { feed, findCuts, readRuns, type RunJob, type RunResult } from './replay-runs';
 
@@ -79,7 +78,7 @@ export class Crew {
       await Promise.all(helping);
     }
     const runs = results.sort(([a], [b]) => a - b).flatMap(([, run]) => run ?? []);
-    return runs.length === cuts.length - 1 ? readInTime(size, () => parser.end(runs)) : null;
+    return runs.length === cuts.length - 1 ? parser.end(runs) : null;
   }
 }
 

@@ -9,7 +9,7 @@ const CAUSES = new Map([
   ['EFBIG', 'the disk cannot take a file this large'],
   ['EROFS', 'the disk is read-only'],
   ['EBUSY', 'another program has it locked'],
-  ['Z_DATA_ERROR', 'its gzip data is damaged'],
+  ['Z_DATA_ERROR', 'its packed data is damaged'],
 ]);
 
 /** Why something failed, in one line. */

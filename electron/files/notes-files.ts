@@ -1,93 +1,102 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { readdir, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import * as v from 'valibot';
-import { REPLAY_ENDING } from '#shared/formats/endings';
-import { FormatError } from '#shared/formats/problems';
-import { NOTES_ENDING, NOTES_VERSION, NotesFileSchema, type NotesFile } from '#shared/notes/schema';
-import { writeAtomically } from './atomic-file';
+import { buffer } from 'node:stream/consumers';
+import { isNotesName, isReplayName, REPLAY_ENDING } from '#shared/formats/endings';
+import { parseNotes } from '#shared/notes/parse';
+import type { NotesPlacer, PlacedNotes } from '#shared/notes/placement';
+import type { NotesFile } from '#shared/notes/schema';
 import { causeOf } from './failure';
-import { PathFinder } from './paths';
-import { readText } from './read-whole';
+import { onDisk, type Input } from './inputs';
+import { MOST_WHOLE_BYTES, readText } from './read-whole';
+import { unzip } from './zip-reader';
 
-export const isNotesPath = (path: string): boolean => /\.json$/i.test(path);
+export const stemOf = (replay: string): string =>
+  basename(replay)
+    .replace(REPLAY_ENDING, '')
+    .replace(/\.zip$/i, '');
 
-export const stemOf = (replay: string): string => basename(replay).replace(REPLAY_ENDING, '');
+/** Hotwash's own copies of the notes on one map. Its name comes from a stranger's file. */
+export const backupFolder = (root: string, field: string | undefined): string =>
+  join(
+    root,
+    `map-${(field ?? '')
+      .toUpperCase()
+      .replace(/[^A-Z0-9_-]/g, '')
+      .slice(0, 40)}`,
+  );
 
-export function readNotesFile(path: string): NotesFile {
-  const text = readText(path);
-  const json: unknown = v.parse(v.fallback(v.pipe(v.string(), v.parseJson()), null), text);
-  if (v.is(v.object({ hotwashNotes: v.pipe(v.number(), v.gtValue(NOTES_VERSION)) }), json))
-    throw new FormatError('these notes are from a newer Hotwash');
-  const result = v.safeParse(NotesFileSchema, json);
-  if (!result.success) throw new FormatError('these notes are damaged, or are not Hotwash notes');
-  return result.output;
+export async function readNotesFile({ path, zipped }: Input): Promise<NotesFile> {
+  if (zipped && zipped.entry.uncompressedSize > MOST_WHOLE_BYTES)
+    throw new Error(`it is larger than ${MOST_WHOLE_BYTES / 1e6} MB`);
+  return parseNotes(readText(path, 'utf-8', zipped && (await buffer(unzip(zipped)))));
+}
+
+/** Differs whenever the file has been written or replaced; null if there is none. */
+export const versionOf = (path: string): Promise<string | null> =>
+  stat(path).then(
+    ({ ino, size, mtimeMs }) => `${ino} ${size} ${mtimeMs}`,
+    () => null,
+  );
+
+const namesIn = (folder: string): Promise<string[]> =>
+  readdir(folder).then(
+    (names) => names.sort(),
+    () => [],
+  );
+
+/** The paths of the notes files in a folder; none if there is no such folder. */
+export const notesFilesIn = async (folder: string): Promise<string[]> =>
+  (await namesIn(folder))
+    .filter((name) => isNotesName(name) && !name.startsWith('._'))
+    .map((name) => join(folder, name));
+
+export const foldersOf = (replays: Input[]): string[] => [...new Set(replays.map((input) => dirname(onDisk(input))))];
+
+/** Whether a notes file is named after a replay beside it that is not open. What is wrong with it is then that one's affair. */
+async function isAnothers(path: string, open: Input[]): Promise<boolean> {
+  const isNamedAfter = (replay: string): boolean => basename(path).startsWith(`${stemOf(replay)}.`);
+  return (
+    !open.some((input) => isNamedAfter(input.path)) &&
+    (await namesIn(dirname(path))).filter(isReplayName).some(isNamedAfter)
+  );
 }
 
 export interface FoundNotes {
-  files: { path: string; notes: NotesFile }[];
+  /** Those of this match. */
+  files: { path: string; notes: PlacedNotes }[];
   problems: string[];
+  /** Of every file that was tried, as it was just before. */
+  versions: Map<string, string | null>;
 }
 
-/** Every notes file beside the replays and in the spare folder, whatever match it is of. */
-export function findNotes(replays: string[], spare?: string): FoundNotes {
-  const found: FoundNotes = { files: [], problems: [] };
-  const paths = new PathFinder();
-  for (const folder of new Set([...replays.map((path) => dirname(path)), ...(spare ? [spare] : [])])) {
-    for (const name of paths.list(folder).filter((file) => file.toLowerCase().endsWith(NOTES_ENDING))) {
-      try {
-        found.files.push({ path: join(folder, name), notes: readNotesFile(join(folder, name)) });
-      } catch (error) {
-        if (replays.some((path) => name.startsWith(stemOf(path))))
-          found.problems.push(`${name}: ${causeOf(error)}. The file is left as it is.`);
-      }
-    }
-  }
-  return found;
-}
+export const unreadNotes = (path: string, error: unknown): string =>
+  `${path}: ${causeOf(error)}. The file is left as it is.`;
 
-function freeName(folder: string, stem: string): string {
-  for (let number = 1; ; number++) {
-    const path = join(folder, `${stem}${number > 1 ? `-${number}` : ''}${NOTES_ENDING}`);
-    if (!existsSync(path)) return path;
-  }
-}
-
-/** Whether a file is gone, or is still notes that this version can read, and so may be written. */
-function isOurs(path: string): boolean {
-  try {
-    return !existsSync(path) || Boolean(readNotesFile(path));
-  } catch {
-    return false;
-  }
-}
-
-/**
- * Saves atomically, and at once, to the first place that takes it: the notes' own file, a new one beside the replay,
- * or a new one in the spare folder. Tells where.
- */
-export function saveNotes(
-  notes: NotesFile,
-  own: string | null,
-  replay: string | null,
-  stem: string,
-  spare: string,
-): string {
-  const text = JSON.stringify(notes);
-  const places = [
-    () => own && isOurs(own) && own,
-    () => replay && freeName(dirname(replay), stem),
-    () => (mkdirSync(spare, { recursive: true }), freeName(spare, stem)),
-  ];
-  let failure: unknown;
-  for (const place of places) {
+/** Reads notes files, whatever match they are of, and keeps those of this one. */
+export async function findNotes(
+  inputs: Input[],
+  placer: NotesPlacer,
+  {
+    open = [],
+    nameOf = basename,
+    read = readNotesFile,
+  }: { open?: Input[]; nameOf?: (path: string) => string; read?: typeof readNotesFile },
+): Promise<FoundNotes> {
+  const problems: string[] = [];
+  const files: { path: string; notes: NotesFile }[] = [];
+  const versions: FoundNotes['versions'] = new Map();
+  for (const input of inputs) {
+    versions.set(input.path, await versionOf(input.path));
     try {
-      const path = place();
-      if (!path) continue;
-      writeAtomically(path, text);
-      return path;
+      files.push({ path: input.path, notes: await read(input) });
     } catch (error) {
-      failure = error;
+      if (!(await isAnothers(input.path, open))) problems.push(unreadNotes(nameOf(input.path), error));
     }
   }
-  throw failure;
+  try {
+    const placed = placer.place(files.map(({ notes }) => notes));
+    return { files: placed.flatMap((notes, i) => (notes ? { path: files[i].path, notes } : [])), problems, versions };
+  } catch (error) {
+    return { files: [], problems: [...problems, `The notes cannot be shown: ${causeOf(error)}.`], versions };
+  }
 }

@@ -1,10 +1,11 @@
 import { open, type FileHandle } from 'node:fs/promises';
 import { pipeline } from 'node:stream';
-import { constants, createGunzip, type Gunzip } from 'node:zlib';
+import { constants, createGunzip } from 'node:zlib';
 import { YfsParser, type YfsOptions } from '#shared/formats/yfs/parser';
 import type { Replay } from '#shared/replay/model';
 import type { Crew } from './crew';
-import { readInTime } from './deadline';
+import { checkSize, checkUnpacked, MOST_BYTES } from './unpacked-size';
+import { unzip, type ZippedFile } from './zip-reader';
 
 export interface ReadOptions extends YfsOptions {
   /** The share of the file read so far, 0 to 1. */
@@ -14,21 +15,44 @@ export interface ReadOptions extends YfsOptions {
 }
 
 const CHUNK = 1 << 20;
-/** Replays pack to a fifth or a tenth. Small files are let off, since they can do no harm. */
-const MOST_PACKING = 200;
-const HARMLESS_BYTES = 64e6;
-const MOST_BYTES = 8e9;
 const GZIP_MAGIC = 0x1f8b;
 
 /** Fills one buffer while the other is in use. A stream's fresh buffer for each chunk costs a tenth of the parse. */
 async function* reusedChunks(file: FileHandle): AsyncGenerator<Uint8Array> {
   let spare = new Uint8Array(CHUNK);
-  let next = file.read(new Uint8Array(CHUNK));
+  // At an explicit offset: on Windows, the threads that share a file also share, and move, its pointer.
+  let offset = 0;
+  let next = file.read(new Uint8Array(CHUNK), 0, CHUNK, offset);
   for (let chunk = await next; chunk.bytesRead; chunk = await next) {
-    next = file.read(spare);
+    next = file.read(spare, 0, CHUNK, (offset += chunk.bytesRead));
     spare = chunk.buffer;
     yield spare.subarray(0, chunk.bytesRead);
   }
+}
+
+/** With this flush an archive that was cut off gives up what it holds, and the parser says where that ends. */
+function gunzipped(packed: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
+  // The parser stays out of the pipeline, which would report its errors as "aborted".
+  return pipeline(packed, createGunzip({ chunkSize: CHUNK, finishFlush: constants.Z_SYNC_FLUSH }), () => {});
+}
+
+/** `size` is what the chunks take on the disk, and `sizeRead` tells how much of that has been read. */
+async function parse(
+  chunks: AsyncIterable<Uint8Array>,
+  size: number,
+  sizeRead: (parsed: number) => number,
+  options: ReadOptions,
+): Promise<Replay> {
+  const parser = new YfsParser(options);
+  let parsed = 0;
+  for await (const chunk of chunks) {
+    parser.write(chunk);
+    parsed += chunk.length;
+    checkSize(size);
+    checkUnpacked(parsed, sizeRead(parsed));
+    options.onProgress?.(sizeRead(parsed) / size);
+  }
+  return parser.end();
 }
 
 /** Streams a .yfs or .yfs.gz into the model. The file is only ever opened for reading. */
@@ -37,28 +61,21 @@ export async function readReplay(path: string, options: ReadOptions = {}): Promi
   try {
     const { size } = await file.stat();
     const { buffer: magic } = await file.read(Buffer.alloc(2), 0, 2, 0);
-    const isPacked = magic.readUInt16BE() === GZIP_MAGIC;
-    const shared = !isPacked && size <= MOST_BYTES && (await options.crew?.read(file.fd, size, options));
-    if (shared) return shared;
-    const packed = isPacked ? file.createReadStream({ highWaterMark: CHUNK / 4 }) : null;
-    const parser = new YfsParser(options);
-    const parse = async (chunks: AsyncIterable<Uint8Array>): Promise<void> => {
-      let parsed = 0;
-      for await (const chunk of chunks) {
-        parser.write(chunk);
-        parsed += chunk.length;
-        if (Math.max(size, parsed) > MOST_BYTES) throw new Error(`it is larger than ${MOST_BYTES / 1e9} GB`);
-        if (packed && parsed > Math.max(HARMLESS_BYTES, MOST_PACKING * packed.bytesRead))
-          throw new Error(`it unpacks to over ${MOST_PACKING} times its size, which no replay does`);
-        options.onProgress?.((packed?.bytesRead ?? parsed) / size);
-      }
-    };
-    // With this flush an archive that was cut off gives up what it holds, and the parser says where that ends.
-    const gunzip = (): Gunzip => createGunzip({ chunkSize: CHUNK, finishFlush: constants.Z_SYNC_FLUSH });
-    // The parser stays out of the pipeline, which would report its errors as "aborted".
-    await parse(packed ? pipeline(packed, gunzip(), () => {}) : reusedChunks(file));
-    return readInTime(size, () => parser.end());
+    if (magic.readUInt16BE() === GZIP_MAGIC) {
+      const packed = file.createReadStream({ start: 0, highWaterMark: CHUNK / 4 });
+      return await parse(gunzipped(packed), size, () => packed.bytesRead, options);
+    }
+    const shared = size <= MOST_BYTES && (await options.crew?.read(file.fd, size, options));
+    return shared || (await parse(reusedChunks(file), size, (parsed) => parsed, options));
   } finally {
     await file.close();
   }
+}
+
+/** The same for one inside a zip. */
+export function readZippedReplay(zipped: ZippedFile, options: ReadOptions = {}): Promise<Replay> {
+  const { compressedSize, uncompressedSize } = zipped.entry;
+  const chunks = unzip(zipped);
+  const sizeRead = (parsed: number): number => compressedSize * Math.min(1, parsed / uncompressedSize);
+  return parse(/\.gz$/i.test(zipped.name) ? gunzipped(chunks) : chunks, compressedSize, sizeRead, options);
 }

@@ -3,7 +3,6 @@ import { readScenery, type SceneryOptions } from '#shared/formats/scenery';
 import { isSrt } from '#shared/formats/speedtree/container';
 import { readTree } from '#shared/formats/speedtree/tree';
 import type { Scenery } from '#shared/world/map';
-import { readInTime } from './deadline';
 import { assetsAround } from './mesh-assets';
 import { PathFinder } from './paths';
 import { readWhole } from './read-whole';
@@ -16,9 +15,7 @@ export function readSceneryFile(
   bytes: Uint8Array = readWhole(path),
 ): Scenery {
   const assets = assetsAround(resolve(path), options.paths ?? new PathFinder());
-  return readInTime(bytes.length, () =>
-    isSrt(bytes)
-      ? { model: readTree(bytes, assets), map: null }
-      : readScenery(sourceOf(resolve(path), options, bytes), { ...options, assets }),
-  );
+  return isSrt(bytes)
+    ? { model: readTree(bytes, assets), map: null }
+    : readScenery(sourceOf(resolve(path), options, bytes), { ...options, assets });
 }

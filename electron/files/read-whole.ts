@@ -1,12 +1,12 @@
 import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 
-const MOST_BYTES = 256e6;
+export const MOST_WHOLE_BYTES = 256e6;
 
 /** For any file but a replay, which is streamed. */
 export function readWhole(path: string): Buffer {
   const stats = statSync(path);
   if (!stats.isFile()) throw new Error(stats.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
-  if (stats.size > MOST_BYTES) throw new Error(`it is larger than ${MOST_BYTES / 1e6} MB`);
+  if (stats.size > MOST_WHOLE_BYTES) throw new Error(`it is larger than ${MOST_WHOLE_BYTES / 1e6} MB`);
   return readFileSync(path);
 }
 

@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { readDat, readStartPositions } from '#shared/formats/dat';
@@ -13,7 +12,6 @@ import type { FieldPlacement } from '#shared/replay/model';
 import { poseAt } from '#shared/replay/pose';
 import type { MapObject, Scenery, Stand } from '#shared/world/map';
 import type { Found, Lack, Vehicle, VehicleType } from '#shared/world/vehicle';
-import { readInTime } from '../files/deadline';
 import { causeOf } from '../files/failure';
 import { PathFinder } from '../files/paths';
 import { readText, readWhole } from '../files/read-whole';
@@ -154,7 +152,7 @@ export class GameLibrary {
       if (!path) return null;
       const file = this.locate(entry, path);
       try {
-        if (file) return readInTime(statSync(file).size, () => read(file));
+        if (file) return read(file);
         note(path, `no such file inside ${entry.root}`);
       } catch (error) {
         note(file ?? path, causeOf(error));

@@ -7,9 +7,9 @@ import type { Debrief } from '#shared/analysis/debrief';
 import { merge, type Corrections } from '#shared/analysis/merge/merge';
 import { repairTimes } from '#shared/analysis/repair-times';
 import type { ExportRequest, Notice } from '#shared/ipc';
-import { landmarksOf } from '#shared/notes/anchors';
-import type { Entry, NotesFile } from '#shared/notes/schema';
-import { withVerdicts } from '#shared/notes/verdicts';
+import { rulingsIn } from '#shared/notes/entries';
+import { withRulings } from '#shared/notes/rulings';
+import type { Anchor, Entry } from '#shared/notes/schema';
 import type { FieldPlacement, Replay, ReplayObject } from '#shared/replay/model';
 import { columnBytes, packedTrack, trackBuffers } from '#shared/replay/track';
 import type { UnitSystem } from '#shared/units';
@@ -17,10 +17,10 @@ import type { MapData } from '#shared/world/map';
 import { exportFile } from '../exports/export-file';
 import { subjectOf } from '../exports/subject';
 import { Crew } from '../files/crew';
-import { workOutInTime } from '../files/deadline';
-import { causeOf, naming } from '../files/failure';
-import { entriesFor, loadMatch, type LoadedMatch } from '../files/load-match';
-import { readNotesFile } from '../files/notes-files';
+import { causeOf } from '../files/failure';
+import { listInputs, nameOfPaths, onDisk } from '../files/inputs';
+import { loadMatch, type LoadedMatch, type MatchOptions } from '../files/load-match';
+import { findNotes, foldersOf, type FoundNotes } from '../files/notes-files';
 import { warmUp } from '../files/replay-runs';
 import { RUN_WORKER } from '../locations';
 import { tellHost } from './telling';
@@ -39,8 +39,6 @@ let exporting = new AbortController();
 const crew = new Crew(RUN_WORKER);
 
 const tell = (notice: Notice): void => tellHost(notice);
-
-const debriefOf = (replay: Replay): Debrief => workOutInTime([replay], () => analyse(replay, map));
 
 /** Each notice has the page draw again, which takes time from the work itself. */
 function progressTeller(kind: 'progress' | 'exporting'): (fraction: number) => void {
@@ -74,17 +72,16 @@ function sendObjects(replay: Replay): Replay {
 
 /** What the main thread keeps of the debrief on show. */
 export interface Opened {
+  paths: string[];
+  /** The files that were merged, or the zips that hold them, and their folders. */
   files: string[];
+  folders: string[];
   field: FieldPlacement | null;
-  anchors: Pick<NotesFile, 'fingerprints' | 'landmarks'>;
-  notes: LoadedMatch['notes'];
+  anchor: Anchor;
+  notes: FoundNotes;
 }
 
-function describe(): Opened {
-  const { replay, match, notes } = loaded;
-  const anchors = { fingerprints: match.sources.map(({ fingerprint }) => fingerprint), landmarks: landmarksOf(replay) };
-  return { files: match.sources.map(({ file }) => file).sort(), field: replay.field, anchors, notes };
-}
+export type OpenOptions = Pick<MatchOptions, 'encoding' | 'notesBackup' | 'open'>;
 
 /** Holds one debrief's files for as long as it is on show. */
 const holder = {
@@ -95,61 +92,65 @@ const holder = {
     analyse(merge([{ file: '', replay: demo }]).replay, null);
   },
 
-  async open(paths: string[], encoding: string, spareNotes: string): Promise<Opened> {
-    loaded = await loadMatch(paths, {
-      encoding,
-      spareNotes,
+  async open(given: string[], options: OpenOptions): Promise<Opened> {
+    loaded = await loadMatch(given, {
+      ...options,
       nameOf: basename,
       crew,
       onProgress: progressTeller('progress'),
       onOutline: (data) => tell({ kind: 'outline', data }),
     }).finally(() => crew.stop());
-    tell({ kind: 'opened', data: { replay: sendObjects(loaded.replay), match: loaded.match } });
-    return describe();
+    const { paths, inputs, replay, match, placer, notes } = loaded;
+    tell({ kind: 'opened', data: { replay: sendObjects(replay), match, name: nameOfPaths(paths) } });
+    const { files, problems, versions } = notes;
+    return {
+      ...{ paths, field: replay.field, anchor: placer.anchor, notes: { files, problems, versions } },
+      files: [...new Set(inputs.map(onDisk))].sort(),
+      folders: foldersOf(inputs),
+    };
   },
 
   /** As `open`, for a page that has the replay already. */
-  async restore(paths: string[], encoding: string, spareNotes: string, gameMap: MapData | null): Promise<void> {
-    [loaded, map] = [await loadMatch(paths, { encoding, spareNotes, nameOf: basename }), gameMap];
+  async restore(paths: string[], options: OpenOptions, gameMap: MapData | null): Promise<void> {
+    [loaded, map] = [await loadMatch(paths, { ...options, nameOf: basename }), gameMap];
   },
 
   analyse(gameMap: MapData | null): void {
     map = gameMap;
-    tell({ kind: 'debrief', data: (analysed = debriefOf(loaded.replay)) });
+    tell({ kind: 'debrief', data: (analysed = analyse(loaded.replay, map)) });
   },
 
-  correct(corrections: Corrections): Opened {
-    const { leftOut } = loaded.match;
-    loaded = { ...loaded, ...merge(loaded.recordings, corrections) };
-    loaded.match.leftOut = leftOut;
-    const debrief = (analysed = debriefOf(loaded.replay));
+  correct(corrections: Corrections): void {
+    loaded = { ...loaded, ...loaded.mergeAgain(corrections) };
+    const debrief = (analysed = analyse(loaded.replay, map));
     tell({ kind: 'revised', data: { replay: sendObjects(loaded.replay), match: loaded.match, debrief } });
-    return describe();
   },
 
   showSource(source: number): void {
     if (!loaded.match.sources[source]) return;
     const replay = loaded.asSeenBy(source);
-    const debrief = debriefOf(replay);
+    const debrief = analyse(replay, map);
     tell({ kind: 'seen', data: { source, replay: sendObjects(replay), debrief } });
   },
 
-  readNotes: (path: string): Promise<Entry[]> =>
-    naming(basename(path), async () => {
-      const entries = entriesFor(loaded, readNotesFile(path));
-      if (!entries) throw new Error('these notes are of another match');
-      return entries;
-    }),
+  /** From notes files, or zips of them. */
+  async readNotes(paths: string[]): Promise<FoundNotes> {
+    const { replays, notes } = await listInputs(paths, { nameOf: basename });
+    return findNotes([...notes, ...replays], loaded.placer, { open: loaded.inputs });
+  },
 
+  /** The user has agreed to replace whatever has that name. */
   async export(path: string, request: ExportRequest, entries: Entry[], units: UnitSystem): Promise<void> {
     const { replay, match } = loaded;
-    const debrief = withVerdicts(replay, (analysed ??= debriefOf(replay)), match.claims, entries);
+    const debrief = withRulings(replay, (analysed ??= analyse(replay, map)), match.claims, rulingsIn(entries));
     const subject = subjectOf({ replay, match, debrief, map }, entries, { ...request, units });
     const { signal } = (exporting = new AbortController());
-    await exportFile(path, subject, { signal, onProgress: progressTeller('exporting') }).catch((error: unknown) => {
-      // An error's code does not cross to the main thread, so it is put into words here.
-      if (!signal.aborted) throw new Error(causeOf(error));
-    });
+    await exportFile(path, subject, { signal, replace: true, onProgress: progressTeller('exporting') }).catch(
+      (error: unknown) => {
+        // An error's code does not cross to the main thread, so it is put into words here.
+        if (!signal.aborted) throw new Error(causeOf(error));
+      },
+    );
   },
 
   cancelExport: (): void => exporting.abort(),

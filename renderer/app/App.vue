@@ -36,7 +36,9 @@ listenForShortcuts();
     <ShortcutSheet />
     <ExportSheet />
     <LibrarySheet />
-    <div v-if="isOverDropZone" class="drop">Drop replays to open them, or notes or a mesh to add to this one</div>
+    <div v-if="isOverDropZone" class="drop">
+      Drop replays or a zip to open them. Files of this match, notes and meshes join it
+    </div>
   </ConfigProvider>
 </template>
 

@@ -3,6 +3,7 @@ import {
   Cloud,
   Crosshair,
   Eye,
+  Gavel,
   Info,
   MessageSquare,
   Moon,
@@ -16,6 +17,7 @@ import type { LogKind } from '#shared/replay/log';
 
 export const LOG_KINDS: Record<LogKind, { name: string; icon: Component; colour: string }> = {
   kill: { name: 'Kills', icon: Crosshair, colour: '#ff8fa3' },
+  ruling: { name: 'Rulings', icon: Gavel, colour: '#ffc857' },
   note: { name: 'Notes', icon: Bookmark, colour: '#ffc857' },
   chat: { name: 'Chat', icon: MessageSquare, colour: '#e8edf3' },
   message: { name: 'Messages', icon: Info, colour: '#8e9bab' },

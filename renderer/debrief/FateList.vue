@@ -2,6 +2,7 @@
 import { Crosshair } from '@lucide/vue';
 import { computed, ref, shallowRef, watch } from 'vue';
 import type { Debrief } from '#shared/analysis/debrief';
+import { isDisputed } from '#shared/notes/rulings';
 import { flewAs, type Pilot } from '#shared/replay/pilots';
 import { formatTime } from '#shared/units';
 import ObjectName from '../common/ObjectName.vue';
@@ -18,23 +19,24 @@ const [replays, clock, review] = [useReplay(), useClock(), useReview()];
 const pilot = shallowRef<Pilot | null>(null);
 const clicked = shallowRef('');
 
-const all = computed(() =>
-  fateRows(replays.replay, props.debrief, replays.perspective?.as === 'view' ? [] : replays.match.claims),
-);
-const isDisputed = ({ claim, loss }: FateRow): boolean => claim?.confirmed === false || loss?.rejected === true;
-const disputed = computed(() => all.value.filter(isDisputed).length);
+const all = computed(() => fateRows(replays.replay, props.debrief));
+const isOpen = ({ loss }: FateRow): boolean => loss !== undefined && isDisputed(loss);
+const disputed = computed(() => all.value.filter(isOpen).length);
 const onlyDisputed = ref(false);
 watch(disputed, (count) => (onlyDisputed.value &&= count > 0));
 const rows = computed(() =>
   all.value.filter(
-    (row) => (!pilot.value || flewAs(pilot.value, row.id, row.by)) && (!onlyDisputed.value || isDisputed(row)),
+    (row) =>
+      (!pilot.value || flewAs(pilot.value, row.id, row.by)) &&
+      (!onlyDisputed.value || isOpen(row) || row.key === clicked.value),
   ),
 );
-const current = computed(() =>
-  rows.value.findIndex(
-    ({ key }) => key === (review.loss ? rowKey(review.loss.victim, review.loss.time) : clicked.value),
-  ),
-);
+const current = computed(() => {
+  const wanted = review.loss ? rowKey(review.loss.victim, review.loss.time) : clicked.value;
+  const place = rows.value.findIndex(({ key }) => key === wanted);
+  // A claim that is upheld becomes its sortie's own row.
+  return place < 0 ? rows.value.findIndex(({ id, fate }) => fate?.ruling && wanted.startsWith(`${id} `)) : place;
+});
 
 function go({ key, id, time, loss, fate }: FateRow): void {
   clicked.value = key;
@@ -59,7 +61,7 @@ function go({ key, id, time, loss, fate }: FateRow): void {
     <button
       v-if="disputed"
       class="outlined warning"
-      title="Kills that a file claims but the victim's own track denies, and those that you have rejected"
+      title="Kills that the victim's own track denies or cannot confirm, and that have no ruling yet"
       :aria-pressed="onlyDisputed"
       @click="onlyDisputed = !onlyDisputed"
     >
@@ -79,7 +81,7 @@ function go({ key, id, time, loss, fate }: FateRow): void {
         ><time class="figure dim">{{ formatTime(row.time, 0) }}</time
         ><ObjectName :id="row.id"
       /></span>
-      <small class="clipped" :class="row.flagged ? 'warning' : 'dim'">{{ row.text }}</small>
+      <small class="clipped" :title="row.text" :class="row.flagged ? 'warning' : 'dim'">{{ row.text }}</small>
     </button>
   </VirtualList>
   <FateDetail v-if="current >= 0" :row="rows[current]" />

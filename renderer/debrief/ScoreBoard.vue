@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { Debrief } from '#shared/analysis/debrief';
 import { describeWeapons, scoresOf, type Tally } from '#shared/analysis/scores';
-import { formatTime } from '#shared/units';
+import { formatTime, plural } from '#shared/units';
 import TeamMark from '../common/TeamMark.vue';
 import { teamOf } from '#shared/replay/teams';
 import { useReplay } from '../stores/replay';
@@ -21,7 +21,13 @@ const groups = computed(() =>
 );
 
 const extras = (tally: Tally): string =>
-  [describeWeapons(tally), tally.groundKills && `${tally.groundKills} on the ground`].filter(Boolean).join(' · ');
+  [
+    describeWeapons(tally),
+    tally.groundKills && `${tally.groundKills} on the ground`,
+    tally.rulings && plural(tally.rulings, 'ruling'),
+  ]
+    .filter(Boolean)
+    .join(' · ');
 </script>
 
 <template>

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { BookmarkPlus, Camera, Eraser, Pencil, Presentation, Redo2, Trash2, Undo2 } from '@lucide/vue';
-import { fileName, formatTime } from '#shared/units';
+import { fileName, formatTime, plural } from '#shared/units';
 import { fieldOf } from '../common/field';
 import IconButton from '../common/IconButton.vue';
 import { useEntries } from '../stores/entries';
+import { useReplay } from '../stores/replay';
 import { useNotes } from './notes-store';
 
-const [notes, entries] = [useNotes(), useEntries()];
+const [notes, entries, replays] = [useNotes(), useEntries(), useReplay()];
 const { hotwash } = window;
 
 /** An Enter that confirms a word in an input method is not the end of the note. */
@@ -92,6 +93,12 @@ function finish(event: KeyboardEvent): void {
       </div>
     </div>
   </div>
+  <details v-if="notes.elsewhere.length" class="elsewhere dim">
+    <summary>{{ plural(notes.elsewhere.length, 'note') }} outside this recording</summary>
+    <p v-for="{ id, time, text } in notes.elsewhere" :key="id" class="clipped" :title="text">
+      {{ time < replays.whole.start ? 'Before' : 'After' }} · {{ text || 'Bookmark' }}
+    </p>
+  </details>
   <button
     v-if="entries.savedTo"
     class="row dim saved"
@@ -130,6 +137,14 @@ textarea {
   font: inherit;
   resize: none;
   field-sizing: content;
+}
+.elsewhere {
+  flex: none;
+  max-height: 30%;
+  padding: 6px 10px;
+  border-top: 1px solid var(--line);
+  font-size: 12px;
+  overflow: hidden auto;
 }
 .saved {
   border-top: 1px solid var(--line);

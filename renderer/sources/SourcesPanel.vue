@@ -2,9 +2,10 @@
 import { FilePlus } from '@lucide/vue';
 import { computed } from 'vue';
 import type { Source } from '#shared/analysis/merge/match';
-import { sourceName } from '#shared/analysis/wording';
+import { describeClock, sourceName } from '#shared/analysis/wording';
 import { roundTo } from '#shared/geometry/scalar';
 import { nameOf } from '#shared/replay/pilots';
+import { windSpeed } from '#shared/replay/weather';
 import { fileName, formatTime, plural } from '#shared/units';
 import { fieldOf } from '../common/field';
 import { useClock } from '../stores/clock';
@@ -22,6 +23,14 @@ const WAYS: Record<Perspective['as'], [name: string, does: string]> = {
 
 const sources = computed(() =>
   replays.match.sources.map((source, place) => ({ ...source, place })).sort((a, b) => a.offset - b.offset),
+);
+
+const merged = computed(() => sources.value.filter(({ copyOf }) => copyOf === null).length);
+const lacksWind = computed(
+  () =>
+    replays.whole.online &&
+    !sources.value.some(({ recorder }) => recorder === null) &&
+    !windSpeed(replays.whole.weather.wind),
 );
 
 const pilotsFrom = ({ gives }: Source): string => [...new Set(gives.map((id) => nameOf(replays.whole, id)))].join(', ');
@@ -44,6 +53,7 @@ function correct({ fingerprint, measuredOffset }: Source, offset: number): void 
     <p v-else class="dim">
       {{ sources.length }} files are merged. Each pilot's flights come from their own file where it is here.
     </p>
+    <p v-if="lacksWind" class="dim">Only the server's file has the wind. Without it, the air is taken as calm.</p>
     <button class="outlined" @click="hotwash.chooseFiles(true)"><FilePlus :size="14" /> Add replays or notes…</button>
     <section v-for="source in sources.length > 1 ? sources : []" :key="source.file" :aria-label="fileName(source.file)">
       <p class="clipped" :title="source.file">
@@ -54,14 +64,17 @@ function correct({ fingerprint, measuredOffset }: Source, offset: number): void 
         <i :style="boxOf([source.start, source.end], clock.whole)" />
       </div>
       <small class="dim">
-        {{
-          source.gives.length
-            ? `Gives ${plural(source.gives.length, 'sortie')}, of ${pilotsFrom(source)}`
-            : 'Gives no sortie'
-        }}, and saw {{ source.sees }}.
-        <template v-if="source.delay !== null">Lag ≈ {{ Math.round(source.delay * 1000) }} ms each way.</template>
+        <template v-if="source.copyOf === null">
+          {{
+            source.gives.length
+              ? `Gives ${plural(source.gives.length, 'sortie')}, of ${pilotsFrom(source)}`
+              : 'Gives no sortie'
+          }}, and saw {{ source.sees }}.
+          <template v-if="source.delay !== null">Lag ≈ {{ Math.round(source.delay * 1000) }} ms each way.</template>
+        </template>
+        {{ describeClock(replays.match, source) }}
       </small>
-      <div class="line">
+      <div v-if="source.copyOf === null && merged > 1" class="line">
         <label
           title="Added to this file's times. Hotwash measures it from the flights; change it only if they do not line up."
         >
@@ -81,7 +94,7 @@ function correct({ fingerprint, measuredOffset }: Source, offset: number): void 
           Reset to {{ source.measuredOffset.toFixed(2) }}
         </button>
       </div>
-      <div class="line">
+      <div v-if="source.copyOf === null && merged > 1" class="line">
         <button
           v-for="([name, does], how) in WAYS"
           :key="how"

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
-import { shallowRef } from 'vue';
-import { combined } from '#shared/notes/entries';
+import { computed, shallowRef } from 'vue';
+import { combined, rulingsIn } from '#shared/notes/entries';
 import type { Entry } from '#shared/notes/schema';
 
 interface Step {
@@ -11,12 +11,18 @@ interface Step {
   run?: string;
 }
 
-/** The user's notes, verdicts and corrections. Each edit is saved at once, and can be undone. */
+/** The user's notes, rulings and corrections. Each edit is saved at once, and can be undone. */
 export const useEntries = defineStore('entries', () => {
   const all = shallowRef<Entry[]>([]);
   const savedTo = shallowRef<string | null>(null);
   const undoable = shallowRef<Step[]>([]);
   const redoable = shallowRef<Step[]>([]);
+
+  /** The same list until a ruling changes, so that typing a note does not have the debrief worked out again. */
+  const rulings = computed((before?: ReturnType<typeof rulingsIn>) => {
+    const now = rulingsIn(all.value);
+    return before && JSON.stringify(before) === JSON.stringify(now) ? before : now;
+  });
 
   /** Returns the step that would undo it. */
   function write(id: string, value: Entry['value']): Step {
@@ -43,7 +49,7 @@ export const useEntries = defineStore('entries', () => {
   }
 
   function receive(entries: Entry[]): void {
-    all.value = combined(all.value, entries);
+    all.value = combined(entries, all.value);
   }
 
   function reset(): void {
@@ -52,6 +58,7 @@ export const useEntries = defineStore('entries', () => {
 
   return {
     all,
+    rulings,
     savedTo,
     undoable,
     redoable,

@@ -5,8 +5,8 @@ import type { Surroundings } from '#shared/analysis/flight-data';
 import type { Match } from '#shared/analysis/merge/match';
 import { byTime } from '#shared/collections';
 import type { Notices } from '#shared/ipc';
-import { notesIn } from '#shared/notes/entries';
-import { withVerdicts } from '#shared/notes/verdicts';
+import { notesOn } from '#shared/notes/entries';
+import { withRulings } from '#shared/notes/rulings';
 import { emptyReplay } from '#shared/replay/empty';
 import { logOf, type LogEntry } from '#shared/replay/log';
 import type { Replay, ReplayObject } from '#shared/replay/model';
@@ -57,13 +57,13 @@ export const useReplay = defineStore('replay', () => {
   const debrief = computed(() => {
     const merged = !outline.value && analysed.value;
     return (
-      seenAs('view')?.debrief ?? (merged ? withVerdicts(whole.value, merged, match.value.claims, entries.all) : null)
+      seenAs('view')?.debrief ?? (merged ? withRulings(whole.value, merged, match.value.claims, entries.rulings) : null)
     );
   });
 
   const recorded = computed(() => logOf(read.value, debrief.value, settings.units));
   const log = computed(() => {
-    const notes = notesIn(outline.value ? [] : entries.all).map(({ time, text }): LogEntry => ({
+    const notes = notesOn(whole.value, outline.value ? [] : entries.all).map(({ time, text }): LogEntry => ({
       time,
       kind: 'note',
       text: text || 'Bookmark',
@@ -104,7 +104,7 @@ export const useReplay = defineStore('replay', () => {
   }
 
   function finish(data: Notices['opened']): void {
-    const named = { name: loading.value?.name ?? '' };
+    const named = { name: data.name };
     [whole.value, match.value] = [withArrived(data.replay), data.match];
     analysed.value = perspective.value = seen.value = null;
     hasNoDebrief.value = false;

@@ -94,7 +94,7 @@ const previewStyle = computed(() => {
           {{ formatTime(tick, tickDecimals) }}
         </span>
       </TimelineRow>
-      <EventLane name="Kills" :kinds="['kill']" :width="width" />
+      <EventLane name="Kills" :kinds="['kill', 'ruling']" :width="width" />
       <EventLane name="Notes" :kinds="['note']" :width="width" />
       <!-- Charts need the height more. -->
       <template v-if="shell.timelineTab === 'sorties'">

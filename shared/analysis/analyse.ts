@@ -3,6 +3,7 @@ import { extentOf } from '../columns';
 import { findObject, isBomb, type Explosion, type Replay, type ReplayObject } from '../replay/model';
 import { Presence } from '../replay/presence';
 import { weatherHistory } from '../replay/weather';
+import { withStepLimit } from '../work';
 import { elevationAt, groundAt } from '../world/ground';
 import type { MapData } from '../world/map';
 import type { Damage, Debrief, Loss, Shot, SortieReport } from './debrief';
@@ -45,34 +46,32 @@ export function peakG(sortie: ReplayObject): number {
   return Math.max(0, extentOf(sortie.track.g.subarray(0, closing < 0 ? undefined : closing))[1]);
 }
 
-function sortieLoss(
-  { id }: ReplayObject,
-  { fate: { kind, time, by, weapon, teamKill }, damage }: SortieReport,
-): Loss[] {
+function sortieLoss({ id }: ReplayObject, { fate, damage }: SortieReport): Loss[] {
+  const { kind, time, by, weapon, teamKill, confirmedByVictim } = fate;
   if (kind === 'left' || kind === 'survived' || time === null) return [];
-  const shot =
-    kind === 'shot-down' ? (damage.findLast((hit) => hit.by === by && hit.weapon === weapon)?.shot ?? null) : null;
-  return [{ time, victim: id, kind, by, weapon, teamKill, shot }];
+  const shot = (kind === 'shot-down' ? damage.find(({ fatal }) => fatal)?.shot : null) ?? null;
+  return [{ time, victim: id, kind, by, weapon, teamKill, shot, confirmedByVictim }];
 }
 
-function groundLoss(replay: Replay, { id, iff }: ReplayObject, damage: Damage[]): Loss[] {
-  const { time, by, weapon, shot } = damage.find(({ fatal }) => fatal) ?? {};
-  if (time === undefined) return [];
-  return [
-    {
-      time,
-      victim: id,
-      kind: 'destroyed',
-      by: by ?? null,
-      weapon: weapon ?? null,
-      teamKill: findObject(replay, by ?? null)?.iff === iff,
-      shot: shot ?? null,
-    },
-  ];
+function groundLosses(replay: Replay, object: ReplayObject, damage: Damage[]): Loss[] {
+  return damage
+    .filter(({ fatal }) => fatal)
+    .map(({ time, by, weapon, shot, collidedWith }) => ({
+      ...{ time, victim: object.id, kind: 'destroyed' as const, by, weapon, shot, confirmedByVictim: true },
+      teamKill: findObject(replay, by)?.iff === object.iff,
+      ...(collidedWith && { collidedWith }),
+    }));
 }
+
+const STEPS_A_SAMPLE = 500;
 
 /** Works out the debrief. The map, if the game has it, adds terrain and runways. */
 export function analyse(replay: Replay, map: MapData | null): Debrief {
+  const samples = [...replay.aircraft, ...replay.ground].reduce((sum, object) => sum + object.samples, 0);
+  return withStepLimit('working out the debrief', samples * STEPS_A_SAMPLE, () => debriefOf(replay, map));
+}
+
+function debriefOf(replay: Replay, map: MapData | null): Debrief {
   const weather = weatherHistory(replay);
   const range: Range = {
     launches: replay.launches,
@@ -99,7 +98,7 @@ export function analyse(replay: Replay, map: MapData | null): Debrief {
   });
   const losses = [
     ...replay.aircraft.flatMap((sortie, i) => sortieLoss(sortie, sorties[i])),
-    ...replay.ground.flatMap((object) => groundLoss(replay, object, coroner.damageTo(object))),
+    ...replay.ground.flatMap((object) => groundLosses(replay, object, coroner.damageTo(object))),
   ];
   const movements = replay.aircraft.flatMap((sortie, i) => {
     const { kind, time } = sorties[i].fate;
@@ -112,6 +111,7 @@ export function analyse(replay: Replay, map: MapData | null): Debrief {
     impacts: impactsOf(replay, shots, map),
     sorties,
     losses: losses.sort(byTime),
+    uncounted: [],
     movements: movements.sort(byTime),
   };
 }

@@ -15,6 +15,8 @@ export interface Debrief {
   sorties: SortieReport[];
   /** Every aircraft lost and every ground object destroyed, in time order. */
   losses: Loss[];
+  /** What is not counted: kills that a file claims but the victim's track denies, and losses that the user has voided. */
+  uncounted: Loss[];
   /** Take-offs and landings, in time order. */
   movements: (Landing | TakeOff)[];
 }
@@ -52,6 +54,8 @@ export interface Shot {
   reason: MissReason | null;
   /** Null for guns. */
   flight: Flight | null;
+  /** One that takes its kill away. */
+  ruling?: Ruling;
 }
 
 export interface Damage {
@@ -63,6 +67,7 @@ export interface Damage {
   weapon: Weapon | null;
   /** The `launch` of the shot that did it. */
   shot: number | null;
+  collidedWith: ObjectId | null;
 }
 
 export interface Fate {
@@ -74,8 +79,20 @@ export interface Fate {
   teamKill: boolean;
   /** Left with a missile on the way, or just after being hit. */
   underFire: boolean;
+  /** False for a loss that only other games tell of, and that may have been the pilot leaving. */
+  confirmedByVictim: boolean;
   /** In plain words. */
   evidence: string[];
+  ruling?: Ruling;
+}
+
+/** What the user has decided of a loss, or of a claim that there was one. */
+export interface Ruling {
+  /** Of its entry in the notes. */
+  id: string;
+  /** `credit` counts it as the kill of `by`. `void-kill` counts it as nobody's kill, and `void-loss` not at all. */
+  decision: 'credit' | 'void-kill' | 'void-loss';
+  reason: string;
 }
 
 export interface SortieReport {
@@ -93,8 +110,12 @@ export interface Loss {
   weapon: Weapon | null;
   teamKill: boolean;
   shot: number | null;
+  /** The aircraft that flew into a ground object. */
+  collidedWith?: ObjectId;
+  confirmedByVictim: boolean;
   /** By the user: it stays a loss, but is nobody's kill. */
   rejected?: boolean;
+  ruling?: Ruling;
 }
 
 interface Movement {

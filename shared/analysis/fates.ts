@@ -15,7 +15,7 @@ import { Presence } from '../replay/presence';
 import { isFalling, statusOf } from '../replay/track';
 import { formatTime } from '../units';
 import type { Damage, Fate, Shot } from './debrief';
-import { killMessages, type KillMessage } from './messages';
+import { killMessages, MESSAGE_DELAY, type KillMessage } from './messages';
 import type { Strike } from './weapons/strikes';
 import { closingSample, woundsOf, type Wound } from './wounds';
 
@@ -24,8 +24,8 @@ const COLLISION_RANGE = { aircraft: 60, ground: 120 };
 /** Below this height above the ground, a loss with no other cause is a crash. */
 const CRASH_HEIGHT = 15;
 const UNDER_FIRE_SECONDS = 10;
-/** A message comes through the server, so it may be this far from the moment. */
-const MESSAGE_DELAY = 3;
+/** A copy that falls for longer has had that from its own pilot's game. A fall that is only local is soon undone. */
+const LONGEST_TUMBLE = 2;
 /** An aircraft whose samples stop this long before the recording does has left. Online, each pilot saves in their own time. */
 const LAST_MOMENT = { offline: 2, online: 30 };
 
@@ -65,27 +65,37 @@ export class Coroner {
   /** In time order. Hits that fell between the same two samples share what was lost. */
   damageTo(object: ReplayObject): Damage[] {
     const { launches } = this.replay;
-    const strikes = (this.byVictim.get(object) ?? []).sort(byTime);
-    return woundsOf(object).flatMap((wound) => {
-      const sharing = strikes.filter((strike) => strike.wound === wound);
-      return sharing.map(({ time, fatal, credit, launch }, i): Damage => {
+    const byWound = groupBy(this.byVictim.get(object)?.sort(byTime) ?? [], ({ wound }) => wound);
+    const damage = [...byWound].flatMap(([wound, sharing]) =>
+      (wound ? sharing : []).map(({ time, fatal, credit, launch, collidedWith }, i): Damage => {
         const isKnown = launch >= 0;
         return {
           time,
-          amount: Math.floor((wound.amount + i) / sharing.length),
+          amount: Math.floor(((wound?.amount ?? 0) + i) / sharing.length),
           fatal,
           by: credit?.killer ?? (isKnown ? unpackId(launches.shooter[launch]) : null),
           weapon: credit?.weapon ?? (isKnown ? weaponOf(launches.type[launch]) : null),
           shot: this.evidence.shotOf.get(launch) ?? null,
+          collidedWith: collidedWith?.id ?? null,
         };
-      });
-    });
+      }),
+    );
+    return damage.sort(byTime);
   }
 
   fateOf(sortie: ReplayObject, damage: Damage[]): Fate {
     const verdict = this.verdict(sortie, damage);
     const killer = verdict.kind === 'shot-down' ? findObject(this.replay, verdict.by ?? null) : undefined;
     const { kind, time, by = null, weapon = null, underFire = false, evidence } = verdict;
+    const isHearsay = sortie.isRemote && (kind === 'shot-down' || kind === 'collided');
+    const fall = (sortie.track.time.at(-1) ?? 0) - sortie.track.time[closingSample(sortie)];
+    const confirmedByVictim = !isHearsay || fall > LONGEST_TUMBLE;
+    if (isHearsay)
+      evidence.push(
+        confirmedByVictim
+          ? "The victim's own file does not cover this, but its game told the others that it was falling."
+          : "This lacks the victim's own word: its file does not cover it, and to the other games an instant death looks the same as leaving just before the hit.",
+      );
     return {
       kind,
       time,
@@ -93,6 +103,7 @@ export class Coroner {
       weapon,
       teamKill: killer !== undefined && killer !== sortie && killer.iff === sortie.iff,
       underFire,
+      confirmedByVictim,
       evidence,
     };
   }
@@ -106,34 +117,39 @@ export class Coroner {
       return { kind: 'survived', time: null, evidence: ['Still in the aircraft when the recording ends.'] };
 
     const time = track.time[closing] ?? end;
-    const wound = woundsOf(sortie).find(({ fatal }) => fatal);
+    const killing = this.byVictim.get(sortie)?.find(({ fatal }) => fatal);
+    const wound = killing?.wound;
     const crash = this.crashes.get(sortie.id)?.find((blast) => Math.abs(blast.time - time) < 1.5);
     const fell = closing >= 0 && isFalling(statusOf(track, closing, 0));
-    const last = damage.find(({ fatal }) => fatal) ?? damage.findLast((hit) => wound && hit.time > wound.from - 1.5);
-    const credit = this.byVictim.get(sortie)?.find((strike) => strike.fatal && strike.credit)?.credit;
+    const last = damage.find(({ fatal }) => fatal);
     const message = this.messages.get(sortie.id)?.find((told) => Math.abs(told.time - time) < MESSAGE_DELAY);
     const lost = fell ? `It began to fall at ${formatTime(time)}.` : `It was destroyed at ${formatTime(time)}.`;
 
     if (closing === 0 && fell)
       return { kind: 'shot-down', time: null, evidence: ['It was already falling when the recording starts.'] };
-    if (credit && last) {
-      const words = `${nameOf(replay, credit.killer)} is credited with the kill, by ${credit.weapon}.`;
+    if (last?.collidedWith)
+      return {
+        kind: 'collided',
+        time: replay.online ? time : last.time,
+        by: last.collidedWith,
+        evidence: [
+          `The game recorded it touching ${nameOf(replay, last.collidedWith)} at ${formatTime(last.time)}.`,
+          lost,
+        ],
+      };
+    if (killing?.credit && last) {
+      const words =
+        message?.killer === last.by
+          ? `The server said: "${message.text}"`
+          : `${nameOf(replay, last.by)} is credited with the kill, by ${last.weapon}.`;
       return {
         kind: 'shot-down',
         time: replay.online ? time : last.time,
-        by: credit.killer,
-        weapon: credit.weapon,
+        by: last.by,
+        weapon: last.weapon,
         evidence: [words, ...this.shotWords(last), lost],
       };
     }
-    if (message && wound)
-      return {
-        kind: 'shot-down',
-        time,
-        by: message.killer,
-        weapon: message.weapon,
-        evidence: [`The server said: "${message.text}"`, lost],
-      };
     if (crash && !fell)
       return {
         kind: 'crashed',
@@ -143,9 +159,9 @@ export class Coroner {
           ...this.recentHitWords(damage, time),
         ],
       };
-    if (!wound) return this.departure(sortie, time, damage, closing >= 0);
+    if (!killing || !wound) return this.departure(sortie, time, damage, closing >= 0);
 
-    const partner = this.collisionPartner(sortie, wound);
+    const partner = killing.explosion || message ? undefined : this.collisionPartner(sortie, wound);
     if (partner)
       return {
         kind: 'collided',
@@ -159,10 +175,17 @@ export class Coroner {
     if (last?.weapon)
       return {
         kind: 'shot-down',
-        time: last.time,
+        time: replay.online ? time : last.time,
         by: last.by,
         weapon: last.weapon,
-        evidence: ['The file has no kill credit for it.', ...this.shotWords(last), lost],
+        evidence: ['No kill credit names its killer.', ...this.shotWords(last), lost],
+      };
+    if (message)
+      return {
+        kind: 'shot-down',
+        time,
+        weapon: message.weapon,
+        evidence: [`The server said: "${message.text}"`, lost],
       };
     const [x, y, z] = positionAt(track, time);
     if (!fell && y - this.evidence.elevationAt(x, z) < CRASH_HEIGHT)

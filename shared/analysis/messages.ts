@@ -1,41 +1,49 @@
 import { groupBy, leastBy } from '../collections';
-import { WEAPONS, type ObjectId, type Replay, type Weapon } from '../replay/model';
-import { lifetime } from '../replay/pose';
+import { WEAPONS, type ObjectId, type Replay, type ReplayObject, type Weapon } from '../replay/model';
+import { namesAgree, SHORT_BYTES, typeKey } from '../replay/names';
 import { recorderHistory } from '../replay/recorder';
+import { readKillText } from '../replay/server-messages';
 import { stepValue } from '../replay/weather';
-import { namesAgree } from './merge/sightings';
+import { countSteps } from '../work';
+import { woundsOf } from './wounds';
 
 /** What a server told the recorder: "You killed …" or "You are killed by …". */
 export interface KillMessage {
   time: number;
-  /** Null if it is no player, and the type alone does not tell. */
+  /** Null if the message names nobody. */
   killer: ObjectId | null;
   victim: ObjectId | null;
   weapon: Weapon | null;
   text: string;
 }
 
-const MESSAGE = /^You (are killed by|killed) (.*) \[([^\]]*(?:\].*)?)\] with (\w+)\.\s*$/;
 /** A message is never about a sortie that began less than this before it: that is the respawn. */
 const LEAST_AGE = 1;
+/** A message comes through the server, so it may be this far from the moment. */
+export const MESSAGE_DELAY = 3;
 
-export const isKillMessage = (text: string): boolean => MESSAGE.test(text);
+const startOf = ({ kind, track }: ReplayObject): number =>
+  kind === 'ground' ? -Infinity : (track.time[0] ?? Infinity);
 
 export function killMessages(replay: Replay): KillMessage[] {
-  const texts = replay.events.flatMap((event) => (event.kind === 'text' && isKillMessage(event.text) ? [event] : []));
+  const told = replay.events.flatMap((event) => {
+    const kill = event.kind === 'text' && readKillText(event.text);
+    return kill ? [{ ...kill, time: event.time, text: event.text }] : [];
+  });
   const recorder = recorderHistory(replay);
-  const byType = groupBy(texts.length ? [...replay.aircraft, ...replay.ground] : [], ({ type }) => type);
-  return texts.map(({ time, text }) => {
-    const [, verb, name, type, weapon] = MESSAGE.exec(text) ?? [];
+  const byType = groupBy(told.length ? [...replay.aircraft, ...replay.ground] : [], typeKey);
+  return told.map(({ time, text, byRecorder, name, type, weapon }) => {
     const own = stepValue(recorder, time);
-    const startOf = (object: Replay['aircraft'][0]): number =>
-      object.kind === 'ground' ? -Infinity : (lifetime(object)?.[0] ?? Infinity);
-    const candidates = (byType.get(type) ?? []).filter(
-      (object) => object.id !== own && (!name || namesAgree(object.name, name)) && startOf(object) < time - LEAST_AGE,
-    );
-    const other =
-      (name || candidates.length === 1 ? leastBy(candidates, (object) => -startOf(object))?.id : null) ?? null;
-    const [killer, victim] = verb === 'killed' ? [own, other] : [other, own];
+    const ofType = byType.get(typeKey({ type })) ?? [];
+    countSteps(10 * ofType.length);
+    const candidates = ofType.filter((object) => object.id !== own && startOf(object) < time - LEAST_AGE);
+    const diedThen = (object: ReplayObject): boolean =>
+      woundsOf(object).some(({ fatal, to }) => fatal && Math.abs(to - time) < MESSAGE_DELAY);
+    // A victim with no name is known by its death, if it is the only one of its type. Nothing tells a killer so.
+    const [dead, ...more] = byRecorder && !name ? candidates.filter(diedThen) : [];
+    const named = name === null ? [] : candidates.filter((object) => namesAgree(object.name, name, SHORT_BYTES));
+    const other = (leastBy(named, (object) => -startOf(object)) ?? (more.length ? undefined : dead))?.id ?? null;
+    const [killer, victim] = byRecorder ? [own, other] : [other, own];
     return { time, killer, victim, weapon: WEAPONS.find((known) => known === weapon) ?? null, text };
   });
 }

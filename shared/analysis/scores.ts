@@ -1,3 +1,4 @@
+import { groupBy } from '../collections';
 import { findObject, type ObjectId, type Replay, type Weapon } from '../replay/model';
 import { pilotKey, pilotsOf } from '../replay/pilots';
 import type { Debrief, SortieReport } from './debrief';
@@ -12,6 +13,8 @@ export interface Tally {
   teamKills: number;
   /** Shot down, collided or crashed. */
   losses: number;
+  /** The user's rulings on these kills and losses, whether they add one or take one away. */
+  rulings: number;
   peakG: number;
   /** A burst of gun rounds is one shot. */
   weapons: Partial<Record<Weapon, { shots: number; hits: number }>>;
@@ -38,6 +41,7 @@ const emptyTally = (): Tally => ({
   groundKills: 0,
   teamKills: 0,
   losses: 0,
+  rulings: 0,
   peakG: 0,
   weapons: {},
 });
@@ -51,7 +55,7 @@ function addShots(tally: Tally, weapon: Weapon, shots: number, hits: number): vo
 export function totalOf(tallies: Tally[]): Tally {
   const total = emptyTally();
   for (const tally of tallies) {
-    for (const name of ['sorties', 'timeAloft', 'kills', 'groundKills', 'teamKills', 'losses'] as const)
+    for (const name of ['sorties', 'timeAloft', 'kills', 'groundKills', 'teamKills', 'losses', 'rulings'] as const)
       total[name] += tally[name];
     total.peakG = Math.max(total.peakG, tally.peakG);
     for (const [weapon, { shots, hits }] of Object.entries(tally.weapons))
@@ -61,9 +65,9 @@ export function totalOf(tallies: Tally[]): Tally {
 }
 
 /** A sortie that is null is not counted. */
-type Scored = Pick<Debrief, 'losses' | 'shots'> & { sorties: (SortieReport | null)[] };
+type Scored = Pick<Debrief, 'losses' | 'uncounted' | 'shots'> & { sorties: (SortieReport | null)[] };
 
-export function scoresOf(replay: Replay, { sorties, losses, shots }: Scored): Scores {
+export function scoresOf(replay: Replay, { sorties, losses, uncounted, shots }: Scored): Scores {
   const scores = new Map(
     pilotsOf(replay).map(({ key, name, iff }): [string, PilotScore] => [
       key,
@@ -94,6 +98,12 @@ export function scoresOf(replay: Replay, { sorties, losses, shots }: Scored): Sc
     if (known) known.count++;
     else if (loser) killer.victims.push({ key: loser.key, name: loser.name, count: 1 });
   }
+  for (const onLoss of groupBy(
+    [...losses, ...uncounted].filter(({ ruling }) => ruling),
+    ({ ruling }) => ruling?.id,
+  ).values())
+    for (const score of new Set(onLoss.flatMap(({ victim, by }) => [scoreOf(victim), scoreOf(by)])))
+      if (score) score.rulings++;
   for (const { shooter, weapon, outcome } of shots) {
     const score = scoreOf(shooter);
     if (score) addShots(score, weapon, 1, outcome === 'miss' ? 0 : 1);

@@ -3,7 +3,7 @@ import { nameOf } from '../replay/pilots';
 import { formatIn, formatTime, UNITS, type UnitSystem } from '../units';
 import type { Debrief, Shot } from './debrief';
 import { describeWeapons, type Tally } from './scores';
-import { describeOutcome } from './wording';
+import { describeOutcome, type rulingsOf } from './wording';
 
 /** For the terminal and the report. A heading that ends in `>` has its column aligned right. */
 export interface TextTable {
@@ -35,6 +35,11 @@ export function tallyCells(tally: Tally): TextTable['rows'][0] {
     describeWeapons(tally),
   ];
 }
+
+export const rulingTable = (rulings: ReturnType<typeof rulingsOf>): TextTable => ({
+  headings: ['Time>', 'Ruling'],
+  rows: rulings.map(({ time, text }) => [formatTime(time), text]),
+});
 
 export function shotTable(replay: Replay, shots: Shot[], system: UnitSystem): TextTable {
   const { range, speed } = UNITS[system];

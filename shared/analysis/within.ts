@@ -17,6 +17,7 @@ export function scoresWithin(replay: Replay, debrief: Debrief, from: number, to:
   return scoresOf(replay, {
     sorties,
     losses: debrief.losses.filter(isIn({ from, to })),
+    uncounted: debrief.uncounted.filter(isIn({ from, to })),
     shots: debrief.shots.filter(isIn({ from, to })),
   });
 }

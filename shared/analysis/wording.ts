@@ -1,42 +1,90 @@
+import { byTime, leastBy } from '../collections';
 import type { Replay } from '../replay/model';
 import { nameOf } from '../replay/pilots';
-import { fileName, formatBearing, formatIn, UNITS, type UnitSystem } from '../units';
-import type { Fate, Loss, Shot } from './debrief';
-import type { Claim, Match, Source, Support } from './merge/match';
+import { fileName, formatBearing, formatIn, formatTime, UNITS, type UnitSystem } from '../units';
+import type { Claim, Support } from './claims';
+import type { Debrief, Fate, Loss, Ruling, Shot } from './debrief';
+import type { Match, Source } from './merge/match';
 import type { PairData } from './pair';
 
 const withWeapon = ({ weapon }: Pick<Fate, 'weapon'>): string => (weapon ? ` with ${weapon}` : '');
+
+const DECISIONS: Record<Ruling['decision'], string> = {
+  credit: 'credited',
+  'void-kill': 'kill voided',
+  'void-loss': 'loss voided',
+};
+
+/** "ruling: kill voided, spawn kill" */
+export const describeRuling = ({ decision, reason }: Ruling): string =>
+  `ruling: ${DECISIONS[decision]}${reason && `, ${reason}`}`;
+
+/** What a reader must know besides who and with what, in brackets. */
+export function remarksOn({
+  teamKill,
+  ruling,
+  confirmedByVictim,
+}: Pick<Loss, 'teamKill' | 'ruling' | 'confirmedByVictim'>): string {
+  const remarks = [
+    teamKill && 'team kill',
+    ruling ? describeRuling(ruling) : !confirmedByVictim && "without the victim's word",
+  ].filter(Boolean);
+  return remarks.length ? ` (${remarks.join('; ')})` : '';
+}
 
 /** Follows a pilot's name: "shot down by Viper 1 with AIM9". */
 export function describeFate(replay: Replay, fate: Fate): string {
   switch (fate.kind) {
     case 'shot-down':
-      return `shot down${fate.by ? ` by ${nameOf(replay, fate.by)}` : ''}${withWeapon(fate)}${fate.teamKill ? ' (team kill)' : ''}`;
+      return `shot down${fate.by ? ` by ${nameOf(replay, fate.by)}` : ''}${withWeapon(fate)}${remarksOn(fate)}`;
     case 'collided':
-      return `collided with ${nameOf(replay, fate.by)}`;
+      return `collided with ${nameOf(replay, fate.by)}${remarksOn(fate)}`;
     case 'left':
       return fate.underFire ? 'left under fire' : 'left';
     default:
-      return fate.kind;
+      return fate.kind + remarksOn(fate);
   }
 }
 
-export function describeLoss(replay: Replay, loss: Loss): string {
-  const { kind, by, teamKill } = loss;
+function lossWords(replay: Replay, loss: Loss): string {
+  const { kind, by, collidedWith } = loss;
   const victim = nameOf(replay, loss.victim);
   const verb = kind === 'destroyed' ? kind : 'shot down';
   if (kind === 'crashed') return `${victim} crashed`;
   if (kind === 'collided') return `${victim} collided with ${nameOf(replay, by)}`;
-  const remark = loss.rejected ? ' (rejected)' : teamKill ? ' (team kill)' : '';
-  return `${by ? `${nameOf(replay, by)} ${verb} ${victim}` : `${victim} was ${verb}`}${withWeapon(loss)}${remark}`;
+  if (collidedWith && !by) return `${victim} was destroyed as ${nameOf(replay, collidedWith)} flew into it`;
+  return `${by ? `${nameOf(replay, by)} ${verb} ${victim}` : `${victim} was ${verb}`}${withWeapon(loss)}`;
 }
+
+export const describeLoss = (replay: Replay, loss: Loss): string => lossWords(replay, loss) + remarksOn(loss);
+
+/** Why one of a debrief's `uncounted` is not counted. */
+export function uncountedWords({ ruling }: Loss): string {
+  if (!ruling) return 'Unconfirmed, not counted';
+  return ruling.decision === 'credit' ? "Upheld, and counted at the victim's one death" : 'Not counted';
+}
+
+export const describeUncounted = (replay: Replay, loss: Loss): string =>
+  `${uncountedWords(loss)}: ${describeLoss(replay, { ...loss, confirmedByVictim: true })}`;
+
+/** Every ruling in words, whether it counts a loss or not. In time order. */
+export const rulingsOf = (replay: Replay, { losses, uncounted }: Debrief): { time: number; text: string }[] =>
+  [
+    ...losses.filter(({ ruling }) => ruling).map((loss) => ({ time: loss.time, text: describeLoss(replay, loss) })),
+    ...uncounted
+      .filter(({ ruling }) => ruling)
+      .map((loss) => ({ time: loss.time, text: describeUncounted(replay, loss) })),
+  ].sort(byTime);
 
 /** "Missed by 300 ft: flare", or who was hit if that was not the target. */
 export function describeOutcome(replay: Replay, shot: Shot, system: UnitSystem): string {
-  const { outcome, missDistance, reason, victim, target, hits, weapon } = shot;
+  const { outcome, missDistance, reason, victim, target, hits, weapon, ruling } = shot;
   if (outcome !== 'miss') {
     const rounds = weapon === 'GUN' ? `, ${hits} of ${shot.rounds} rounds` : '';
-    return `${outcome === 'kill' ? 'Kill' : 'Hit'}${victim === target ? '' : ` on ${nameOf(replay, victim)}`}${rounds}`;
+    const ruled = ruling
+      ? ` (${ruling.decision === 'credit' ? 'ruling: credited to another' : describeRuling(ruling)})`
+      : '';
+    return `${outcome === 'kill' ? 'Kill' : 'Hit'}${victim === target ? '' : ` on ${nameOf(replay, victim)}`}${rounds}${ruled}`;
   }
   const { altitude, distance } = UNITS[system];
   const by = missDistance === null ? '' : ` by ${formatIn(missDistance, missDistance > 2000 ? distance : altitude)}`;
@@ -54,12 +102,37 @@ export function describeBraa({ bearing, range, altitude, aspect }: PairData, sys
 export const sourceName = ({ recorder, file }: Source): string =>
   recorder || (recorder === null ? 'the server' : fileName(file));
 
+/** Less drift than this is lost in the lag. */
+const LEAST_DRIFT = 0.2;
+
+/** That a file is a copy of another, or how its clock strayed; empty if there is nothing to say. */
+export function describeClock({ sources }: Match, { copyOf, drift, freezes, start, end }: Source): string {
+  if (copyOf !== null) return `A copy or a part of ${fileName(sources[copyOf].file)}, so it adds nothing.`;
+  const gained = drift * (end - start);
+  return [
+    Math.abs(gained) > LEAST_DRIFT &&
+      `Its clock ${gained > 0 ? 'gained' : 'lost'} ${Math.abs(gained).toFixed(1)} s by drift.`,
+    ...freezes.map(({ time, lost }) => `Its game froze at ${formatTime(time, 0)} and lost ${lost.toFixed(1)} s.`),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
 /** Which files say that a kill was made. */
-export function describeSupport({ sources }: Match, claim: Claim | undefined): string {
+export function describeSupport({ sources, claims }: Match, { victim, time }: Pick<Claim, 'victim' | 'time'>): string {
+  const gapOf = (claim: Claim): number => Math.abs(claim.time - time);
+  const claim = leastBy(
+    claims.filter((one) => one.victim === victim && gapOf(one) < 2),
+    gapOf,
+  );
   const names = new Intl.ListFormat('en-GB');
   const who = (how: Support['how']): string =>
     names.format(
-      (claim?.support ?? []).filter((support) => support.how === how).map(({ source }) => sourceName(sources[source])),
+      new Set(
+        (claim?.support ?? [])
+          .filter((support) => support.how === how)
+          .map(({ source }) => sourceName(sources[source])),
+      ),
     );
   const [recorders, told] = [who('credit'), who('message')];
   return [recorders && `The credit was recorded by ${recorders}.`, told && `The server told ${told}.`]

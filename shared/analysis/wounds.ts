@@ -1,8 +1,9 @@
 import { remembering } from '../collections';
 import type { ReplayObject } from '../replay/model';
+import { stateAt } from '../replay/pose';
 import { AircraftStatus, changesIn, FlightState, GroundStatus, isFalling, statusOf } from '../replay/track';
 
-/** A loss of health between two samples. */
+/** A loss of health between two times. */
 export interface Wound {
   object: ReplayObject;
   from: number;
@@ -10,6 +11,9 @@ export interface Wound {
   amount: number;
   fatal: boolean;
 }
+
+/** A ground object that has changed is sampled within this many seconds, however long ago its last sample was. */
+const GROUND_INTERVAL = 1.1;
 
 /**
  * The sample at which an object's closing run of falling and gone states begins; −1 if it ends in good order. Online, an
@@ -23,17 +27,54 @@ export const closingSample = remembering(({ kind, track }: ReplayObject): number
   return first < track.time.length ? first : -1;
 });
 
-/** In time order. A pilot who leaves keeps the health they had, so leaving is no wound. */
-export const woundsOf = remembering((object: ReplayObject): Wound[] => {
-  const { kind, track } = object;
-  const field = kind === 'ground' ? GroundStatus.health : AircraftStatus.health;
+/** Whether an aircraft was falling or gone for good by then, or a ground object stood destroyed. */
+export const isDownAt = (object: ReplayObject, time: number): boolean =>
+  object.kind === 'ground'
+    ? stateAt(object, time) !== 0
+    : time >= (object.track.time[closingSample(object)] ?? Infinity);
+
+/** A pilot who leaves keeps the health they had, so leaving is no wound. */
+function aircraftWounds(object: ReplayObject): Wound[] {
+  const { track } = object;
   const closing = closingSample(object);
-  const samples = changesIn(track, field, closing < 0 ? track.time.length : closing);
+  const samples = changesIn(track, AircraftStatus.health, closing < 0 ? track.time.length : closing);
   return (closing > 0 ? [...samples, closing] : samples).flatMap((i) => {
-    const [before, after] = [statusOf(track, i - 1, field), statusOf(track, i, field)];
-    const fatal = i === closing && (kind === 'ground' || after === 0 || isFalling(statusOf(track, i, 0)));
-    // Health is stored in one byte, so a strong ground object's wraps round; an aircraft's rises only by repair or lag.
-    const amount = fatal ? before : kind === 'ground' ? (before - after) & 255 : before - after;
+    const [before, after] = [i - 1, i].map((sample) => statusOf(track, sample, AircraftStatus.health));
+    const fatal = i === closing && (after === 0 || isFalling(statusOf(track, i, 0)));
+    // Health rises only by repair or lag.
+    const amount = fatal ? before : before - after;
     return fatal || amount > 0 ? [{ object, from: track.time[i - 1], to: track.time[i], amount, fatal }] : [];
   });
-});
+}
+
+/** A server can revive a ground object, so one may die many times. */
+function groundWounds(object: ReplayObject): Wound[] {
+  const { track } = object;
+  const wounds: Wound[] = [];
+  for (let i = 1; i < track.time.length; i++) {
+    if (statusOf(track, i - 1, GroundStatus.state) !== 0) continue;
+    const before = statusOf(track, i - 1, GroundStatus.health);
+    const fatal = statusOf(track, i, GroundStatus.state) !== 0;
+    const fall = before - statusOf(track, i, GroundStatus.health);
+    // Health is stored in one byte, so a strong object's wraps round. A rise that is no such wrap is a repair.
+    const amount = fatal ? before : fall > 0 ? fall : fall < -128 ? fall + 256 : 0;
+    const to = track.time[i];
+    if (fatal || amount)
+      wounds.push({ object, from: Math.max(track.time[i - 1], to - GROUND_INTERVAL), to, amount, fatal });
+  }
+  return wounds;
+}
+
+/** In time order. */
+export const woundsOf = remembering((object: ReplayObject): Wound[] =>
+  object.kind === 'ground' ? groundWounds(object) : aircraftWounds(object),
+);
+
+/**
+ * When a remote aircraft vanished with health left; null for any other end. Its pilot may have left, or its own game
+ * may have destroyed it at once, which the others are not told.
+ */
+export function vanishedAt(object: ReplayObject): number | null {
+  const closing = closingSample(object);
+  return object.isRemote && closing > 0 && !woundsOf(object).at(-1)?.fatal ? object.track.time[closing] : null;
+}

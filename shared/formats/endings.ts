@@ -7,3 +7,11 @@ export const isMeshName = (name: string): boolean =>
 export const REPLAY_ENDING = /\.yfs(\.gz)?$/i;
 
 export const isReplayName = (name: string): boolean => REPLAY_ENDING.test(name);
+
+/** Also as browsers and synced folders rename a second copy: `m.hotwash (1).json`, `m.hotwash.sync-conflict-….json`. */
+export const isNotesName = (name: string): boolean => /\.hotwash[^\\/]*\.json$/i.test(name);
+
+export const isZipName = (name: string): boolean => /\.zip$/i.test(name);
+
+/** Archives that Hotwash cannot read. */
+export const isOtherArchiveName = (name: string): boolean => /\.(7z|rar)$/i.test(name);

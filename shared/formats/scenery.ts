@@ -1,5 +1,6 @@
 import type { Transform } from '../geometry/transform';
 import type { Scenery } from '../world/map';
+import { withStepLimit } from '../work';
 import { NO_ASSETS, type Assets } from './assets';
 import { readDnm } from './dnm';
 import { readFld } from './fld/field';
@@ -23,8 +24,13 @@ export interface SceneryOptions {
   assets?: Assets;
 }
 
+const STEPS_A_LINE = 500;
+
 /** Reads any mesh or map that is text, known by its content: other programs use the same endings. */
-export function readScenery(source: Source, { paintFlat, root, assets = NO_ASSETS }: SceneryOptions = {}): Scenery {
+export const readScenery = (source: Source, options: SceneryOptions = {}): Scenery =>
+  withStepLimit('reading it', STEPS_A_LINE * source.lines.length, () => readByContent(source, options));
+
+function readByContent(source: Source, { paintFlat, root, assets = NO_ASSETS }: SceneryOptions): Scenery {
   const { lines } = source;
   const first = lines.find((line) => /^\s*(?!REM\b)[^\s#]/i.test(line))?.trim();
   if (first === undefined) throw new FormatError('the file is empty');

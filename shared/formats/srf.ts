@@ -133,7 +133,7 @@ export function addSrfMesh(
   { node = 0, flags = 0, paintFlat }: SrfOptions = {},
 ): void {
   const { vertices, smooth, faces } = mesh;
-  builder.countWork(vertices.length + faces.length);
+  builder.countElements(vertices.length + faces.length);
   const sums = vertices.map((): Vec3 => [0, 0, 0]);
   for (const face of faces) {
     for (const corner of face.corners) if (smooth[corner]) sums[corner] = add(sums[corner], face.normal);
@@ -142,7 +142,7 @@ export function addSrfMesh(
     let order = face.corners;
     let corners = order.map((corner) => vertices[corner]);
     if (face.light) {
-      builder.countWork(corners.length);
+      builder.countElements(corners.length);
       if (corners.length) builder.addLight({ position: centroid(corners), colour: face.colour, node });
       continue;
     }

@@ -21,8 +21,8 @@ function isConvex(corners: Vec3[], normal: Vec3): boolean {
   );
 }
 
-/** Corner numbers, three for each triangle, wound as the polygon is. */
-export function triangulate(corners: Vec3[]): number[] {
+/** Corner numbers, three for each triangle, wound as the polygon is. `onConcave` is called before the costly way is taken. */
+export function triangulate(corners: Vec3[], onConcave?: (corners: number) => void): number[] {
   if (corners.length <= 3) return corners.length === 3 ? [0, 1, 2] : [];
   const normal = polygonNormal(corners);
   if (isConvex(corners, normal)) {
@@ -30,6 +30,7 @@ export function triangulate(corners: Vec3[]): number[] {
     for (let i = 2; i < corners.length; i++) fan.push(0, i - 1, i);
     return fan;
   }
+  onConcave?.(corners.length);
   const sizes = normal.map(Math.abs);
   const across = sizes.indexOf(Math.max(...sizes));
   const triangles = earcut(corners.flatMap((corner) => [corner[(across + 1) % 3], corner[(across + 2) % 3]]));

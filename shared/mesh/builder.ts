@@ -3,6 +3,7 @@ import { checkLimit, counter } from '../formats/limits';
 import { include, type Bounds } from '../geometry/bounds';
 import { polygonNormal, triangulate } from '../geometry/polygon';
 import type { Vec3 } from '../geometry/vec3';
+import { countSteps } from '../work';
 import type { Colour, Layer, Light, Model, Picture, Surface } from './model';
 
 export type Uv = [u: number, v: number];
@@ -23,6 +24,9 @@ export interface Polygon {
 /** The game blends a face whose opacity is below 0.99. */
 const LEAST_SOLID = 253;
 const FIRST_ROOM = 96;
+
+/** Earcut cannot be stopped, so it is charged beforehand for its worst case, which is a spiral. */
+const countEarcut = (corners: number): void => countSteps(corners ** 2 / 8 + corners ** 3 / 2000);
 
 class SurfaceBuilder {
   private count = 0;
@@ -77,14 +81,14 @@ export class ModelBuilder {
   private bounds: Bounds | null = null;
   private triangles = 0;
   /** A small file can use one large part many times over, so readers count their work here. */
-  readonly countWork = counter('elements, counting each use of a part');
+  readonly countElements = counter('elements, counting each use of a part');
 
   addPolygon(polygon: Polygon): void {
     const { corners, colours, normals = [polygonNormal(corners)], layer, texture } = polygon;
     checkLimit('corners in one polygon', corners.length);
     checkLimit('triangles', this.triangles + corners.length - 2);
-    this.countWork(corners.length);
-    const order = triangulate(corners);
+    this.countElements(corners.length);
+    const order = triangulate(corners, countEarcut);
     if (!order.length) return;
     const surface = this.surfaceFor(
       layer ?? (colours[0][3] < LEAST_SOLID ? 'blended' : 'solid'),
@@ -109,6 +113,7 @@ export class ModelBuilder {
   /** Painted layers keep their order, so there only the latest surface can be added to. */
   private surfaceFor(layer: Layer, picture: Picture | null): SurfaceBuilder {
     const isPainted = layer === 'ground' || layer === 'decal';
+    countSteps(this.surfaces.length / 8);
     const found = this.surfaces.findLast(
       (surface) => surface.layer === layer && (isPainted || surface.picture === picture),
     );

@@ -1,6 +1,7 @@
 import type { Corrections } from '../analysis/merge/merge';
 import { byTime, groupBy, leastBy } from '../collections';
-import type { Entry, Note } from './schema';
+import type { Replay } from '../replay/model';
+import type { Entry, Note, RulingEntry } from './schema';
 
 /** Of each entry, the latest edit. */
 export const combined = (...lists: Entry[][]): Entry[] =>
@@ -8,18 +9,35 @@ export const combined = (...lists: Entry[][]): Entry[] =>
     (edits) => leastBy(edits, ({ edited }) => -edited) ?? edits[0],
   );
 
-export function shiftedEntries(entries: Entry[], seconds: number): Entry[] {
-  return entries.map((entry) => {
-    const { value } = entry;
-    if (!value || value.kind === 'correction') return entry;
-    const end = value.kind === 'note' && value.end !== null && { end: value.end + seconds };
-    return { ...entry, value: { ...value, time: value.time + seconds, ...end } };
-  });
+export function retimedValue(value: Entry['value'], retime: (time: number) => number): Entry['value'] {
+  if (!value || value.kind === 'correction') return value;
+  const end = value.kind === 'note' && value.end !== null && { end: retime(value.end) };
+  return { ...value, time: retime(value.time), ...end };
 }
 
+export type Bookmark = Note & { id: string };
+
 /** In time order. */
-export const notesIn = (entries: Entry[]): (Note & { id: string })[] =>
+export const notesIn = (entries: Entry[]): Bookmark[] =>
   entries.flatMap(({ id, value }) => (value?.kind === 'note' ? [{ ...value, id }] : [])).sort(byTime);
+
+/** The files of a match put a moment this far apart at most. */
+const SLACK = 0.5;
+
+/** Whether the replay has any of a bookmark's time. A clip, or one pilot's file, may not. */
+export const isRecorded = ({ start, end: last }: Pick<Replay, 'start' | 'end'>, { time, end }: Note): boolean =>
+  (end ?? time) > start - SLACK && time < last + SLACK;
+
+/** The bookmarks of moments that the replay has. */
+export const notesOn = (replay: Pick<Replay, 'start' | 'end'>, entries: Entry[]): Bookmark[] =>
+  notesIn(entries).filter((note) => isRecorded(replay, note));
+
+/** In the order that they were made. */
+export const rulingsIn = (entries: Entry[]): (RulingEntry & { id: string })[] =>
+  entries
+    .filter(({ value }) => value?.kind === 'ruling')
+    .sort((a, b) => a.edited - b.edited || (a.id < b.id ? -1 : 1))
+    .flatMap(({ id, value }) => (value?.kind === 'ruling' ? [{ ...value, id }] : []));
 
 export const correctionsIn = (entries: Entry[]): Corrections =>
   new Map(entries.flatMap(({ value }) => (value?.kind === 'correction' ? [[value.fingerprint, value.seconds]] : [])));

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import type { Sketch } from '../analysis/merge/sketch';
 
-export const NOTES_VERSION = 1;
+export const NOTES_VERSION = 2;
 export const NOTES_ENDING = '.hotwash.json';
 
 const finite = v.pipe(v.number(), v.finite());
@@ -38,9 +39,19 @@ const Note = v.object({
   subject: v.nullable(ObjectRef),
   second: v.nullable(ObjectRef),
   strokes: v.array(Stroke),
+  /** In a loop, the seconds from its start to the picture that is drawn on. */
+  drawnAfter: v.optional(finite),
 });
 
-const Verdict = v.object({ kind: v.literal('verdict'), time: finite, victim: ObjectRef, counts: v.boolean() });
+/** `killer` is for the decision `credit`; null there upholds whoever the files name. */
+const Ruling = v.object({
+  kind: v.literal('ruling'),
+  time: finite,
+  victim: ObjectRef,
+  decision: v.picklist(['credit', 'void-kill', 'void-loss']),
+  killer: v.nullable(ObjectRef),
+  reason: v.string(),
+});
 
 const Correction = v.object({ kind: v.literal('correction'), fingerprint: v.string(), seconds: finite });
 
@@ -48,23 +59,61 @@ const Correction = v.object({ kind: v.literal('correction'), fingerprint: v.stri
 export const EntrySchema = v.object({
   id: v.string(),
   edited: finite,
-  value: v.nullable(v.variant('kind', [Note, Verdict, Correction])),
+  value: v.nullable(v.variant('kind', [Note, Ruling, Correction])),
 });
 
-/** Where an aircraft was at a time: by these the notes find their match and their clock again. */
-const Landmark = v.object({ name: v.string(), type: v.string(), time: finite, position: vector });
+const SketchSchema: v.GenericSchema<Sketch> = v.object({
+  field: v.nullable(v.string()),
+  online: v.boolean(),
+  isWhole: v.boolean(),
+  from: finite,
+  to: finite,
+  sorties: v.array(
+    v.object({
+      name: v.string(),
+      type: v.string(),
+      flownBy: v.picklist(['recorder', 'player', 'unknown']),
+      from: finite,
+      to: finite,
+      turnsAt: v.nullable(finite),
+      landmarks: v.array(finite),
+    }),
+  ),
+});
+
+/** A debrief that entries were made on. By its sketch they find their match and their clock in any other of its files. */
+const Anchor = v.object({
+  id: v.string(),
+  sketch: SketchSchema,
+  /** Only from version 1, whose sketch is too thin to tell on its own: the files that were open. */
+  fingerprints: v.optional(v.array(v.string())),
+});
 
 export const NotesFileSchema = v.object({
   hotwashNotes: v.literal(NOTES_VERSION),
+  /** The installation that made the file. No other writes to it. */
+  author: v.string(),
+  anchors: v.array(Anchor),
+  /** Each one's times are on its anchor's clock. */
+  entries: v.array(v.object({ ...EntrySchema.entries, anchor: v.string() })),
+});
+
+const VerdictV1 = v.object({ kind: v.literal('verdict'), time: finite, victim: ObjectRef, counts: v.boolean() });
+
+export const NotesFileV1Schema = v.object({
+  hotwashNotes: v.literal(1),
   fingerprints: v.array(v.string()),
-  landmarks: v.array(Landmark),
-  entries: v.array(EntrySchema),
+  landmarks: v.array(v.object({ name: v.string(), type: v.string(), time: finite, position: vector })),
+  entries: v.array(
+    v.object({ ...EntrySchema.entries, value: v.nullable(v.variant('kind', [Note, VerdictV1, Correction])) }),
+  ),
 });
 
 export type ObjectRef = v.InferOutput<typeof ObjectRef>;
 export type Stroke = v.InferOutput<typeof Stroke>;
 export type Note = v.InferOutput<typeof Note>;
-export type Verdict = v.InferOutput<typeof Verdict>;
+export type RulingEntry = v.InferOutput<typeof Ruling>;
 export type Entry = v.InferOutput<typeof EntrySchema>;
-export type Landmark = v.InferOutput<typeof Landmark>;
+export type Anchor = v.InferOutput<typeof Anchor>;
 export type NotesFile = v.InferOutput<typeof NotesFileSchema>;
+export type StoredEntry = NotesFile['entries'][0];

@@ -1,11 +1,11 @@
 import { byTime } from '../collections';
 import type { Debrief, Loss } from '../analysis/debrief';
-import { describeLoss } from '../analysis/wording';
+import { describeLoss, describeUncounted } from '../analysis/wording';
 import { formatIn, formatNumber, formatWind, UNITS, type UnitSystem } from '../units';
 import type { CloudLayer, ObjectId, Replay, ReplayEvent } from './model';
 import { nameOf } from './pilots';
 
-export type LogKind = 'kill' | 'note' | 'chat' | 'message' | Exclude<ReplayEvent['kind'], 'text'>;
+export type LogKind = 'kill' | 'ruling' | 'note' | 'chat' | 'message' | Exclude<ReplayEvent['kind'], 'text'>;
 
 /** One thing that happened, in words. */
 export interface LogEntry {
@@ -56,6 +56,7 @@ const creditedLosses = ({ kills }: Replay): Loss[] =>
             weapon,
             teamKill: false,
             shot: null,
+            confirmedByVictim: true,
           } as const,
         ]
       : [],
@@ -76,7 +77,11 @@ export function logOf(replay: Replay, debrief: Debrief | null, system: UnitSyste
     text: describe(replay, event, system),
     objects: 'object' in event && event.object ? [event.object] : [],
   }));
-  return events.concat((debrief?.losses ?? creditedLosses(replay)).map((loss) => lossEntry(replay, loss))).sort(byTime);
+  const losses = (debrief?.losses ?? creditedLosses(replay)).map((loss) => lossEntry(replay, loss));
+  const settled = (debrief?.uncounted ?? [])
+    .filter(({ ruling }) => ruling)
+    .map((loss): LogEntry => ({ ...lossEntry(replay, loss), kind: 'ruling', text: describeUncounted(replay, loss) }));
+  return events.concat(losses, settled).sort(byTime);
 }
 
 /** Whether the text holds the whole name: "Viper 1" is not in "Viper 12". */

@@ -21,6 +21,8 @@ export interface ReplayObject {
   /** The number by which events refer to the object. Not unique. */
   tag: number;
   isPlayer: boolean;
+  /** An aircraft that another computer flew, so that the end of its track is only a copy sent over the network. */
+  isRemote: boolean;
   primaryTarget: boolean;
   /** Where it stands if it has no samples. */
   startPosition: Vec3 | null;
@@ -177,6 +179,10 @@ export interface Replay {
   briefing: Briefing;
   /** Flown over a network, so other pilots' aircraft and their damage come late. */
   online: boolean;
+  /** The file ends early. It has all its events, but may lack any object, and all that the game writes after those. */
+  isCutOff: boolean;
+  /** Trimmed or merged by Hotwash, not written by the game. */
+  isExport: boolean;
   /** The object that the recording player controls first. */
   recorder: ObjectId | null;
   start: number;
@@ -210,3 +216,6 @@ export function isMission({ aircraft, ground }: Replay): boolean {
   const objects = aircraft.length ? aircraft : ground;
   return objects.length > 0 && objects.every(({ samples }) => samples === 0);
 }
+
+export const samplesIn = ({ aircraft }: Pick<Replay, 'aircraft'>): number =>
+  aircraft.reduce((sum, { samples }) => sum + samples, 0);

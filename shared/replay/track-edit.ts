@@ -1,15 +1,28 @@
 import type { Column } from '../columns';
+import { smoothStep } from '../geometry/scalar';
+import type { Vec3 } from '../geometry/vec3';
 import { lastAtOrBefore, mapColumns, type ColumnName, type Track } from './track';
 
 const rebuilt = (track: Track, columnFor: (name: ColumnName) => Column): Track =>
   mapColumns(track, (column, name) => columnFor(name) as typeof column);
 
 /** Shares all but the times with the original. */
-export function shiftedTrack(track: Track, seconds: number): Track {
-  if (!seconds) return track;
+export function retimedTrack(track: Track, retime: (time: number) => number): Track {
   const time = track.time.slice();
-  for (let i = 0; i < time.length; i++) time[i] += seconds;
+  for (let i = 0; i < time.length; i++) time[i] = retime(time[i]);
   return rebuilt(track, (name) => (name === 'time' ? time : track[name]));
+}
+
+export const shiftedTrack = (track: Track, seconds: number): Track =>
+  seconds ? retimedTrack(track, (time) => time + seconds) : track;
+
+/** Moved by `offset` at the time `at`, and by less and less up to `seconds` from it. */
+export function bentTrack(track: Track, at: number, offset: Vec3, seconds: number): Track {
+  const axes: ColumnName[] = ['x', 'y', 'z'];
+  const shareAt = (sample: number): number => smoothStep(seconds, 0, Math.abs(track.time[sample] - at));
+  return rebuilt(track, (name) =>
+    axes.includes(name) ? track[name].map((value, i) => value + offset[axes.indexOf(name)] * shareAt(i)) : track[name],
+  );
 }
 
 const widthOf = (track: Track, name: ColumnName): number => track[name].length / track.time.length || 0;
@@ -21,15 +34,6 @@ export const trackSamples = (track: Track, first: number, end: number): Track =>
 /** The samples after `from`, up to and including `to`. */
 export const trackBetween = (track: Track, from: number, to: number): Track =>
   trackSamples(track, lastAtOrBefore(track.time, from) + 1, lastAtOrBefore(track.time, to) + 1);
-
-/** A copy with one sample in every `step`. */
-export const thinnedTrack = (track: Track, step: number): Track =>
-  rebuilt(track, (name) => {
-    const width = widthOf(track, name);
-    return track[name]
-      .slice(0, Math.ceil(track.time.length / step) * width)
-      .map((_, i) => track[name][Math.floor(i / width) * step * width + (i % width)]);
-  });
 
 /** Tracks of one object, in time order, end to end. Turrets are dropped if the parts disagree on how many there are. */
 export function joinedTracks(parts: Track[]): Track {

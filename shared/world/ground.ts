@@ -1,5 +1,6 @@
 import { intoFrame } from '../geometry/transform';
 import type { Vec3 } from '../geometry/vec3';
+import { countSteps } from '../work';
 import type { ElevationGrid, Ground, SurfaceKind } from './map';
 
 /** 0 outside the grid. Written out, since cameras, weapons and charts ask this many times a frame. */
@@ -19,12 +20,14 @@ function gridHeight({ frame, cells, cellSize, heights, cutsLeft }: ElevationGrid
 /** As the game has it: the highest grid, hidden triangles included, and never below 0. Without a map it is 0. */
 export function elevationAt(ground: Ground | undefined, x: number, z: number): number {
   let highest = 0;
+  countSteps(ground?.grids.length ?? 0);
   if (ground) for (const grid of ground.grids) highest = Math.max(highest, gridHeight(grid, x, z));
   return highest;
 }
 
 function encloses(outline: Vec3[], [x, , z]: Vec3): boolean {
   let inside = false;
+  countSteps(2 + outline.length);
   outline.forEach(([ax, , az], i) => {
     const [bx, , bz] = outline[(i + 1) % outline.length];
     if (az > z !== bz > z && x < ax + ((bx - ax) * (z - az)) / (bz - az)) inside = !inside;

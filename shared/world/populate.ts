@@ -1,5 +1,5 @@
-import { groupBy } from '../collections';
-import { distance } from '../geometry/vec3';
+import { Grid } from '../geometry/grid';
+import { distance, type Vec3 } from '../geometry/vec3';
 import { newObject } from '../replay/empty';
 import type { Replay, ReplayObject } from '../replay/model';
 import { poseAt } from '../replay/pose';
@@ -21,15 +21,17 @@ export function populated(replay: Replay, map: MapData): Replay {
 
   function withOwn(listed: ReplayObject[], kind: ReplayObject['kind'], wanted: boolean | undefined): ReplayObject[] {
     if (!wanted) return listed;
-    const places = groupBy(
-      listed.flatMap((object) => {
-        const pose = poseAt(object, -Infinity);
-        return pose ? [{ type: object.type, position: pose.position }] : [];
-      }),
-      ({ type }) => type.toUpperCase(),
-    );
-    const isListed = ({ type, position }: MapObject): boolean | undefined =>
-      places.get(type.toUpperCase())?.some((place) => distance(place.position, position) < SAME_PLACE);
+    const places = new Grid<{ type: string; position: Vec3 }>(4 * SAME_PLACE);
+    for (const object of listed) {
+      const position = poseAt(object, -Infinity)?.position;
+      if (position) places.add({ type: object.type.toUpperCase(), position }, position[0], position[2]);
+    }
+    const isListed = ({ type, position }: MapObject): boolean =>
+      places
+        .around(position[0], position[2], SAME_PLACE)
+        .some((cell) =>
+          cell.some((place) => place.type === type.toUpperCase() && distance(place.position, position) < SAME_PLACE),
+        );
     const own = map.objects.filter(
       (object) => object.kind === kind && (field?.teams?.includes(object.iff) ?? true) && !isListed(object),
     );

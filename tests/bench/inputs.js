@@ -7,7 +7,9 @@ import { merge } from '#shared/analysis/merge/merge';
 import { LaunchList } from '#shared/replay/launch-list';
 import { idOf, unpackId } from '#shared/replay/model';
 import { shiftedTrack } from '#shared/replay/track-edit';
-import { scratchFolder } from '../support/files.js';
+import { scratchFolder, scratchTree, unzipped } from '../support/files.js';
+import { CLIENTS, matchFile } from '../support/match.js';
+import { onlineMatch } from '../support/online-match.js';
 import { flight, replayText, sortie } from '../support/yfs.js';
 
 /** Forty aircraft on random circles for twenty minutes, with CRLF line ends: a file that nothing was tuned to. */
@@ -100,4 +102,28 @@ export async function tenViews(source) {
     );
   }
   return folder;
+}
+
+/** The recorded match's five files, each with so many more trees, scattered over 20 km around its fights. */
+export function matchWithTrees(count) {
+  const trees = Array.from({ length: count }, (_, i) => {
+    const [x, z] = [0, 1].map(() => (2e4 * (Math.random() - 0.5)).toFixed(2));
+    const sample = `1.0\n${x} 0.0 ${z} 0.0 0.0 0.0\n0 1\n${'0.00 '.repeat(9)}0 0 0\n0 0 0 0 0 0\n0\n`;
+    return `GROUNDOB TREE1 FALSE\nIDENTIFY 0\nIDANDTAG ${1000 + i} ""\nGNDPOSIT 0m 0m 0m\nGNDATTIT 0rad 0rad 0rad\nGNDFLAGS 0\nNUMGDREC 1 3\n${sample}`;
+  }).join('');
+  const withTrees = (name) => [
+    `${name}.yfs`,
+    unzipped(matchFile(name)).toString().replace('BULRECOR', `${trees}BULRECOR`),
+  ];
+  return scratchTree(Object.fromEntries([...CLIENTS, 'server'].map(withTrees)));
+}
+
+/** Two folders of one made-up match of 32 pilots: with the files of 8 of them, and of all. */
+export function fewAndManyFiles() {
+  const texts = onlineMatch(Math.ceil(Math.random() * 1e4), { pilots: 32, seconds: 300 }).views.map((view) =>
+    view.text(),
+  );
+  return [8, 32].map((count) =>
+    scratchTree(Object.fromEntries(texts.slice(0, count).map((text, i) => [`${i}.yfs`, text]))),
+  );
 }

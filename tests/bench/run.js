@@ -17,7 +17,7 @@ import {
 import { CLIENTS, matchFile } from '../support/match.js';
 import { command, exporting, inFreshProcess } from './commands.js';
 import { measureFrames } from './frames.js';
-import { freshReplay, tenInOne, tenViews } from './inputs.js';
+import { fewAndManyFiles, freshReplay, matchWithTrees, tenInOne, tenViews } from './inputs.js';
 import { measureTrees } from './trees.js';
 import { longestTasks, timeExport, timeLaunch, timeOpening } from './window.js';
 
@@ -118,6 +118,19 @@ const TABLES = {
     return table;
   },
 
+  merging() {
+    const [bare, wooded, [few, many]] = [matchWithTrees(0), matchWithTrees(10_000), fewAndManyFiles()];
+    const summary = (path) => command('summary', path, '--json').ms;
+    const match = [...CLIENTS, 'server'].map(matchFile);
+    return tabulate({ Figure: null }, 5, () => ({
+      "Merging the match's five files, over parsing them": inFreshProcess('merge', ...match),
+      '`season` of those files, over their `summary`':
+        command('season', dataFile('replays/match')).ms / command('summary', ...match).ms,
+      'Their `summary` with 10,000 more trees, over that without': summary(wooded) / summary(bare),
+      '`summary` of 32 files, over that of 8': summary(many) / summary(few),
+    }));
+  },
+
   frames: () => measureFrames(EVENT, GAME),
 
   async launch() {
@@ -142,11 +155,7 @@ const TABLES = {
     await window.page.keyboard.press('l');
     const column = await tabulate({ Figure: null }, 3, async () => {
       const bare = command('--version').ms;
-      const match = [...CLIENTS, 'server'].map(matchFile);
       return {
-        "Merging the match's five files, over parsing them": inFreshProcess('merge', ...match),
-        '`season` of those files, over their `summary`':
-          command('season', dataFile('replays/match')).ms / command('summary', ...match).ms,
         ...over(bare, {
           '`inspect` of a stock aircraft, over `--version`': command('inspect', join(GAME, 'aircraft/f16.dnm')).ms,
           '`inspect` of a 4 MB add-on': command('inspect', dataFile('community/models/Valiant_Bk1_XD816.dnm')).ms,

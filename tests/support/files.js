@@ -10,6 +10,9 @@ export const DEMO_TRUTH = join(ROOT, 'tests/fixtures/demo.truth.json');
 /** The folder of real recordings and game files, which is not part of the repository. */
 export const DATA = process.env.HOTWASH_TEST_DATA && resolve(process.env.HOTWASH_TEST_DATA);
 
+/** Small inputs that an earlier version got wrong. */
+export const caseFile = (name) => join(ROOT, 'tests/fixtures/cases', name);
+
 export const dataFile = (...parts) => join(DATA ?? '', ...parts);
 
 export const dataFiles = (pattern, folder = '') =>

@@ -1,4 +1,11 @@
+import { analyse } from '#shared/analysis/analyse';
+import { merge } from '#shared/analysis/merge/merge';
+import { remembering } from '#shared/collections';
+import { TextBytes } from '#shared/formats/exports/text-bytes';
+import { writeYfs } from '#shared/formats/exports/yfs';
 import { YfsParser } from '#shared/formats/yfs/parser';
+
+const debriefOf = remembering((replay) => analyse(replay, null));
 
 export function parse(content, { chunks = [Infinity], ...options } = {}) {
   const bytes = Buffer.from(content);
@@ -51,3 +58,13 @@ export const replayText = ({
     ...[`NUMRECO ${launches.length}`, ...launches, `KILLCREDIT 1 ${kills.length}`, ...kills, 'ENDRECO'],
     ...['EXPRECOR', 'VERSION 3', `NUMRECO ${explosions.length}`, ...explosions, 'ENDRECO', tail],
   ].join('\n');
+
+/** A range of a replay, as Hotwash exports it. */
+export function clipOf(replay, from, to) {
+  const { match } = merge([{ file: '', replay }]);
+  const out = new TextBytes();
+  const pieces = [];
+  const subject = { replay, match, debrief: debriefOf(replay), from, to };
+  for (const writing = writeYfs(subject, out); !writing.next().done;) pieces.push(out.take().slice());
+  return Buffer.concat([...pieces, out.take()]);
+}

@@ -73,11 +73,11 @@ it('inspects each mesh, and goes on past a bad one', () => {
 it.each([
   [['summary', 'gone.yfs'], /gone\.yfs: no such file/],
   [['gone.yfs'], /gone\.yfs: no such file/],
-  [['summary', scratchFolder()], /: it is a folder with no/],
+  [['summary', scratchFolder()], /: it holds no \.yfs file/],
   [['summary', join(ROOT, 'LICENSE')], /LICENSE: not a YSFlight replay/],
   [
     ['summary', scratchFile('bad.yfs.gz', Buffer.from([0x1f, 0x8b, 9, 9, 9, 9]))],
-    /bad\.yfs\.gz: its gzip data is damaged/,
+    /bad\.yfs\.gz: its packed data is damaged/,
   ],
   [['summary', DEMO, '--encoding', 'morse'], /morse/],
   [['telemetry', DEMO, '--object', 'A99'], /no object A99; it has 11 aircraft/],

@@ -7,7 +7,7 @@ import { encode as encodeJpeg } from 'jpeg-js';
 import { PNG } from 'pngjs';
 import { expect, it } from 'vitest';
 import { DECODERS } from '#electron/files/images';
-import { readNotesFile } from '#electron/files/notes-files';
+import { parseNotes } from '#shared/notes/parse';
 import { GameLibrary } from '#electron/game/library';
 import { analyse } from '#shared/analysis/analyse';
 import { ImageCache, NO_ASSETS } from '#shared/formats/assets';
@@ -36,7 +36,6 @@ const FACE = 'TriangleTex 0,0,0, 0,9,0, 9,9,0, 0,0, 0,1, 1,1, a;b|c+0.4, false, 
 const samples = (x) => flight(0, 0.3, (time) => ({ at: [x, 900, 200 * time], state: time > 0.2 ? 4 : 0 }));
 
 const asScenery = (bytes) => sceneryFrom(bytes.toString());
-const NOTES = scratchFile('a.hotwash.json', '');
 
 const GAME_FILES = {
   'aircraft/air.lst': 'a.dat a.srf a.srf',
@@ -137,7 +136,7 @@ const FORMATS = {
   ACP: ['a.srf\na.srf\na.srf\na.srf\n', (bytes) => inGame({ 'a.acp': bytes })],
   notes: [
     readFileSync(join(ROOT, 'tests/fixtures/demo-v1.hotwash.json')),
-    (bytes) => (writeFileSync(NOTES, bytes), readNotesFile(NOTES).entries),
+    (bytes) => parseNotes(new TextDecoder().decode(bytes)).entries,
   ],
   ...Object.fromEntries(Object.entries(IMAGES).map(([ending, bytes]) => [ending, [bytes, asTexture(ending)]])),
   BGL: [Buffer.alloc(128, 0), readBglHeader],

@@ -4,9 +4,9 @@ import { appendFileSync, rmSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
-import { inTime } from '#electron/files/deadline';
 import { readReplay } from '#electron/files/read-replay';
 import { DEMO, ROOT, scratchFile, scratchTree, unzipped } from '../support/files.js';
+import { onlineMatch } from '../support/online-match.js';
 import { pack } from '../support/scenery.js';
 import { flight, replayText, sortie } from '../support/yfs.js';
 
@@ -120,23 +120,80 @@ it('opens a replay beside notes with endless landmarks', () => {
   expect(JSON.parse(stdout)).toMatchObject({ aircraft: [{ pilot: 'Viper' }], warnings: [] });
 });
 
-it('gives up on a replay whose kills and explosions all fall in one moment', () => {
-  const kills = each(2e5, () => '1 A0 A0 P 200 1000 0 1');
-  const explosions = each(2e5, () => '1 9000 1000 0 1 1 10 A0 1 0');
-  const { status, stderr } = capped(
-    'summary',
-    scratchFile('a.yfs', replayText({ objects: [VIPER], kills, explosions })),
-  );
-  expect([status, stderr]).toEqual([1, expect.stringMatching(/a\.yfs: working out the debrief takes over 10 s/)]);
-});
+const spiral = (corners) =>
+  each(corners, (i) => {
+    const [step, radius] = i < corners / 2 ? [i, 10] : [corners - i, 15];
+    return `V ${(step + radius) * Math.cos(step * 0.3)} 0 ${(step + radius) * Math.sin(step * 0.3)}\n`;
+  }).join('');
+const tree = (i) =>
+  `GROUNDOB TREE FALSE\nNUMGDREC 2 0\n${[0, 2].map((time) => `${time}\n${200 + (time * i) / 1e4} 1000 0 0 0 0\n0 1\n0 0 0\n`).join('')}`;
 
-it('stops work that never ends, and passes on the result or the failure of any other', () => {
-  const endless = () => {
-    for (;;);
-  };
-  expect(() => inTime(1, 'looping', endless)).toThrow('looping takes over 1 s');
-  expect(() => inTime(9, 'parsing', () => JSON.parse(''))).toThrow(SyntaxError);
-  for (const seconds of [0, 9, 1e9]) expect(inTime(seconds, 'adding', () => 1 + 2)).toBe(3);
+it.each([
+  [
+    'kills and fireballs in one moment',
+    'working out the debrief',
+    () => ({
+      'a.yfs': replayText({
+        objects: [VIPER],
+        kills: each(2e5, () => '1 A0 A0 P 200 1000 0 1'),
+        explosions: each(2e5, () => '1 9000 1000 0 1 1 10 A0 1 0'),
+      }),
+    }),
+  ],
+  [
+    'hits among objects on one spot',
+    'working out the debrief',
+    () => ({
+      'a.yfs': replayText({
+        objects: [VIPER, ...each(2e4, tree)],
+        explosions: each(2e4, () => '1 200 1000 0 5 3 3 N 1 0'),
+      }),
+    }),
+  ],
+  [
+    'missiles among flares',
+    'working out the debrief',
+    () => ({
+      'a.yfs': replayText({
+        objects: [VIPER],
+        launches: [
+          ...each(1e4, () => '0 5 0 9000 0 0 0 0\n100 1000 0 A0 N'),
+          ...each(1e4, () => '0 1 0 1000 -3000 0 0 0\n300 5000 12 N N\n1020 1.5 0.5 0'),
+        ],
+      }),
+    }),
+  ],
+  [
+    'events that all mean one of many objects',
+    'reading it',
+    () => ({
+      'a.yfs': replayText({
+        objects: each(4e4, () => 'AIRPLANE A\n'),
+        events: each(1e5, () => 'PLRAIR 1 0\nOBJID 0\nENDEVT\n'),
+      }),
+    }),
+  ],
+  [
+    'moving objects on one spot, in a merge',
+    'merging the files',
+    () => {
+      const { views } = onlineMatch(1, { pilots: 2, seconds: 40 });
+      return Object.fromEntries(views.map((view, i) => [`${i}.yfs`, view.text({ ground: each(2e4, tree) })]));
+    },
+  ],
+  [
+    'a polygon that winds round and round',
+    'reading it',
+    () => ({ 'a.srf': `SURF\n${spiral(2e4)}F\nV ${each(2e4, (i) => i).join(' ')}\nE\n` }),
+  ],
+])('refuses %s by the work counted, whatever the load on the machine', (_, doing, content) => {
+  const files = content();
+  const folder = scratchTree(files);
+  const { status, stderr } = capped(...('a.srf' in files ? ['inspect', join(folder, 'a.srf')] : ['summary', folder]));
+  expect([status, stderr]).toEqual([
+    1,
+    expect.stringContaining(`: ${doing} takes far more work than a real file of its size`),
+  ]);
 });
 
 it('refuses to export years of flight', () => {

@@ -9,9 +9,9 @@ import { nameOf } from '#shared/replay/pilots';
 import { lifetime } from '#shared/replay/pose';
 import { trackBetween } from '#shared/replay/track-edit';
 import { hotwash } from '../support/cli.js';
-import { DATA, DEMO, scratchFile, scratchTree, unzipped } from '../support/files.js';
+import { caseFile, DATA, dataFile, DEMO, scratchFile, scratchTree, unzipped } from '../support/files.js';
 import { CLIENTS, duel, matchFile, TRUTH } from '../support/match.js';
-import { flight, parse, replayText, sortie } from '../support/yfs.js';
+import { clipOf, flight, parse, replayText, sortie } from '../support/yfs.js';
 
 describe.skipIf(!DATA)('the recorded match', () => {
   const recordings = {};
@@ -95,6 +95,42 @@ describe.skipIf(!DATA)('the recorded match', () => {
     expect(replay.aircraft.filter(({ track }) => track.time.length)).toHaveLength(TRUTH.sorties.length);
   });
 
+  describe("with client1's file spoilt", () => {
+    const countsWith = (...more) => {
+      const { replay, match } = merge([
+        ...['client2', 'client3', 'client4', 'server'].map((name) => recordings[name]),
+        ...more,
+      ]);
+      const { losses, shots } = analyse(replay, null);
+      expect(match.leftOut).toEqual([]);
+      return {
+        sorties: replay.aircraft.length,
+        losses: losses.length,
+        kitesKills: losses.filter(({ by }) => nameOf(replay, by) === '[RED]Kite').length,
+        shots: shots.length,
+        falconsShots: shots.filter(({ shooter }) => nameOf(replay, shooter) === '[BLUE]Falcon').length,
+      };
+    };
+
+    test('a clip of it takes nothing away', () => {
+      const counts = countsWith({ file: 'clip', replay: parse(clipOf(recordings.client1.replay, 200, 300)) });
+      expect(counts).toMatchObject({ sorties: 23, losses: 17, kitesKills: 2 });
+      expect(counts.shots).toBeGreaterThanOrEqual(69);
+    });
+
+    test('nor does its first part, which has no launches', () => {
+      const counts = countsWith({ file: 'cut', replay: parse(unzipped(matchFile('client1')).subarray(0, 3_800_000)) });
+      expect(counts).toMatchObject({ sorties: 23, losses: 17 });
+      expect(counts.falconsShots).toBeGreaterThanOrEqual(22);
+    });
+  });
+
+  test("names the killer whose missile went off just before Kite's death, though no file credits it", () => {
+    const { replay } = merged([...CLIENTS, 'server']);
+    const { by, victim, weapon } = analyse(replay, null).losses.find(({ time }) => Math.floor(time) === 137);
+    expect([nameOf(replay, by), nameOf(replay, victim), weapon]).toEqual(['[BLUE]はやぶさ', '[RED]Kite', 'AIM9']);
+  });
+
   test("follows the user's correction of an offset", () => {
     const { match } = merged(['server', 'client2'], new Map([[fingerprintOf(recordings.client2.replay), 2]]));
     expect(match.sources.find(({ file }) => file === 'client2').offset).toBeCloseTo(zeroOf('client2') + 2, 1);
@@ -150,6 +186,65 @@ test('two copies of a file count everything once', async () => {
     single.launches.time.length,
     single.kills.length,
   ]);
+});
+
+test.skipIf(!DATA)('a replay beside its copy and its own clip gives the debrief that it gives alone', async () => {
+  const replay = await loadReplay(dataFile('replays/dogfight.yfs'));
+  const others = [parse(unzipped(dataFile('replays/dogfight.yfs'))), parse(clipOf(replay, 30, 90))];
+  const merged = merge([...others, replay].map((one, i) => ({ file: `${i}`, replay: one })));
+  const debrief = analyse(merged.replay, null);
+  expect([
+    merged.replay.aircraft.length,
+    debrief.shots.length,
+    debrief.shots.filter(({ victim }) => victim).length,
+  ]).toEqual([7, 27, 9]);
+  expect(debrief).toEqual(analyse(replay, null));
+  expect(merged.match.sources.map(({ copyOf, offset }) => [copyOf, offset])).toEqual([
+    [null, 0],
+    [0, 0],
+    [0, expect.closeTo(30, 2)],
+  ]);
+});
+
+describe('a season', () => {
+  const totals = (folder) => {
+    const { matches, pilots, warnings } = hotwash('season', folder, '--json').json();
+    const sum = (count) => pilots.reduce((total, pilot) => total + count(pilot), 0);
+    const shots = sum(({ weapons }) => Object.values(weapons).reduce((total, weapon) => total + weapon.shots, 0));
+    return {
+      matches: matches.length,
+      sorties: sum(({ sorties }) => sorties),
+      kills: sum(({ kills }) => kills),
+      shots,
+      warnings,
+    };
+  };
+
+  test('keeps apart two tries of a mission whose bombers fly one route', () =>
+    expect(totals(caseFile('mission-flown-twice'))).toMatchObject({ matches: 2, kills: 2, warnings: [] }));
+
+  test.skipIf(!DATA).each([
+    ['league', { matches: 8, sorties: 190, kills: 158 }],
+    ['two-nights', { matches: 2, shots: 48 }],
+  ])('keeps apart the nights of %s', (name, expected) =>
+    expect(totals(dataFile('../cases', name))).toMatchObject(expected),
+  );
+
+  test('names every file that it leaves out, and every notes file that it cannot read', () => {
+    const folder = scratchTree({
+      'a.yfs': duel('Viper'),
+      'junk.yfs': 'hello',
+      'mission.yfs': replayText({ objects: [sortie({ samples: [] })] }),
+      'late.rar': '',
+      'notes only/x.hotwash.json': '{',
+    });
+    expect(totals(folder).warnings.sort()).toEqual([
+      expect.stringMatching(/junk\.yfs is left out: not a YSFlight replay/),
+      expect.stringMatching(/late\.rar is left out: .*unpack it first/),
+      expect.stringMatching(/mission\.yfs is left out: it holds no flight/),
+      expect.stringMatching(/x\.hotwash\.json: these notes are damaged/),
+    ]);
+  });
 });
 
 test('a brief tumble is no death', () => {

@@ -1,122 +1,106 @@
-import { byTime, leastBy } from '../../collections';
+import { leastBy } from '../../collections';
+import { length } from '../../geometry/vec3';
 import { newObject } from '../../replay/empty';
-import { LaunchList } from '../../replay/launch-list';
-import { packId, unpackId, type Launches, type ObjectId, type Replay, type ReplayObject } from '../../replay/model';
-import { joinedTracks, shiftedTrack, trackBetween } from '../../replay/track-edit';
+import { packId, type Replay, type ReplayObject } from '../../replay/model';
+import type { Track } from '../../replay/track';
+import { retimedTrack } from '../../replay/track-edit';
 import { closingSample } from '../wounds';
-import { mergedEvents, mergedExplosions } from './happenings';
-import type { Copy, Member, Roster, Witness } from './roster';
+import { timeOn } from './clock';
+import { eventsSeenBy, mergedEvents } from './events';
+import { explosionsSeenBy, mergedExplosions } from './explosions';
+import { launchesSeenBy, mergedLaunches } from './launches';
+import { trackOf, trackPieces } from './pieces';
+import { byRank, correctionOf, isOnline, type Member, type Roster, type Witness } from './witness';
 
-/** The part of a copy that is used: after `from` and up to `to`, in the debrief's time. */
-interface Piece {
-  copy: Copy;
-  from: number;
-  to: number;
-}
-
-/** A copy must add this much to be worth a seam. */
-const LEAST_PIECE = 2;
-
-/** The most trusted copy, and where no pilot's own is to be had, others for the time before and after it. */
-function piecesOf([best, ...others]: Copy[]): Piece[] {
-  const pieces: Piece[] = [{ copy: best, from: -Infinity, to: Infinity }];
-  for (const copy of best.isOwn ? [] : others) {
-    const [first, last] = [pieces[0], pieces[pieces.length - 1]];
-    if (copy.start < first.copy.start - LEAST_PIECE)
-      pieces.unshift({ copy, from: -Infinity, to: first.copy.start - 0.02 });
-    if (copy.end > last.copy.end + LEAST_PIECE && closingSample(last.copy.object) < 0)
-      pieces.push({ copy, from: last.copy.end + 0.02, to: Infinity });
-  }
-  return pieces;
-}
-
-function objectOf({ id, copies }: Member, pieces: Piece[]): ReplayObject {
-  const { object } = copies[0];
+function objectOf({ id, name, type }: Member, like: ReplayObject, track: Track): ReplayObject {
   const tag = packId(id) > 0 ? 2 * packId(id) : -2 * packId(id) - 1;
-  const name = leastBy(copies, (copy) => -copy.object.name.length)?.object.name ?? '';
-  if (!pieces.length) return { ...newObject(object.kind, Number(id.slice(1)), object.type), name, iff: object.iff };
-  const track = joinedTracks(
-    pieces.map(({ copy, from, to }) => trackBetween(shiftedTrack(copy.object.track, copy.shift), from, to)),
-  );
-  return { ...object, id, tag, name, isPlayer: false, samples: track.time.length, track };
+  return { ...like, id, tag, name, type, isPlayer: false, samples: track.time.length, track };
 }
 
-/** Each shooter's launches, from wherever its track was taken at that time. */
-function launchesOf(witnesses: Witness[], { idOf }: Roster, pieces: Map<ObjectId, Piece[]>): Launches {
-  const taken = witnesses.flatMap(({ replay: { launches } }, source) =>
-    [...launches.time].flatMap((recorded, launch) => {
-      const shooter = idOf(source, unpackId(launches.shooter[launch]));
-      const piece =
-        shooter &&
-        pieces
-          .get(shooter)
-          ?.find(
-            ({ copy, from, to }) =>
-              copy.source === source && recorded + copy.shift > from && recorded + copy.shift <= to,
-          );
-      return piece
-        ? [
-            {
-              launches,
-              launch,
-              time: recorded + piece.copy.shift,
-              shooter,
-              target: idOf(source, unpackId(launches.target[launch])),
-            },
-          ]
-        : [];
-    }),
-  );
-  const list = new LaunchList();
-  for (const { launches, launch, ...changes } of taken.sort(byTime)) list.copy(launches, launch, changes);
-  return list.finish();
+function mergedObject(member: Member, witnesses: Witness[]): ReplayObject {
+  const [pieces, seconds] = [trackPieces(member, witnesses), correctionOf(witnesses, member)];
+  const object = objectOf(member, member.copies[0].object, trackOf(member, pieces, seconds));
+  if (object.kind === 'ground') return object;
+  const end = object.track.time.at(closingSample(object)) ?? 0;
+  const { copy } = pieces.findLast(({ from }) => from + seconds < end) ?? pieces[0];
+  return Object.assign(object, { isRemote: !copy.isOwn && isOnline(witnesses) });
 }
 
-/**
- * Builds one replay from the roster, with no kills yet. With `only`, it is the match as that one file saw it, lag and
- * all, but in the debrief's time and ids.
- */
-export function assemble(witnesses: Witness[], roster: Roster, only?: number): Replay {
-  const sources = only === undefined ? [...witnesses.keys()] : [only];
-  const asSeen = (copies: Copy[]): Piece[] =>
-    copies
-      .filter(({ source }) => source === only)
-      .slice(0, 1)
-      .map((copy) => ({ copy: { ...copy, shift: witnesses[copy.source].offset }, from: -Infinity, to: Infinity }));
-  const pieces = new Map(
-    [...roster.aircraft, ...roster.ground].map(({ id, copies }) => [
-      id,
-      only === undefined ? piecesOf(copies) : asSeen(copies),
-    ]),
+const timeIn = ({ clock, correction }: Witness, time: number): number => timeOn(clock, time) + correction;
+
+const spanOf = (witnesses: Witness[]): Pick<Replay, 'start' | 'end'> => ({
+  start: Math.min(...witnesses.map((witness) => timeIn(witness, witness.replay.start))),
+  end: Math.max(...witnesses.map((witness) => timeIn(witness, witness.replay.end))),
+});
+
+/** Only the server's file has its wind. A file that is cut off has no weather at all. */
+function skyOf(witnesses: Witness[]): Pick<Replay, 'weather' | 'cloudShapes' | 'clouds'> {
+  const hasWeather = ({ weather, events }: Replay): boolean =>
+    length(weather.wind) > 0 || events.some(({ kind }) => kind === 'wind' || kind === 'visibility');
+  const ranked = witnesses.toSorted(
+    byRank(({ replay, delay }) => [replay.isCutOff, !hasWeather(replay), replay.isExport, delay]),
   );
+  const { cloudShapes, clouds } = (ranked.find(({ replay }) => replay.clouds) ?? ranked[0]).replay;
+  return { weather: ranked[0].replay.weather, cloudShapes, clouds };
+}
+
+/** Builds one replay from the roster, with no kills yet. */
+export function assemble(witnesses: Witness[], roster: Roster): Replay {
   const [aircraft, ground] = [roster.aircraft, roster.ground].map((members) =>
-    members.map((member) => objectOf(member, pieces.get(member.id) ?? [])),
+    members.map((member) => mergedObject(member, witnesses)),
   );
-  const startOf = (source: number): number => witnesses[source].replay.start + witnesses[source].offset;
-  const { replay: earliest } = witnesses[leastBy(sources, startOf) ?? 0];
-  const camera =
-    leastBy(
-      sources.filter((source) => witnesses[source].replay.recorder),
-      startOf,
-    ) ?? sources[0];
+  const filmed = witnesses.filter(({ replay }) => replay.recorder);
+  const camera = Math.max(
+    0,
+    witnesses.indexOf(leastBy(filmed, (witness) => timeIn(witness, witness.replay.start)) ?? witnesses[0]),
+  );
   return {
-    ...earliest,
+    ...witnesses[0].replay,
+    ...spanOf(witnesses),
+    ...skyOf(witnesses),
     title: witnesses.find(({ replay }) => replay.title)?.replay.title ?? '',
-    online: true,
-    recorder: roster.idOf(camera, witnesses[camera].replay.recorder),
-    start: Math.min(...[...witnesses.keys()].map(startOf)),
-    end: Math.max(...witnesses.map(({ replay, offset }) => replay.end + offset)),
-    events: mergedEvents(witnesses, sources, roster, camera),
+    online: isOnline(witnesses),
+    isCutOff: witnesses.every(({ replay }) => replay.isCutOff),
+    recorder: roster.memberOf(camera, witnesses[camera].replay.recorder)?.id ?? null,
+    events: mergedEvents(witnesses, roster, camera),
     aircraft,
     ground,
-    launches: launchesOf(witnesses, roster, pieces),
+    launches: mergedLaunches(witnesses, roster),
     kills: [],
-    explosions: mergedExplosions(
-      witnesses,
-      sources,
-      roster,
-      aircraft.map((object, i) => ({ object, source: roster.aircraft[i].copies[0].source })),
-    ),
+    explosions: mergedExplosions(witnesses, roster, aircraft),
+    warnings: [],
+  };
+}
+
+/** The match as one file saw it, lag and all, but in the debrief's time and ids. */
+export function asSeenBy(source: number, witnesses: Witness[], roster: Roster): Replay {
+  const witness = witnesses[source];
+  const { replay } = witness;
+  const idOf = (id: Replay['recorder']): Replay['recorder'] => roster.memberOf(source, id)?.id ?? null;
+  function seen(member: Member): ReplayObject {
+    const { kind, iff } = member.copies[0].object;
+    const object = member.copies.find((copy) => copy.source === source)?.object ?? { ...newObject(kind, 0, ''), iff };
+    return objectOf(
+      member,
+      object,
+      retimedTrack(object.track, (time) => timeIn(witness, time)),
+    );
+  }
+  return {
+    ...replay,
+    ...spanOf(witnesses),
+    recorder: idOf(replay.recorder),
+    events: eventsSeenBy(source, witnesses, roster),
+    aircraft: roster.aircraft.map(seen),
+    ground: roster.ground.map(seen),
+    launches: launchesSeenBy(source, witnesses, roster),
+    kills: replay.kills.map((kill) => ({
+      ...kill,
+      time: timeIn(witness, kill.time),
+      killer: idOf(kill.killer),
+      victim: idOf(kill.victim),
+    })),
+    explosions: explosionsSeenBy(source, witnesses, roster),
     warnings: [],
   };
 }

@@ -1,15 +1,22 @@
-import { leastBy } from '../../collections';
-import { findObject, type Replay } from '../../replay/model';
-import { assemble } from './assemble';
-import { claimsOf, creditsOf } from './claims';
-import { solveClocks, type Link } from './clocks';
-import { groupByMatch } from './grouping';
+import { samplesIn, type Replay } from '../../replay/model';
+import { ownAircraft, recorderName } from '../../replay/recorder';
+import { hasLoggedOn } from '../../replay/server-messages';
+import { withStepLimit } from '../../work';
+import { claimsOf, creditsOf, reportsIn, type Report } from '../claims';
+import { asSeenBy, assemble } from './assemble';
+import { composed, delayed, inverse, shiftedClock, timeOn } from './clock';
 import { fingerprintOf, type Match, type Recording, type Source } from './match';
-import { ownObjects, rosterOf, type Roster, type Witness } from './roster';
+import { rosterOf } from './roster';
+import { selectMatch, type Found, type Selection } from './selection';
+import { fullNamesIn } from './sortie-roster';
+import { solveTimings } from './timing';
+import { correctionOf, type Roster, type Witness } from './witness';
 
 export interface Merged {
   replay: Replay;
   match: Match;
+  /** The files left out that are of other matches. */
+  others: Recording[];
   /** The match as one source saw it, in the same time and with the same ids. */
   asSeenBy(source: number): Replay;
 }
@@ -17,96 +24,113 @@ export interface Merged {
 /** Offsets that the user has corrected: seconds to add to the measured one, by fingerprint. */
 export type Corrections = Map<string, number>;
 
-const samplesIn = ({ replay }: Recording): number => replay.aircraft.reduce((sum, { samples }) => sum + samples, 0);
-
-function sourceOf({ file, replay }: Recording, offset: number): Source {
+function sourceOf(file: string, witness: Witness): Source {
+  const { replay, recorder, correction, drift, freezes, delay, own } = witness;
+  const clock = delayed(witness.clock, correction);
   return {
     file,
     fingerprint: fingerprintOf(replay),
-    recorder: findObject(replay, replay.recorder)?.name ?? null,
-    offset,
-    measuredOffset: offset,
-    delay: null,
-    start: replay.start + offset,
-    end: replay.end + offset,
+    recorder,
+    copyOf: null,
+    offset: timeOn(clock, 0),
+    measuredOffset: timeOn(witness.clock, 0),
+    clock: clock.from.map((time, i) => [time, clock.to[i]]),
+    drift,
+    freezes: freezes.map(({ from, lost }) => ({ time: timeOn(clock, from), lost })),
+    delay: own.size && delay ? delay : null,
+    start: timeOn(clock, replay.start),
+    end: timeOn(clock, replay.end),
     sees: replay.aircraft.length,
-    gives: replay.aircraft.map(({ id }) => id),
+    gives: [],
   };
 }
 
-function alone(recording: Recording, leftOut: Match['leftOut']): Merged {
-  const { replay } = recording;
-  const claims = claimsOf(replay, [{ replay, offset: 0, delay: 0 }], (_source, id) => id);
-  return { replay, match: { sources: [sourceOf(recording, 0)], leftOut, claims }, asSeenBy: () => replay };
+const witnessOf = (replay: Replay): Witness => ({
+  ...{ replay, recorder: recorderName(replay), own: ownAircraft(replay) },
+  ...{ clock: shiftedClock(0), delay: 0, drift: 0, freezes: [], correction: 0 },
+});
+
+type Joined = Pick<Merged, 'replay' | 'asSeenBy'> &
+  Pick<Match, 'claims'> & { witnesses: Witness[]; gives: Source['gives'][] };
+
+function alone({ replay }: Recording): Joined {
+  const claims = claimsOf(replay, reportsIn(replay, 0));
+  return {
+    replay,
+    claims,
+    witnesses: [witnessOf(replay)],
+    gives: [replay.aircraft.map(({ id }) => id)],
+    asSeenBy: () => replay,
+  };
 }
 
-function together(recordings: Recording[], links: Link[], corrections: Corrections, leftOut: Match['leftOut']): Merged {
-  const own = new Set(recordings.flatMap(({ replay }) => ownObjects(replay)));
-  const isServer = recordings.map(({ replay }) => !replay.aircraft.some((sortie) => own.has(sortie)));
-  const clocks = solveClocks(isServer, links, (sortie) => own.has(sortie));
-  // The debrief runs on the clock that started first: the server's, if its file is here.
-  const zero = Math.min(...clocks.map(({ offset }) => offset));
-  const witnesses = recordings.map(({ replay }, i): Witness => {
-    return {
-      replay,
-      delay: clocks[i].delay,
-      offset: clocks[i].offset - zero + (corrections.get(fingerprintOf(replay)) ?? 0),
-    };
-  });
-  const roster: Roster = rosterOf(witnesses, links, own);
-  const replay = assemble(witnesses, roster);
-  const claims = claimsOf(replay, witnesses, roster.idOf);
-  replay.kills = creditsOf(replay, claims);
-  replay.warnings = recordings.flatMap(({ file, replay: { warnings } }) =>
-    warnings.map((warning) => `${file}: ${warning}`),
+function mergedReports(witnesses: Witness[], { memberOf }: Roster): Report[] {
+  return witnesses.flatMap(({ replay, clock }, source) =>
+    reportsIn(replay, source).flatMap((report) => {
+      const victim = memberOf(source, report.victim);
+      const time = victim && timeOn(clock, report.time) + correctionOf(witnesses, victim);
+      return time === undefined || !victim
+        ? []
+        : { ...report, time, victim: victim.id, killer: memberOf(source, report.killer)?.id ?? null };
+    }),
   );
-  const sources = recordings.map((recording, i) => ({
-    ...sourceOf(recording, witnesses[i].offset),
-    measuredOffset: clocks[i].offset - zero,
-    delay: isServer[i] ? null : clocks[i].delay,
-    gives: roster.aircraft.filter(({ copies }) => copies[0].source === i).map(({ id }) => id),
-  }));
-
-  function asSeenBy(source: number): Replay {
-    const { replay: original, offset } = witnesses[source];
-    const kills = original.kills.map((kill) => ({
-      ...kill,
-      time: kill.time + offset,
-      killer: roster.idOf(source, kill.killer),
-      victim: roster.idOf(source, kill.victim),
-    }));
-    return { ...assemble(witnesses, roster, source), kills };
-  }
-  return { replay, match: { sources, leftOut, claims }, asSeenBy };
 }
+
+function together(files: Found[], corrections: Corrections): Joined {
+  const timed = files.map(({ replay, sketch }) => ({
+    sketch,
+    isServer: !replay.recorder && !replay.isExport && !hasLoggedOn(replay),
+    // A merge that was exported has every pilot's own track, and so none of the lag that the equations expect.
+    follows: replay.isExport,
+  }));
+  const timings = solveTimings(
+    timed,
+    files.flatMap(({ links }) => links.filter(({ isAligned }) => isAligned)),
+  );
+  const fullName = fullNamesIn(files.map(({ replay }) => replay));
+  const witnesses = files.map(({ replay }, i): Witness => {
+    const witness = witnessOf(replay);
+    const correction = corrections.get(fingerprintOf(replay)) ?? 0;
+    return { ...witness, ...timings[i], correction, recorder: witness.recorder && fullName(witness.recorder) };
+  });
+  const roster = rosterOf(witnesses, fullName);
+  const replay = assemble(witnesses, roster);
+  const claims = claimsOf(replay, mergedReports(witnesses, roster));
+  replay.kills = creditsOf(replay, claims);
+  const gives = files.map((_, i) => roster.aircraft.filter(({ copies }) => copies[0].source === i).map(({ id }) => id));
+  return { replay, claims, witnesses, gives, asSeenBy: (source) => asSeenBy(source, witnesses, roster) };
+}
+
+function mergeSelected({ originals, copies, leftOut, others }: Selection, corrections: Corrections): Merged {
+  const { witnesses, gives, claims, ...joined } =
+    originals.length > 1 ? together(originals, corrections) : alone(originals[0]);
+  const sources = originals.map(({ file }, i) => ({ ...sourceOf(file, witnesses[i]), gives: gives[i] }));
+  const files = [...originals, ...copies];
+  for (const { file, replay, links } of copies) {
+    const place = files.findIndex(({ sketch }) => sketch === links[0].first);
+    const original = witnesses[place];
+    witnesses.push({ ...original, replay, clock: composed(inverse(links[0].clock), original.clock), freezes: [] });
+    sources.push({ ...sourceOf(file, witnesses[witnesses.length - 1]), copyOf: sources[place].copyOf ?? place });
+  }
+  const warnings = files.flatMap(({ file, replay }) => replay.warnings.map((warning) => `${file}: ${warning}`));
+  return {
+    replay: files.length > 1 ? { ...joined.replay, warnings } : joined.replay,
+    match: { sources, leftOut, claims },
+    others,
+    asSeenBy: (source) => joined.asSeenBy(sources[source].copyOf ?? source),
+  };
+}
+
+/** Steps that a merge may take for each sample and launch of its files. */
+const STEPS_EACH = 100;
 
 /** Makes one debrief of the match that most of the files are of. Their order makes no difference. */
-export function merge(given: Recording[], corrections: Corrections = new Map()): Merged {
-  const order = (recording: Recording): string => `${fingerprintOf(recording.replay)} ${recording.file}`;
-  const recordings = given.toSorted((a, b) => samplesIn(b) - samplesIn(a) || (order(a) < order(b) ? -1 : 1));
-  const { groups, links } = groupByMatch(recordings.map(({ replay }) => replay));
-  const chosen = leastBy(groups, ({ length }) => -length) ?? [];
-  const map = recordings[chosen[0]].replay.field?.name;
-  const leftOut = recordings.flatMap(({ file, replay: { field } }, i) => {
-    if (chosen.includes(i)) return [];
-    return [
-      {
-        file,
-        reason:
-          field?.name === map
-            ? 'it shares no flight with the others, so it is of another match'
-            : `it is of another match, on ${field?.name}, not ${map}`,
-      },
-    ];
+export function merge(recordings: Recording[], corrections: Corrections = new Map()): Merged {
+  const size = recordings.reduce((sum, { replay }) => sum + samplesIn(replay) + replay.launches.time.length, 0);
+  return withStepLimit('merging the files', STEPS_EACH * size, () => {
+    if (recordings.length > 1) return mergeSelected(selectMatch(recordings), corrections);
+    const { witnesses, gives, claims, ...joined } = alone(recordings[0]);
+    const sources = [{ ...sourceOf(recordings[0].file, witnesses[0]), gives: gives[0] }];
+    return { ...joined, match: { sources, leftOut: [], claims }, others: [] };
   });
-  if (chosen.length === 1) return alone(recordings[chosen[0]], leftOut);
-  const within = links
-    .filter(({ first }) => chosen.includes(first))
-    .map((link) => ({ ...link, first: chosen.indexOf(link.first), second: chosen.indexOf(link.second) }));
-  return together(
-    chosen.map((i) => recordings[i]),
-    within,
-    corrections,
-    leftOut,
-  );
 }

@@ -1,5 +1,6 @@
 import { clamp } from '../../geometry/scalar';
 import { addScaled, dot, length, subtract, type Vec3 } from '../../geometry/vec3';
+import { countSteps } from '../../work';
 
 export interface Approach {
   time: number;
@@ -14,6 +15,7 @@ export function closestApproach(
   to: number,
   step: number,
 ): Approach {
+  countSteps(10 * (2 + (to - from) / step));
   let gap = subtract(a(from), b(from));
   const closest = { time: from, distance: length(gap) };
   for (let time = from; time < to; time += step) {

@@ -1,11 +1,13 @@
+import { groupBy, leastBy } from '../../collections';
 import { distance, vec3At, type Vec3 } from '../../geometry/vec3';
 import { isBomb, isMissile, packId, weaponOf, type Replay, type Weapon } from '../../replay/model';
 import { positionAt } from '../../replay/pose';
 import { lastAtOrBefore } from '../../replay/track';
+import { countSteps } from '../../work';
 import { closestApproach } from './approach';
 import { flightPosition } from './flight';
 import { roundPosition, type Trial } from './motion';
-import type { Strike } from './strikes';
+import { woundDelay, type Strike } from './strikes';
 import type { Trials } from './trials';
 
 /** A launch that may have caused a strike. */
@@ -27,6 +29,9 @@ const OTHER_TARGET_COST = 3;
 /** A blast goes off as its weapon lands, so each second between that and the strike counts as this many metres. */
 const MISTIMED_BLAST_COST = 200;
 
+/** Online, a shooter aims at where its target was up to this many seconds before. */
+const LAGS = [0, 0.2, 0.4, 0.6, 0.8];
+
 const hasBlast = (weapon: Weapon): boolean => isBomb(weapon) || weapon === 'RKT';
 
 /** Launches in time order, for finding those in the air at a moment. */
@@ -46,14 +51,21 @@ export function matchStrikes(replay: Replay, strikes: Strike[], trials: Trials):
   const rounds = launchList(replay, (type) => weaponOf(type) === 'GUN');
   const others = launchList(replay, (type) => weaponOf(type) !== 'GUN' && weaponOf(type) !== 'FLR');
 
+  /** Online, each game flies a weapon from when it hears of the launch. */
+  const lag = replay.online ? woundDelay(replay) : 0;
+
   function inAir(strike: Strike): number[] {
     const within = ({ order, times }: typeof rounds, longest: number): number[] =>
-      order.slice(lastAtOrBefore(times, strike.time - longest) + 1, lastAtOrBefore(times, strike.time + 0.06) + 1);
+      order.slice(
+        lastAtOrBefore(times, strike.time - longest) + 1,
+        lastAtOrBefore(times, strike.time + 0.06 + lag) + 1,
+      );
     const [victim, killer] = [packId(strike.victim?.id ?? null), packId(strike.credit?.killer ?? null)];
-    return [
-      ...(strike.weapons.includes('GUN') ? within(rounds, LONGEST.round) : []),
-      ...within(others, LONGEST.other),
-    ].filter((launch) => {
+    const flying = (strike.weapons.includes('GUN') ? within(rounds, LONGEST.round) : []).concat(
+      within(others, LONGEST.other),
+    );
+    countSteps(2 * flying.length);
+    return flying.filter((launch) => {
       const weapon = weaponOf(launches.type[launch]);
       const shooter = launches.shooter[launch];
       // Only a blast can harm the one who launched it.
@@ -70,18 +82,17 @@ export function matchStrikes(replay: Replay, strikes: Strike[], trials: Trials):
     const isSure = explosion !== null || credit !== null;
     const start = launches.time[launch];
     const end = trial ? trial.flight.end : start + launches.range[launch] / launches.speed[launch];
-    const slack = isBomb(weapon) ? 1 : isMissile(weapon) ? 0 : 0.06;
+    const slack = Math.max(explosion ? lag : 0, isBomb(weapon) ? 1 : isMissile(weapon) ? 0 : 0.06);
     const [from, to] = [Math.max(start, strike.time - strike.earlier - slack), Math.max(start, strike.time + slack)];
     if (from > end + 0.3) return null;
     const weaponAt = (time: number): Vec3 =>
       trial ? flightPosition(trial.flight, time) : roundPosition(trials.range, launch, time - start);
-    const passed = closestApproach(
-      weaponAt,
-      (time) => (!strike.earlier || !victim ? strike.position : positionAt(victim.track, time)),
-      from,
-      to,
-      0.25,
+    const placeAt = (time: number): Vec3 =>
+      strike.earlier && victim ? positionAt(victim.track, time) : strike.position;
+    const passes = (lag && strike.earlier ? LAGS : [0]).map((late) =>
+      closestApproach(weaponAt, (time) => placeAt(time - late), from, to, 0.25),
     );
+    const passed = leastBy(passes, ({ distance: miss }) => miss) ?? passes[0];
     const flown = distance(vec3At(launches.position, launch * 3), strike.position);
     const blast = isBomb(weapon) ? launches.power[launch] * 2.5 : weapon === 'RKT' ? ROCKET_BLAST : 0;
     const size = isSure ? 10 : victim?.kind === 'ground' ? 60 : 25;
@@ -91,7 +102,7 @@ export function matchStrikes(replay: Replay, strikes: Strike[], trials: Trials):
     const couldReach =
       !isMissile(weapon) ||
       flown <
-        (strike.time - start + 0.3) *
+        (strike.time - start + 0.3 + lag) *
           Math.min(
             launches.speed[launch] + 25 * (strike.time - start) + 50,
             Math.max(launches.topSpeed[launch], launches.speed[launch]) + 50,
@@ -135,7 +146,7 @@ export function matchStrikes(replay: Replay, strikes: Strike[], trials: Trials):
 
   const suspectsFor = (list: Strike[], ways: (launch: number) => Trial[]): (Suspect | null)[] =>
     list.flatMap((strike) =>
-      strike.launch >= 0
+      strike.launch >= 0 || strike.collidedWith
         ? []
         : inAir(strike).flatMap((launch) => {
             if (weaponOf(launches.type[launch]) === 'GUN') return suspect(strike, launch, null);
@@ -144,6 +155,27 @@ export function matchStrikes(replay: Replay, strikes: Strike[], trials: Trials):
               : ways(launch).map((trial) => suspect(strike, launch, trial));
           }),
     );
+
+  /** Online a hit can count twice: once as the victim's game saw it, and once as the shooter's reported it. */
+  function assignRepeats(): void {
+    for (const onVictim of groupBy(strikes, ({ victim }) => victim).values()) {
+      const hits = onVictim.filter(({ launch, explosion }) => launch >= 0 && explosion);
+      for (const strike of onVictim.filter(
+        ({ launch, explosion, credit, wound }) => launch < 0 && wound && !explosion && !credit,
+      )) {
+        countSteps(hits.length);
+        const recent = hits.filter(
+          ({ time, launch }) =>
+            time > strike.time - lag &&
+            time < strike.time + 0.3 &&
+            strike.weapons.includes(weaponOf(launches.type[launch])),
+        );
+        const isHeavy = strike.fatal || (strike.wound?.amount ?? 0) > 1;
+        strike.launch =
+          (recent.findLast(({ weapons }) => weapons.includes('GUN') !== isHeavy) ?? recent.at(-1))?.launch ?? -1;
+      }
+    }
+  }
 
   // What the file vouches for comes first, and the clear cases among those before the doubtful.
   const sure = strikes.filter(({ explosion, credit }) => explosion ?? credit);
@@ -155,6 +187,7 @@ export function matchStrikes(replay: Replay, strikes: Strike[], trials: Trials):
     suspectsFor(sure, (launch) => trials.all(launch)),
     Infinity,
   );
+  if (lag) assignRepeats();
   assign(
     suspectsFor(strikes, (launch) => [trials.likeliest(launch)]),
     Infinity,

@@ -2,6 +2,7 @@ import { axesOf } from '../../geometry/attitude';
 import { addScaled, vec3At, type Vec3 } from '../../geometry/vec3';
 import { isBomb, isMissile, weaponOf, type Launches, type Weapon } from '../../replay/model';
 import { windAt } from '../../replay/weather';
+import { countSteps } from '../../work';
 import { airDensity, GRAVITY } from '../atmosphere';
 import type { Surroundings } from '../flight-data';
 import { FLIGHT_STEP, type Flight } from './flight';
@@ -160,6 +161,7 @@ export function fly(range: Range, launch: number, guidance?: Guidance): Trial {
       end = Math.min(end, grounded + (isMissile(weapon) ? UNDERGROUND_SECONDS : 0));
     }
   }
+  countSteps(100 + count * SUBSTEPS * (guidance ? 4 : 2));
   const flight = { start, end: Math.min(end, projectile.time), origin, points: scratch.slice(0, count * 3) };
   return {
     flight,

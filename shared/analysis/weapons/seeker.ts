@@ -1,6 +1,7 @@
 import { axesOf } from '../../geometry/attitude';
 import type { Vec3 } from '../../geometry/vec3';
 import { lastAtOrBefore, type Track } from '../../replay/track';
+import { countSteps } from '../../work';
 import { FLIGHT_STEP, type Flight } from './flight';
 
 /** What the file does not record, and so must be supposed. */
@@ -64,7 +65,8 @@ export class Seeker {
 
     let nearest = rangeLeft;
     while (this.firstFlare < flares.length && flares[this.firstFlare].end < time) this.firstFlare++;
-    for (let f = this.firstFlare; f < flares.length && flares[f].start <= time; f++) {
+    let f = this.firstFlare;
+    for (; f < flares.length && flares[f].start <= time; f++) {
       const { start, end, origin, points } = flares[f];
       if (end <= time) continue;
       const steps = (time - start) / FLIGHT_STEP;
@@ -83,6 +85,7 @@ export class Seeker {
         this.decoyed = Math.min(this.decoyed, time);
       }
     }
+    countSteps(f - this.firstFlare);
 
     if (guidance.locked || ahead > this.coneCos * Math.sqrt(right * right + up * up + ahead * ahead)) {
       this.turn(0, right, ahead);

@@ -1,12 +1,14 @@
 import { groupBy } from '../../collections';
 import { axesOf } from '../../geometry/attitude';
-import { distance, dot, subtract, vec3At, type Vec3 } from '../../geometry/vec3';
+import { mix } from '../../geometry/scalar';
+import { distance, dot, lerp, subtract, vec3At, type Vec3 } from '../../geometry/vec3';
 import { findObject, isMissile, unpackId, weaponOf, type Replay, type ReplayObject } from '../../replay/model';
 import { isPresent, positionAt } from '../../replay/pose';
 import { Presence } from '../../replay/presence';
+import { countSteps } from '../../work';
 import type { MissReason, Shot } from '../debrief';
 import { pairDataAt } from '../pair';
-import { closingSample } from '../wounds';
+import { isDownAt } from '../wounds';
 import { closestApproach, type Approach } from './approach';
 import { endedAt, flightPosition } from './flight';
 import { roundPosition, type Trial } from './motion';
@@ -18,9 +20,9 @@ import type { Trials } from './trials';
 const WIDEST_AIM = 600;
 /** A bomb or rocket this near would have done harm. */
 const NEAR_ENOUGH = 60;
+/** Ground objects are sought along so many parts of a weapon's path. */
+const PATH_POINTS = 4;
 const AIM_CONE = Math.cos(0.6);
-
-const downAt = (object: ReplayObject): number => object.track.time[closingSample(object)] ?? Infinity;
 
 function missReason(
   trial: Trial,
@@ -30,7 +32,7 @@ function missReason(
   recordingEnd: number,
 ): MissReason {
   const wasClosing = passed.time > end - 0.15;
-  if (downAt(target) <= passed.time + 0.1) return 'target already dead';
+  if (isDownAt(target, passed.time + 0.1)) return 'target already dead';
   if (trial.decoyed <= passed.time) return 'flare';
   if (!wasClosing && passed.time > trial.flight.start + 0.15) return 'out-turned';
   if (end >= recordingEnd) return 'recording ends';
@@ -69,7 +71,13 @@ export class ShotWriter {
     const harmful = strikes.filter(({ wound }) => wound);
     const worst = harmful.find(({ fatal }) => fatal) ?? harmful.at(0);
     const flown =
-      weapon === 'GUN' ? this.burst(group, shooter, worst) : this.flight(launch, shooter, worst ?? strikes.at(0));
+      weapon === 'GUN'
+        ? this.burst(group, shooter, worst)
+        : this.flight(
+            launch,
+            shooter,
+            (worst?.credit ? worst : strikes.find(({ explosion }) => explosion)) ?? worst ?? strikes.at(0),
+          );
     const pair =
       shooter?.track.time.length && flown.target
         ? pairDataAt(shooter.track, flown.target.track, this.trials.range, time)
@@ -108,8 +116,16 @@ export class ShotWriter {
     const start = launches.time[launch];
     const [origin, { forward }] = [path(start), axesOf(vec3At(launches.attitude, launch * 3))];
     const reach = distance(origin, path(end)) + WIDEST_AIM + 400 * (end - start);
+    const points = Array.from({ length: PATH_POINTS + 1 }, (_, i) => path(mix(start, end, i / PATH_POINTS)));
+    const ground = points
+      .slice(1)
+      .flatMap((point, i) =>
+        this.presence.groundNear(lerp(points[i], point, 0.5), WIDEST_AIM + distance(points[i], point) / 2),
+      );
+    const candidates = [...this.presence.aircraftAt(start), ...new Set(ground)];
+    countSteps(10 * candidates.length);
     let [best, least]: [ReplayObject | undefined, number] = [undefined, Infinity];
-    for (const object of this.presence.near(origin, reach, start)) {
+    for (const object of candidates) {
       if (object === shooter || !isPresent(object, start)) continue;
       const sight = subtract(positionAt(object.track, start), origin);
       const range = Math.sqrt(dot(sight, sight));
@@ -123,7 +139,7 @@ export class ShotWriter {
         Math.max(0.5, (end - start) / 8),
       ).distance;
       const cost =
-        missed + (object.iff === shooter?.iff ? WIDEST_AIM : 0) + (downAt(object) < start ? WIDEST_AIM / 4 : 0);
+        missed + (object.iff === shooter?.iff ? WIDEST_AIM : 0) + (isDownAt(object, start) ? WIDEST_AIM / 4 : 0);
       if (missed < WIDEST_AIM && cost < least) [best, least] = [object, cost];
     }
     return best;
@@ -147,7 +163,7 @@ export class ShotWriter {
       endTime: endOf(last),
       end: pathOf(last)(endOf(last)),
       missDistance: target ? misses.reduce((least, miss) => Math.min(least, miss.distance), Infinity) : null,
-      reason: target && downAt(target) <= misses[0].time ? 'target already dead' : 'aim',
+      reason: target && isDownAt(target, misses[0].time) ? 'target already dead' : 'aim',
       flight: null,
     };
   }
@@ -179,7 +195,7 @@ export class ShotWriter {
           : endedAt(trial.flight, Math.min(strike.time, trial.flight.end));
       const end = flightPosition(flight, flight.end);
       const missDistance = target ? distance(end, positionAt(target.track, flight.end)) : null;
-      const wasDead = strike.victim && downAt(strike.victim) <= strike.time + 0.1;
+      const wasDead = strike.victim && isDownAt(strike.victim, strike.time + 0.1);
       return {
         target,
         endTime: flight.end,
@@ -192,7 +208,7 @@ export class ShotWriter {
 
     let passed = target && passing(trial, target);
     const fuse = FUSE_RADII[weapon] ?? 0;
-    if (target && passed && passed.distance < fuse && passed.time < downAt(target)) {
+    if (target && passed && passed.distance < fuse && !isDownAt(target, passed.time)) {
       // The file shows no hit, so a way of flying that misses is nearer the truth.
       trial = this.trials.all(launch).find((other) => passing(other, target).distance >= fuse) ?? trial;
       passed = passing(trial, target);
@@ -200,7 +216,7 @@ export class ShotWriter {
     const flight = endedAt(trial.flight, endOf(trial));
     let reason: MissReason = flight.end >= recordingEnd ? 'recording ends' : isMissile(weapon) ? 'no lock' : 'aim';
     if (target && passed && isMissile(weapon)) reason = missReason(trial, flight.end, target, passed, recordingEnd);
-    else if (target && passed && passed.distance < NEAR_ENOUGH && downAt(target) <= flight.end)
+    else if (target && passed && passed.distance < NEAR_ENOUGH && isDownAt(target, flight.end))
       reason = 'target already dead';
     return {
       target,

@@ -1,4 +1,4 @@
-import { byTime, groupBy } from '../../collections';
+import { byTime, groupBy, leastBy } from '../../collections';
 import { distance, type Vec3 } from '../../geometry/vec3';
 import {
   findObject,
@@ -12,11 +12,14 @@ import {
   type Weapon,
 } from '../../replay/model';
 import { positionAt } from '../../replay/pose';
-import { Presence } from '../../replay/presence';
-import { lastAtOrBefore } from '../../replay/track';
-import { woundsOf, type Wound } from '../wounds';
+import type { Presence } from '../../replay/presence';
+import { AircraftStatus, lastAtOrBefore, statusOf } from '../../replay/track';
+import { countSteps } from '../../work';
+import { claimsOf, creditsOf, reportsIn, VANISHING_DELAY } from '../claims';
+import { collisionsOf } from '../collisions';
+import { closingSample, vanishedAt, woundsOf, type Wound } from '../wounds';
 
-/** A sign in the file that a weapon met something. Which launch it was remains to be found. */
+/** A sign in the file that a weapon, or another object, met something. Which launch it was remains to be found. */
 export interface Strike {
   time: number;
   /** How much earlier it may have been: a wound is only known to lie between two samples. */
@@ -31,6 +34,8 @@ export interface Strike {
   fatal: boolean;
   credit: KillCredit | null;
   explosion: Explosion | null;
+  /** What the victim ran into, or was run into by. */
+  collidedWith: ReplayObject | null;
   /** The launch found for it, or −1. */
   launch: number;
 }
@@ -41,11 +46,13 @@ const MISSILES: Weapon[] = [...WEAPONS.filter(isMissile), 'RKT'];
 const ANY: Weapon[] = ['GUN', ...BOMBS, ...MISSILES];
 
 /** Offline a wound follows its hit at once. Online it must come from the victim's game, over two links. */
-const WOUND_DELAY = { offline: 0.12, online: 1.2 };
+export const woundDelay = ({ online }: Replay): number => (online ? 1.2 : 0.12);
 const FIREBALL_REACH = 30;
 const ONE_FRAME = 0.03;
 /** Credits are written to 0.1 s, as are all times past 10,000 s. */
 const SAME_MOMENT = 0.16;
+/** A credit is of a death this near it. */
+const SAME_DEATH = 3;
 /** How far an object's centre may be from a hit on it. */
 const REACH = { aircraft: 110, ground: 400 };
 
@@ -56,99 +63,178 @@ function weaponsBehind({ duration, startRadius, endRadius }: Explosion): Weapon[
   return fused.length ? fused : MISSILES;
 }
 
-/** Gathers explosions, kill credits and wounds that tell of the same hit. In time order. */
-export function strikesOf(replay: Replay, presence: Presence): Strike[] {
-  const delay = WOUND_DELAY[replay.online ? 'online' : 'offline'];
-  const exists = ({ kind, track: { time: times } }: ReplayObject, time: number): boolean =>
-    kind === 'ground' || (time >= times[0] && time <= times[times.length - 1] + SAME_MOMENT);
-  const woundAt = (object: ReplayObject, time: number, longest = delay): Wound | undefined => {
-    const near = woundsOf(object).filter(({ from, to }) => time > from - longest && time < to + 0.06);
-    return near.find(({ to }) => to >= time - 0.02) ?? near.at(-1);
-  };
+const newStrike = (
+  known: Pick<Strike, 'time' | 'position' | 'weapons' | 'victim' | 'wound'> & Partial<Strike>,
+): Strike => ({
+  ...{ earlier: 0, fatal: false, credit: null, explosion: null, collidedWith: null, launch: -1 },
+  ...known,
+});
 
-  const strikes = replay.explosions.flatMap((explosion): Strike[] => {
-    const weapons = weaponsBehind(explosion);
-    if (!weapons) return [];
-    const { time, position } = explosion;
-    const nearby = presence
-      .near(position, REACH.ground, time)
-      .filter((object) => exists(object, time))
-      .map((object) => ({ object, range: distance(positionAt(object.track, time), position) }))
-      .filter(({ object, range }) => range < REACH[object.kind])
-      .sort((a, b) => a.range - b.range);
-    const wounded = (longest: number): (typeof nearby)[0] | undefined =>
-      nearby.find(({ object }) => woundAt(object, time, longest));
-    const victim = (wounded(ONE_FRAME) ?? wounded(delay) ?? nearby[0])?.object ?? null;
-    const wound = (victim && woundAt(victim, time)) ?? null;
-    return [{ time, earlier: 0, position, weapons, victim, wound, fatal: false, credit: null, explosion, launch: -1 }];
-  });
+/** The wound that a hit at this time left, if it came no more than `longest` after. */
+function woundAt(object: ReplayObject, time: number, longest: number): Wound | null {
+  const wounds = woundsOf(object);
+  countSteps(wounds.length / 2);
+  const near = wounds.filter(({ from, to }) => time > from - longest && time < to + 0.06);
+  return near.find(({ to }) => to >= time - 0.02) ?? near.at(-1) ?? null;
+}
 
-  const byVictim = groupBy(strikes, ({ victim }) => victim);
-  const blastTimes = replay.explosions.map(({ time }) => time);
-  for (const credit of replay.kills) {
-    const victim = findObject(replay, credit.victim);
-    if (!victim?.track.time.length || credit.weapon === 'UNKNOWN') continue;
-    // The victim's own fireball has the exact time.
-    const around = replay.explosions.slice(
-      lastAtOrBefore(blastTimes, credit.time - SAME_MOMENT) + 1,
-      lastAtOrBefore(blastTimes, credit.time + SAME_MOMENT) + 1,
-    );
-    const fireball = around.find(
-      ({ startRadius, position, time }) =>
-        startRadius === 1 && distance(position, positionAt(victim.track, time)) < FIREBALL_REACH,
-    );
-    const time = fireball?.time ?? credit.time;
-    // With no fatal wound to match, the victim flew on: online, a credit can be false.
-    const wound = woundsOf(victim).find(({ fatal, from, to }) => fatal && time > from - 3 && time < to + 3) ?? null;
-    const fuse = byVictim
-      .get(victim)
-      ?.find(
+/** Gathers the signs that tell of the same hit. */
+class StrikeFinder {
+  readonly strikes: Strike[] = [];
+  private readonly delay: number;
+  /** Of remote aircraft that vanished as they were struck. */
+  private readonly presumed = new Map<ReplayObject, Wound>();
+
+  constructor(
+    private readonly replay: Replay,
+    private readonly presence: Presence,
+  ) {
+    this.delay = woundDelay(replay);
+  }
+
+  addExplosions(): void {
+    const exists = ({ kind, track: { time: times } }: ReplayObject, time: number): boolean =>
+      kind === 'ground' || (time >= times[0] && time <= times[times.length - 1] + SAME_MOMENT);
+    for (const explosion of this.replay.explosions) {
+      const weapons = weaponsBehind(explosion);
+      if (!weapons) continue;
+      const { time, position } = explosion;
+      const nearby = this.presence
+        .near(position, REACH.ground, time)
+        .filter((object) => exists(object, time))
+        .map((object) => ({ object, range: distance(positionAt(object.track, time), position) }))
+        .filter(({ object, range }) => range < REACH[object.kind])
+        .sort((a, b) => a.range - b.range);
+      const wounded = (longest: number): (typeof nearby)[0] | undefined =>
+        nearby.find(({ object }) => woundAt(object, time, longest));
+      const victim = (wounded(ONE_FRAME) ?? wounded(this.delay) ?? nearby[0])?.object ?? null;
+      const wound = victim && woundAt(victim, time, this.delay);
+      this.strikes.push(newStrike({ time, position, weapons, victim, wound, explosion }));
+    }
+  }
+
+  addCollisions(): void {
+    const { replay, presence, delay } = this;
+    for (const { time, objects } of collisionsOf(replay, presence, replay.online ? delay : 0))
+      objects.forEach((victim, i) => {
+        const [position, wound] = [positionAt(victim.track, time), woundAt(victim, time, delay)];
+        this.strikes.push(newStrike({ time, position, weapons: [], victim, wound, collidedWith: objects[1 - i] }));
+      });
+  }
+
+  /** One death in seven is instant, and online the other games then see the aircraft vanish as if its pilot had left. */
+  presumeDeaths(credits: KillCredit[]): void {
+    const byVictim = groupBy(this.strikes, ({ victim }) => victim);
+    const credited = new Set(credits.map(({ victim }) => victim));
+    for (const object of this.replay.aircraft) {
+      const to = vanishedAt(object);
+      if (to === null) continue;
+      const last = closingSample(object) - 1;
+      const health = statusOf(object.track, last, AircraftStatus.health);
+      const hits = (byVictim.get(object) ?? []).filter(({ time }) => time > to - VANISHING_DELAY);
+      const lost = woundsOf(object).reduce(
+        (sum, wound) => sum + (wound.to > to - VANISHING_DELAY ? wound.amount : 0),
+        0,
+      );
+      // A hit can count twice in its victim's game: once as seen there, and once as the shooter reports it.
+      const couldKill =
+        hits.some(({ weapons }) => !weapons.includes('GUN')) || 2 * Math.max(hits.length, lost) >= Math.max(health, 1);
+      if (credited.has(object.id) || couldKill)
+        this.presumed.set(object, { object, from: object.track.time[last], to, amount: health, fatal: true });
+    }
+  }
+
+  addCredits(credits: KillCredit[]): void {
+    const { replay, delay } = this;
+    const byVictim = groupBy(this.strikes, ({ victim }) => victim);
+    const fireballs = replay.explosions.filter(({ startRadius }) => startRadius === 1);
+    const fireballTimes = fireballs.map(({ time }) => time);
+    for (const credit of credits) {
+      const victim = findObject(replay, credit.victim);
+      if (!victim?.track.time.length || credit.weapon === 'UNKNOWN') continue;
+      // The victim's own fireball has the exact time.
+      const around = fireballs.slice(
+        lastAtOrBefore(fireballTimes, credit.time - SAME_MOMENT) + 1,
+        lastAtOrBefore(fireballTimes, credit.time + SAME_MOMENT) + 1,
+      );
+      const [onVictim, wounds] = [byVictim.get(victim) ?? [], this.woundsOf(victim)];
+      countSteps(4 * around.length + onVictim.length + wounds.length);
+      const fireball = around.find(
+        ({ position, time }) => distance(position, positionAt(victim.track, time)) < FIREBALL_REACH,
+      );
+      const time = fireball?.time ?? credit.time;
+      const wound = wounds.find(({ fatal, from, to }) => fatal && time > from - SAME_DEATH && time < to + SAME_DEATH);
+      const fuses = onVictim.filter(
         (strike) =>
           !strike.credit &&
           strike.weapons.length === 1 &&
           strike.weapons[0] === credit.weapon &&
           Math.abs(strike.time - time) < (replay.online ? delay : fireball ? 0.012 : SAME_MOMENT),
       );
-    const known = { wound: wound ?? woundAt(victim, time) ?? null, fatal: wound !== null, credit };
-    if (fuse) Object.assign(fuse, known);
-    else
-      strikes.push({
-        time,
-        earlier: replay.online ? delay : 0,
-        position: credit.position,
-        weapons: [credit.weapon],
-        victim,
-        explosion: null,
-        launch: -1,
-        ...known,
-      });
-  }
-  strikes.sort(byTime);
-
-  const byWound = groupBy(strikes, ({ wound }) => wound);
-  for (const wound of [...replay.aircraft, ...replay.ground].flatMap(woundsOf)) {
-    const { object, from, to, fatal } = wound;
-    const known = byWound.get(wound);
-    if (!known) {
-      const earlier = Math.min(to - from, 2) + delay;
-      strikes.push({
-        time: to,
-        earlier,
-        position: positionAt(object.track, to),
-        weapons: ANY,
-        victim: object,
-        wound,
-        fatal,
-        credit: null,
-        explosion: null,
-        launch: -1,
-      });
-    } else if (fatal) {
-      // A fuse that goes off after the fatal hit finds an aircraft already falling.
-      const killing = known.find((strike) => strike.fatal);
-      if (killing)
-        for (const strike of known) if (strike.time > killing.time + 0.005 && !strike.credit) strike.wound = null;
+      const known = { wound: wound ?? woundAt(victim, time, delay), fatal: wound !== undefined, credit };
+      if (fuses.length) Object.assign(fuses[0], known);
+      else
+        this.strikes.push(
+          newStrike({
+            time,
+            earlier: replay.online ? delay : 0,
+            position: credit.position,
+            weapons: [credit.weapon],
+            victim,
+            ...known,
+          }),
+        );
     }
   }
-  return strikes.sort(byTime);
+
+  /** Gives every wound a strike, and every death one that is fatal. */
+  addWounds(): void {
+    const { replay, delay } = this;
+    const byWound = groupBy(this.strikes.sort(byTime), ({ wound }) => wound);
+    for (const wound of [...replay.aircraft, ...replay.ground].flatMap((object) => this.woundsOf(object))) {
+      const { object: victim, from, to, fatal } = wound;
+      const known = byWound.get(wound) ?? [];
+      const killing = fatal ? this.killingStrike(known) : undefined;
+      // A fuse that goes off after the fatal hit finds an aircraft already falling.
+      for (const strike of killing ? known : []) {
+        strike.fatal = strike === killing;
+        if (killing && strike.time > killing.time + 0.005 && !strike.credit) strike.wound = null;
+      }
+      // Online, other games go on hitting an aircraft whose health they keep being told anew. Each real hit takes a point.
+      const rounds = replay.online
+        ? known.filter((strike) => strike !== killing && strike.explosion && strike.weapons.includes('GUN'))
+        : [];
+      for (const strike of rounds.slice(0, Math.max(0, known.length - Math.max(1, wound.amount)))) strike.wound = null;
+      if (fatal ? killing : known.length) continue;
+      const [earlier, position] = [Math.min(to - from, 2) + delay, positionAt(victim.track, to)];
+      this.strikes.push(newStrike({ time: to, earlier, position, weapons: ANY, victim, wound, fatal }));
+    }
+  }
+
+  /** Online a credit may be another game's guess, while a collision counts only if the victim's own game had it. */
+  private killingStrike(known: Strike[]): Strike | undefined {
+    const [credited, collision] = [known.find(({ fatal }) => fatal), known.find(({ collidedWith }) => collidedWith)];
+    const { online } = this.replay;
+    const isSure = online && !collision?.victim?.isRemote;
+    const heaviest = online ? leastBy(known.toReversed(), ({ weapons }) => weapons.length) : undefined;
+    return (isSure ? collision : undefined) ?? credited ?? collision ?? heaviest;
+  }
+
+  private woundsOf(object: ReplayObject): Wound[] {
+    const presumed = this.presumed.get(object);
+    return presumed ? [...woundsOf(object), presumed] : woundsOf(object);
+  }
+}
+
+/** Gathers the explosions, collisions, kill credits and wounds that tell of the same hit. In time order. */
+export function strikesOf(replay: Replay, presence: Presence): Strike[] {
+  // Online, credits repeat and can be false, and the server's messages say more.
+  const credits = replay.online ? creditsOf(replay, claimsOf(replay, reportsIn(replay, 0))) : replay.kills;
+  const finder = new StrikeFinder(replay, presence);
+  finder.addExplosions();
+  finder.addCollisions();
+  finder.presumeDeaths(credits);
+  finder.addCredits(credits);
+  finder.addWounds();
+  return finder.strikes.sort(byTime);
 }

@@ -14,7 +14,7 @@ function eventsOf(subject: ExportSubject): { time: number; text: string }[] {
     text: eventLine(kind, id ? [objectHex(id)] : [], text),
   });
   const said = logOf(replay, debrief, 'metric').filter(({ kind }) =>
-    ['chat', 'message', 'wind', 'visibility', 'clouds', 'light'].includes(kind),
+    ['chat', 'message', 'ruling', 'wind', 'visibility', 'clouds', 'light'].includes(kind),
   );
   const events = [
     ...said.map(({ time, text }) => line(time, 'Message', null, text)),

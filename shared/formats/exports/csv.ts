@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import { flightDataAt, type FlightData } from '../../analysis/flight-data';
 import { scoresWithin } from '../../analysis/within';
-import { isIn } from '../../collections';
+import { byTime, isIn } from '../../collections';
 import { roundTo } from '../../geometry/scalar';
 import { logOf } from '../../replay/log';
 import { WEAPONS, type ObjectId } from '../../replay/model';
@@ -21,10 +21,13 @@ const COLUMNS: Record<CsvTable, string[]> = {
   telemetry: `time id pilot x y z heading pitch bank altitude agl groundSpeed verticalSpeed tas ias mach aoa g
     turnRate turnRadius energy ps throttle gear flap elevator aileron rudder health`.split(/\s+/),
   shots:
-    'time launch shooterId shooter targetId target weapon rounds outcome victimId victim hits range aspect closure altitude targetAltitude timeOfFlight missDistance reason'.split(
+    'time launch shooterId shooter targetId target weapon rounds outcome victimId victim hits range aspect closure altitude targetAltitude timeOfFlight missDistance reason ruling'.split(
       ' ',
     ),
-  kills: 'time kind killerId killer victimId victim weapon teamKill rejected'.split(' '),
+  kills:
+    'time kind killerId killer victimId victim weapon teamKill rejected confirmedByVictim ruling rulingReason'.split(
+      ' ',
+    ),
   scores: [
     'pilot',
     'iff',
@@ -36,6 +39,7 @@ const COLUMNS: Record<CsvTable, string[]> = {
     'losses',
     'peakG',
     ...SCORED_WEAPONS.flatMap((weapon) => [`${weapon} hits`, `${weapon} shots`]),
+    'rulings',
   ],
 };
 
@@ -107,15 +111,22 @@ function rowsOf(subject: ExportSubject, table: Exclude<CsvTable, 'telemetry'>): 
         .filter(isIn(subject))
         .map(({ time, kind, text }) => ({ time, kind, text }));
     case 'kills':
-      return debrief.losses.filter(isIn(subject)).map(({ by, victim, rejected = false, ...loss }) => ({
-        ...loss,
-        rejected,
-        ...party('killer', by),
-        ...party('victim', victim),
-      }));
+      return [
+        ...debrief.losses,
+        ...debrief.uncounted
+          .filter(({ ruling }) => ruling)
+          .map((loss) => ({ ...loss, kind: 'uncounted', rejected: true })),
+      ]
+        .filter(isIn(subject))
+        .sort(byTime)
+        .map(({ by, victim, rejected = false, ruling, ...loss }) => ({
+          ...{ ...loss, rejected, ruling: ruling?.decision, rulingReason: ruling?.reason },
+          ...party('killer', by),
+          ...party('victim', victim),
+        }));
     case 'shots':
       return debrief.shots.filter(isIn(subject)).map(({ geometry, shooter, target, victim, ...shot }) => ({
-        ...{ ...shot, end: null, flight: null },
+        ...{ ...shot, end: null, flight: null, ruling: shot.ruling?.decision },
         ...geometry,
         ...party('shooter', shooter),
         ...party('target', target),

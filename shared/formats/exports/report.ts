@@ -1,9 +1,8 @@
 import { describeWeapons } from '../../analysis/scores';
-import { movementTable, shotTable, type TextTable } from '../../analysis/tables';
+import { movementTable, rulingTable, shotTable, type TextTable } from '../../analysis/tables';
 import { scoresWithin } from '../../analysis/within';
-import { describeLoss, describeSupport } from '../../analysis/wording';
+import { describeLoss, describeSupport, describeUncounted, rulingsOf } from '../../analysis/wording';
 import { isIn } from '../../collections';
-import { lossFrom } from '../../notes/verdicts';
 import { describeLayers, logOf } from '../../replay/log';
 import { teamOf } from '../../replay/teams';
 import { weatherAt, weatherHistory } from '../../replay/weather';
@@ -73,26 +72,15 @@ function scoreboard({ replay, debrief, from, to }: ExportSubject): Content {
 function kills(subject: ExportSubject): Content {
   const { replay, debrief, match } = subject;
   const losses = debrief.losses.filter(isIn(subject));
-  const claimOn = (victim: string, time: number): (typeof match.claims)[0] | undefined =>
-    match.claims.find((claim) => claim.victim === victim && Math.abs(claim.time - time) < 2);
   const counted = losses.map((loss, i) => [
     i + 1,
     formatTime(loss.time),
     describeLoss(replay, loss),
-    describeSupport(match, claimOn(loss.victim, loss.time)),
+    describeSupport(match, loss),
   ]);
-  const doubtful = match.claims.filter(
-    (claim) =>
-      !claim.confirmed &&
-      isIn(subject)(claim) &&
-      !losses.some(({ time, victim }) => time === claim.time && victim === claim.victim),
-  );
-  const uncounted = doubtful.map((claim) => [
-    '–',
-    formatTime(claim.time),
-    `Unconfirmed, not counted: ${describeLoss(replay, lossFrom(replay, claim))}`,
-    describeSupport(match, claim),
-  ]);
+  const uncounted = debrief.uncounted
+    .filter(isIn(subject))
+    .map((loss) => ['–', formatTime(loss.time), describeUncounted(replay, loss), describeSupport(match, loss)]);
   return table({ headings: ['No.>', 'Time>', 'What', 'Evidence'], rows: [...counted, ...uncounted] });
 }
 
@@ -120,6 +108,7 @@ export const writeReport: Writer = function* (subject, out) {
     ]);
   const sections = Object.entries({
     Scoreboard: scoreboard(subject),
+    Rulings: table(rulingTable(rulingsOf(replay, debrief).filter(isIn(subject)))),
     Notes: table({ headings: ['Time>', 'Note'], rows: noteRows }),
     Map: trackMap(subject),
     Kills: kills(subject),

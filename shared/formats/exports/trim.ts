@@ -1,4 +1,5 @@
 import { killsOf } from '../../analysis/kills';
+import { rulingsOf } from '../../analysis/wording';
 import { flightDirection, flightPosition, FLIGHT_STEP } from '../../analysis/weapons/flight';
 import { byTime, isIn } from '../../collections';
 import { aimAlong, attitudeOf } from '../../geometry/attitude';
@@ -142,11 +143,19 @@ export function trimmed(subject: ExportSubject): Replay {
         : last?.kind !== 'visibility' || last.metres === weather.visibility;
     return last && !isDone ? [{ ...last, time: from }] : [];
   });
-  const events = [...ramping, ...replay.events.filter(isIn(subject))].map(moved).flatMap((event): ReplayEvent[] => {
-    if (!('object' in event)) return [event];
-    const object = newId(event.object);
-    return object ? [{ ...event, object, tag: tags.get(object) ?? 0 }] : [];
-  });
+  // The format has no place for a ruling, so it is told as a message.
+  const rulings = rulingsOf(replay, debrief).map(({ time, text }): ReplayEvent => ({
+    time,
+    kind: 'text',
+    text: text.replace(/\s+/g, ' '),
+  }));
+  const events = [...ramping, ...[...replay.events, ...rulings].filter(isIn(subject)).sort(byTime)]
+    .map(moved)
+    .flatMap((event): ReplayEvent[] => {
+      if (!('object' in event)) return [event];
+      const object = newId(event.object);
+      return object ? [{ ...event, object, tag: tags.get(object) ?? 0 }] : [];
+    });
 
   const recorder = recorderHistory(replay);
   const trim = (object: ReplayObject): ReplayObject => {

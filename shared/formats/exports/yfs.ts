@@ -13,15 +13,13 @@ import {
   type ReplayEvent,
   type ReplayObject,
 } from '../../replay/model';
+import { withoutQuotes } from '../../replay/names';
 import { poseAt } from '../../replay/pose';
 import { AircraftStatus, ANGLE_STEP, GroundStatus, signedStatusOf, statusOf, type Track } from '../../replay/track';
-import { RULE_KEYWORDS } from '../yfs/settings';
+import { EXPORT_MARK, ONLINE_MARK, RULE_KEYWORDS } from '../yfs/settings';
 import type { Writer } from './subject';
 import { TextBytes } from './text-bytes';
 import { trimmed } from './trim';
-
-/** The second line of a file that Hotwash wrote, and so may write again. */
-export const TRIMMED_MARK = 'REM Written by Hotwash';
 
 const decimal = (value: number, decimals: number): string => String(roundTo(value, decimals));
 const list = (values: ArrayLike<number>, decimals: number, unit = ''): string =>
@@ -62,7 +60,8 @@ function headText(replay: Replay): string {
   const recorder = findObject(replay, replay.recorder);
   return lines([
     'YFSVERSI 20180930',
-    TRIMMED_MARK,
+    EXPORT_MARK,
+    replay.online && ONLINE_MARK,
     title && `SIMTITLE "${title.replaceAll('"', "'")}"`,
     field &&
       `FIELDNAM ${word(field.name)} ${list([...field.position, ...field.attitude], 6)} ${yesNo(field.addsGround)} LOADAIR:${yesNo(field.addsAircraft)}`,
@@ -135,8 +134,8 @@ function objectText(object: ReplayObject): string {
     ].join(' '),
     startName && !track.time.length && `STARTPOS NA ${word(startName)}`,
     `IDENTIFY ${iff}`,
-    `IDANDTAG ${tag} "${name.replaceAll('"', "'")}"`,
-    isAircraft && name && `USERNAME "${name}"`,
+    `IDANDTAG ${tag} "${name}"`,
+    isAircraft && name && `USERNAME "${withoutQuotes(name)}"`,
     ...commands.map((command) => `${isAircraft ? 'AIRPCMND' : 'GRNDCMND'} ${command}`),
     pose && `${positionKey} ${list(pose.position, 2, 'm')}\n${attitudeKey} ${list(attitudeOf(pose), 4, 'rad')}`,
     object.primaryTarget && `${isAircraft ? 'ARTARGET' : 'PRTARGET'} TRUE`,

@@ -101,7 +101,7 @@ export function readFld(source: Source, root: Transform = IDENTITY): Scenery {
         const content = packed ?? (name ? from.sibling(name) : null);
         try {
           if (!content) throw new FormatError('it is missing');
-          builder.countWork(content.lines.reduce((sum, line) => sum + 1 + line.length / 40, 0));
+          builder.countElements(content.lines.reduce((sum, line) => sum + 1 + line.length / 40, 0));
           addContent(item, field, content, frame, packed ? warnings : fileWarnings.within(name), depth);
         } catch (error) {
           if (!(error instanceof FormatError) || error instanceof LimitError) throw error;

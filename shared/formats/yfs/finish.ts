@@ -1,6 +1,9 @@
 import { byTime, groupBy } from '../../collections';
 import type { ObjectId, Replay, ReplayObject } from '../../replay/model';
 import { lifetime } from '../../replay/pose';
+import { ownAircraft } from '../../replay/recorder';
+import { announcedPlayers, isServerMessage } from '../../replay/server-messages';
+import { countSteps } from '../../work';
 import { checkLimit } from '../limits';
 
 /** `INITPLYR`: the recorder's first object. */
@@ -17,7 +20,9 @@ function tagFinder(
   return (tag, time, kind) => {
     let nearest: ObjectId | null = null;
     let least = Infinity;
-    for (const object of byTag.get(tag) ?? []) {
+    const tagged = byTag.get(tag) ?? [];
+    countSteps(2 * tagged.length);
+    for (const object of tagged) {
       const [start, end] = lifetime(object) ?? [time, time];
       // Aircraft come first in the list, and keep their claim through a respawn's brief gap.
       const away = Math.max(0, start - time, time - end) + (object.kind === 'ground' ? 1 : 0);
@@ -51,9 +56,7 @@ export function finishReplay(replay: Replay, firstPlayer: FirstPlayer | null): v
   checkCrowd(replay.aircraft);
   for (const list of [replay.events, replay.kills, replay.explosions]) list.sort(byTime);
   [replay.start, replay.end] = timeSpan(replay);
-  replay.online ||= replay.events.some(
-    (event) => event.kind === 'text' && /^\*\* Log-on process|^(To .*: )?You (are )?killed /.test(event.text),
-  );
+  replay.online ||= replay.events.some((event) => event.kind === 'text' && isServerMessage(event.text));
   const objects = [...replay.aircraft, ...replay.ground];
   const find = tagFinder(objects);
   for (const event of replay.events) {
@@ -65,4 +68,8 @@ export function finishReplay(replay: Replay, firstPlayer: FirstPlayer | null): v
   replay.recorder =
     (firstPlayer && find(firstPlayer.tag, replay.start, firstPlayer.kind)) ??
     (firstCamera?.kind === 'camera' ? firstCamera.object : (objects.find(({ isPlayer }) => isPlayer)?.id ?? null));
+  // A server's file has no other sign of the network.
+  replay.online ||= !replay.recorder && announcedPlayers(replay).length > 0;
+  const own = ownAircraft(replay);
+  for (const sortie of replay.aircraft) sortie.isRemote = replay.online && !own.has(sortie);
 }

@@ -1,5 +1,6 @@
 import { newObject } from '../../replay/empty';
 import type { ReplayObject } from '../../replay/model';
+import { withoutQuotes } from '../../replay/names';
 import { ANGLE, isTrue, LENGTH, looseNumber, quantities } from '../words';
 import type { Lines } from './lines';
 
@@ -30,6 +31,13 @@ const command: ObjectLine = (object, [, ...words], lines) => {
   else if (words.length && words[0][0] !== '*') object.commands.push(words.join(' '));
 };
 
+/** The game puts quotes around a name without escaping those inside it. */
+function quotedName(lines: Lines): string | undefined {
+  const text = lines.text();
+  const [first, last] = [text.indexOf('"'), text.lastIndexOf('"')];
+  return last > first ? text.slice(first + 1, last) : undefined;
+}
+
 const markTarget: ObjectLine = (object, words) => {
   object.primaryTarget = words.length < 2 || isTrue(words[1]);
 };
@@ -45,13 +53,14 @@ export const OBJECT_LINES = new Map<string, ObjectLine>(
         lines.warn(`there is no team ${iff}; read as ${object.iff}`);
       }
     },
-    IDANDTAG(object, words) {
+    IDANDTAG(object, words, lines) {
       object.tag = looseNumber(words[1]);
-      object.name ||= words[2] ?? '';
+      object.name ||= quotedName(lines) ?? words[2] ?? '';
     },
     USERNAME(object, words, lines) {
-      // The game puts quotes around a name without escaping those inside it.
-      object.name = (/"(.*)"/.exec(lines.text())?.[1] ?? words[1]) || object.name;
+      const name = quotedName(lines) ?? words[1];
+      // IDANDTAG has the same name with its quotes and tabs kept.
+      if (name && name !== withoutQuotes(object.name)) object.name = name;
     },
     STARTPOS(object, words) {
       object.startName = words[2] ?? null;

@@ -1,6 +1,7 @@
 import { emptyReplay, newObject } from '../../replay/empty';
 import { idOf, type Replay, type ReplayObject } from '../../replay/model';
 import { mapColumns } from '../../replay/track';
+import { withStepLimit } from '../../work';
 import { checkLimit, MOST } from '../limits';
 import { CUT_OFF, FormatError, quote } from '../problems';
 import { looseNumber } from '../words';
@@ -10,7 +11,7 @@ import { finishReplay, type FirstPlayer } from './finish';
 import { Lines, type Reading } from './lines';
 import { readObject, OBJECT_LINES } from './objects';
 import { SampleReader } from './samples';
-import { SETTING_LINES } from './settings';
+import { EXPORT_MARK, ONLINE_MARK, SETTING_LINES } from './settings';
 import { cloudModel, readFlatClouds, readSolidClouds, readWeather } from './sky';
 import { LaunchList } from '../../replay/launch-list';
 import { readExplosionBlock, readLaunchBlock } from './weapons';
@@ -115,10 +116,12 @@ export class YfsParser {
         this.foreignLines ? 'not a YSFlight replay: it names no map or aircraft' : 'the file is empty',
       );
     }
-    replay.clouds = cloudModel(replay.cloudShapes);
     replay.launches = this.launches.finish();
     replay.warnings = lines.warnings.list();
-    finishReplay(replay, this.firstPlayer);
+    withStepLimit('reading it', 0, () => {
+      replay.clouds = cloudModel(replay.cloudShapes);
+      finishReplay(replay, this.firstPlayer);
+    });
     return replay;
   }
 
@@ -150,6 +153,7 @@ export class YfsParser {
       if (this.unfinished) throw new CutOff('before the launches, explosions and weather are complete');
     } catch (error) {
       if (!(error instanceof CutOff)) throw error;
+      this.replay.isCutOff = true;
       lines.warnings.add(0, `${CUT_OFF}: it ends at line ${lines.line}, ${error.where}`);
     }
   }
@@ -180,6 +184,10 @@ export class YfsParser {
         return this.readSamples('ground', words);
       case 'INITPLYR':
         this.firstPlayer = { kind: /^GND$/i.test(words[1]) ? 'ground' : 'aircraft', tag: looseNumber(words[2]) };
+        return;
+      case 'REM':
+        replay.isExport ||= lines.text().startsWith(EXPORT_MARK);
+        replay.online ||= lines.text() === ONLINE_MARK;
         return;
       case 'EVTBLOCK':
         return readEvents(lines, replay.events);

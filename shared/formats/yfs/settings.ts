@@ -1,6 +1,10 @@
 import type { Briefing, FieldPlacement, Replay, WeaponRule } from '../../replay/model';
 import { isTrue, looseNumber, looseVector } from '../words';
 
+/** Remarks in a file that Hotwash wrote. The second stands for the game's own signs of a network, which a clip may lack. */
+export const EXPORT_MARK = 'REM Written by Hotwash';
+export const ONLINE_MARK = 'REM Flown online';
+
 function readField(words: string[]): FieldPlacement {
   const option = (name: string): string | undefined =>
     words
