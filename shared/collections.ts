@@ -1,5 +1,3 @@
-import { median as medianOf } from 'd3-array';
-
 export { least as leastBy } from 'd3-array';
 
 /** The items under each key, in their order. `Map.groupBy`, which Node 20 lacks. */
@@ -13,7 +11,10 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
 }
 
 /** NaN for no values. */
-export const median = (values: number[]): number => medianOf(values) ?? NaN;
+export function median(values: number[]): number {
+  const sorted = new Float64Array(values).sort();
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
 
 export const byTime = (a: { time: number }, b: { time: number }): number => a.time - b.time;
 

@@ -30,9 +30,9 @@ function damageText({ by, weapon, fatal, collidedWith }: Damage): string {
 
 <template>
   <article class="detail" aria-label="Evidence">
+    <RulingForm v-if="isMerged && row.fate?.kind !== 'survived'" :row="row" />
     <h3 v-if="evidence.length">≈ Evidence</h3>
     <p v-for="(line, i) in evidence" :key="i">{{ line }}</p>
-    <RulingForm v-if="isMerged && row.fate?.kind !== 'survived'" :row="row" />
     <h3 v-if="row.damage.length">Damage</h3>
     <button v-for="(hit, i) in row.damage" :key="i" class="row" @click="clock.seek(hit.time)">
       <time class="figure dim">{{ formatTime(hit.time) }}</time>

@@ -23,6 +23,10 @@ export const rowKey = (id: ObjectId, time: number): string => `${id} ${time}`;
 
 const isFlagged = (loss: Loss | undefined): boolean => !!loss && (loss.teamKill || !!loss.ruling || isDisputed(loss));
 
+/** A row is too narrow for its remarks, so the main one leads. */
+const tagOf = (loss: Loss | undefined): string =>
+  loss?.ruling ? 'Ruled: ' : loss && isDisputed(loss) ? 'Unsure: ' : '';
+
 /** Every sortie, every ground object destroyed and every unconfirmed kill, in the order of their ends. */
 export function fateRows(replay: Replay, { sorties, losses, uncounted }: Debrief): FateRow[] {
   const byKey = new Map([...uncounted, ...losses].map((loss) => [rowKey(loss.victim, loss.time), loss]));
@@ -34,7 +38,20 @@ export function fateRows(replay: Replay, { sorties, losses, uncounted }: Debrief
     byKey.delete(key);
     const flagged = fate.underFire || isFlagged(loss);
     return track.time.length
-      ? [{ key, id, time, by: fate.by, text: describeFate(replay, fate), flagged, loss, isClaim: false, fate, damage }]
+      ? [
+          {
+            key,
+            id,
+            time,
+            by: fate.by,
+            text: tagOf(loss) + describeFate(replay, fate),
+            flagged,
+            loss,
+            isClaim: false,
+            fate,
+            damage,
+          },
+        ]
       : [];
   });
   const others = [...byKey].map(([key, loss]): FateRow => {
@@ -47,7 +64,7 @@ export function fateRows(replay: Replay, { sorties, losses, uncounted }: Debrief
         : '';
     const what = `${kind === 'destroyed' ? kind : 'killed'}${cause}${weapon ? ` with ${weapon}` : ''}`;
     const remarks = remarksOn({ ...loss, confirmedByVictim: true, ruling });
-    const text = `${isClaim ? `${uncountedWords(loss)}: ` : ''}${what}${remarks}`;
+    const text = `${isClaim ? `${uncountedWords(loss)}: ` : tagOf(loss)}${what}${remarks}`;
     return { key, id, time, by, text, flagged: isFlagged(loss), loss, isClaim, damage: [] };
   });
   return [...flown, ...others].sort(byTime);

@@ -63,7 +63,8 @@ function groundLosses(replay: Replay, object: ReplayObject, damage: Damage[]): L
     }));
 }
 
-const STEPS_A_SAMPLE = 500;
+/** An hour of sixteen pilots fighting takes 8. */
+const STEPS_A_SAMPLE = 100;
 
 /** Works out the debrief. The map, if the game has it, adds terrain and runways. */
 export function analyse(replay: Replay, map: MapData | null): Debrief {

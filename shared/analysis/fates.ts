@@ -123,7 +123,9 @@ export class Coroner {
     const fell = closing >= 0 && isFalling(statusOf(track, closing, 0));
     const last = damage.find(({ fatal }) => fatal);
     const message = this.messages.get(sortie.id)?.find((told) => Math.abs(told.time - time) < MESSAGE_DELAY);
-    const lost = fell ? `It began to fall at ${formatTime(time)}.` : `It was destroyed at ${formatTime(time)}.`;
+    const lost = fell
+      ? `It began to fall at ${formatTime(time)}.`
+      : `It ${sortie.isRemote ? 'vanished' : 'was destroyed'} at ${formatTime(time)}.`;
 
     if (closing === 0 && fell)
       return { kind: 'shot-down', time: null, evidence: ['It was already falling when the recording starts.'] };

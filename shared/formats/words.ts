@@ -5,9 +5,12 @@ import { checkLimit, MOST } from './limits';
 const SPACED = /"[^"]*"?|[^ \t\r\0]+/g;
 const SPACED_OR_COMMAS = /"[^"]*"?|[^ \t\r\0,]+/g;
 
+const unquoted = (word: string): string =>
+  word.length > 1 && word.endsWith('"') ? word.slice(1, -1) : word.slice(1).replace(/\r+$/, '');
+
 function split(line: string, pattern: RegExp): string[] {
   const words = line.match(pattern) ?? [];
-  return line.includes('"') ? words.map((word) => (word[0] === '"' ? word.replace(/^"|"?\r*$/g, '') : word)) : words;
+  return line.includes('"') ? words.map((word) => (word[0] === '"' ? unquoted(word) : word)) : words;
 }
 
 /** Lines may keep a CR at their end. Only a file with no LF at all is split at CRs. */
@@ -52,14 +55,18 @@ export const LENGTH = units({ m: 1, cm: 0.01, km: 1000, in: 0.0254, ft: 0.3048, 
 export const SPEED = units({ 'm/s': 1, 'km/h': 1 / 3.6, kt: 1852 / 3600, mach: 340 });
 export const ANGLE = units({ rad: 1, deg: DEGREE });
 
+const QUANTITY = /^([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)(.*)$/i;
+
 /** A number with a unit suffix, in SI; null if the word is something else. */
 export function quantity(word: string | undefined, known: Units): number | null {
-  const [, number, suffix] = /^([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)(.*)$/.exec(word?.toLowerCase() ?? '') ?? [];
-  const value = Number(number) * (known.get(suffix) ?? NaN);
+  const match = QUANTITY.exec(word ?? '');
+  const value = match ? Number(match[1]) * (known.get(match[2].toLowerCase()) ?? NaN) : NaN;
   return Number.isFinite(value) ? value : null;
 }
 
 export function quantities(words: string[], first: number, known: Units): Vec3 | null {
-  const [x, y, z] = [0, 1, 2].map((offset) => quantity(words[first + offset], known));
+  const x = quantity(words[first], known);
+  const y = quantity(words[first + 1], known);
+  const z = quantity(words[first + 2], known);
   return x === null || y === null || z === null ? null : [x, y, z];
 }

@@ -202,8 +202,11 @@ export interface Replay {
   warnings: string[];
 }
 
+/** The object's place among those of its kind. */
+export const indexOfId = (id: ObjectId): number => Number(id.slice(1));
+
 export function findObject(replay: Pick<Replay, 'aircraft' | 'ground'>, id: ObjectId | null): ReplayObject | undefined {
-  return id ? (id[0] === 'A' ? replay.aircraft : replay.ground)[Number(id.slice(1))] : undefined;
+  return id ? (id[0] === 'A' ? replay.aircraft : replay.ground)[indexOfId(id)] : undefined;
 }
 
 export const idOf = (kind: ReplayObject['kind'], place: number): ObjectId =>

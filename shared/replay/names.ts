@@ -33,6 +33,8 @@ export type Named = Pick<ReplayObject, 'name' | 'type'>;
 /** The same for every spelling of a type. The game ignores letter case. */
 export const typeKey = ({ type }: Typed): string => type.slice(0, SHORT_BYTES).toUpperCase();
 
+export const typesAgree = (a: Typed, b: Typed): boolean => a.type === b.type || typeKey(a) === typeKey(b);
+
 /** The same for all names that agree, and for few others. */
 export const nameKey = (name: string): string => withoutQuotes(name.slice(0, SURE_LETTERS));
 
@@ -40,8 +42,7 @@ export const nameKey = (name: string): string => withoutQuotes(name.slice(0, SUR
 export const objectKey = (object: Named): string => `${typeKey(object)}\n${nameKey(object.name)}`;
 
 /** The same pilot in the same type of aircraft; or, among computer pilots, namesakes. */
-export const isNamesake = (a: Named, b: Named): boolean =>
-  (a.type === b.type || typeKey(a) === typeKey(b)) && namesAgree(a.name, b.name);
+export const isNamesake = (a: Named, b: Named): boolean => typesAgree(a, b) && namesAgree(a.name, b.name);
 
 /** Returns what gives the fullest spelling of a name among these. A name that two others may be cut from stays as it is. */
 export function fullNameFinder(names: Iterable<string>): (name: string) => string {

@@ -60,7 +60,7 @@ export class Presence {
   near(point: Vec3, reach: number, time: number): ReplayObject[] {
     const found = this.aircraftAt(time).concat(this.groundNear(point, reach));
     // For what the caller will do with each.
-    countSteps(10 * found.length);
+    countSteps(20 * found.length);
     return found;
   }
 }

@@ -10,7 +10,10 @@ const rebuilt = (track: Track, columnFor: (name: ColumnName) => Column): Track =
 export function retimedTrack(track: Track, retime: (time: number) => number): Track {
   const time = track.time.slice();
   for (let i = 0; i < time.length; i++) time[i] = retime(time[i]);
-  return rebuilt(track, (name) => (name === 'time' ? time : track[name]));
+  return Object.assign(
+    mapColumns(track, (column) => column),
+    { time },
+  );
 }
 
 export const shiftedTrack = (track: Track, seconds: number): Track =>

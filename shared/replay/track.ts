@@ -134,14 +134,24 @@ export function mapColumns(track: Track, change: <T extends Column>(column: T, n
   };
 }
 
-/** A copy whose columns share one buffer, which is much quicker to allocate and to send than a dozen. */
-export function packedTrack(track: Track): Track {
-  const buffer = new ArrayBuffer(columnBytes(track));
+/** Below this length a loop copies faster than a call does. */
+const SHORT_COLUMN = 32;
+
+/**
+ * A copy whose columns share one buffer, which is much quicker to allocate and to send than a dozen. `lengthOf` may cut
+ * each column short.
+ */
+export function packedTrack(track: Track, lengthOf: (column: Column) => number = ({ length }) => length): Track {
+  let bytes = 0;
+  mapColumns(track, (column) => ((bytes += lengthOf(column) * column.BYTES_PER_ELEMENT), column));
+  const buffer = new ArrayBuffer(bytes);
   let offset = 0;
   return mapColumns(track, <T extends Column>(column: T): T => {
     const Kind = column.constructor as new (buffer: ArrayBuffer, offset: number, length: number) => T;
-    const copy = new Kind(buffer, offset, column.length);
-    copy.set(column);
+    const length = lengthOf(column);
+    const copy = new Kind(buffer, offset, length);
+    if (length < SHORT_COLUMN) for (let i = 0; i < length; i++) copy[i] = column[i];
+    else copy.set(column.subarray(0, length));
     offset += copy.byteLength;
     return copy;
   });

@@ -18,7 +18,7 @@ it('hands a second start its file, and merges files that the system sends togeth
   expect(spawnSync(findElectron(console.error), values, { cwd, timeout: 30_000 }).status).toBe(0);
   await expect.poll(window.title).toBe('second.yfs – Hotwash');
   await window.page.waitForTimeout(1300);
-  const files = ['a.yfs', 'b.yfs'].map((name) => scratchFile(name, duel('Viper')));
+  const files = ['a.yfs', 'b.yfs'].map((name) => scratchFile(name, duel('Cobra')));
   await window.app.evaluate(
     ({ app }, paths) => paths.forEach((path) => app.emit('open-file', { preventDefault() {} }, path)),
     files,

@@ -59,7 +59,7 @@ it('says so when a debrief cannot be worked out, plays on, and analyses the next
   await window.seek(500);
   await window.page.getByRole('tab', { name: 'Fates' }).click();
   await window.page.getByText('The debrief could not be worked out').waitFor({ timeout: 50_000 });
-  expect(await alerts()).toContain('crowded.yfs: working out the debrief takes over 15 s');
+  expect(await alerts()).toContain('crowded.yfs: working out the debrief takes far more work');
   expect(await window.time()).toBe(500);
   await window.open(DEMO);
   await window.page.locator('[data-analysed=true]').waitFor();
@@ -83,7 +83,7 @@ it('leaves no half of an export when its worker dies, keeps the notes, and expor
   await expect.poll(() => window.page.getByRole('progressbar').evaluate((bar) => bar.value)).toBeGreaterThan(0);
   await killLatest();
   await expect.poll(alerts).toMatch(/The replay reader stopped[^]*a\.txt\.acmi: the reader stopped/);
-  expect(written()).toEqual(['long.hotwash.json', 'long.yfs']);
+  expect(written()).toEqual([expect.stringMatching(/^long\.\w+\.hotwash\.json$/), 'long.yfs']);
   await startExport(join(dirname(file), 'b.html'), 'HTML');
   await window.page.getByText('Saved b.html').waitFor();
   expect(readFileSync(join(dirname(file), 'b.html'), 'utf8')).toContain('Kept');
@@ -122,7 +122,14 @@ it('says that the disk is full, leaves the older export whole, and saves the not
   }
   await note('Second '.repeat(2000));
   await expect.poll(alerts).toContain('The notes could not be saved');
-  const notes = () => readFileSync(join(disk.folder, 'demo.hotwash.json'), 'utf8');
+  const notes = () =>
+    readFileSync(
+      join(
+        disk.folder,
+        before.find((name) => name.endsWith('.hotwash.json')),
+      ),
+      'utf8',
+    );
   expect(JSON.parse(notes()).entries[0].value.text).toMatch(/First|^$/);
   expect([readFileSync(old, 'utf8'), readdirSync(disk.folder).sort()]).toEqual([
     'earlier',

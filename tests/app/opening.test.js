@@ -27,7 +27,7 @@ it('opens by the start screen, the menu, a drop and the recent files', async () 
   await expect.poll(window.title).toBe('demo.yfs.gz – Hotwash');
   await window.open(small('first.yfs'));
   await expect.poll(window.title).toBe('first.yfs – Hotwash');
-  await window.drop(small('second 夜.yfs'));
+  await window.drop(small('second 夜.yfs', { field: 'ELSEWHERE' }));
   await expect.poll(window.title).toBe('second 夜.yfs – Hotwash');
   await window.menu('File', 'Open Recent', 'first.yfs');
   await expect.poll(window.title).toBe('first.yfs – Hotwash');

@@ -19,7 +19,7 @@ import { command, exporting, inFreshProcess } from './commands.js';
 import { measureFrames } from './frames.js';
 import { fewAndManyFiles, freshReplay, matchWithTrees, tenInOne, tenViews } from './inputs.js';
 import { measureTrees } from './trees.js';
-import { longestTasks, timeExport, timeLaunch, timeOpening } from './window.js';
+import { longestTasks, longestTasksTyping, timeExport, timeLaunch, timeOpening } from './window.js';
 
 if (!DATA) throw new Error('HOTWASH_TEST_DATA must name the test data folder');
 const EVENT = scratchFile('event.yfs', unzipped(dataFile('replays/event.yfs.gz')));
@@ -130,6 +130,12 @@ const TABLES = {
       '`summary` of 32 files, over that of 8': summary(many) / summary(few),
     }));
   },
+
+  notes: () =>
+    tabulate({ Figure: null }, 3, async () => {
+      const { page, main } = await longestTasksTyping();
+      return { "Longest task on the page's thread, ms": page, 'Longest task on the main thread, ms': main };
+    }),
 
   frames: () => measureFrames(EVENT, GAME),
 

@@ -2,9 +2,11 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { max } from 'd3-array';
 import { findElectron, rootSwitches } from '#electron/runtime/find-electron';
 import { launch } from '../support/app.js';
-import { readJson, ROOT, scratchFile, scratchFolder } from '../support/files.js';
+import { DEMO, readJson, ROOT, scratchFile, scratchFolder, unzipped } from '../support/files.js';
+import { installation, note } from '../support/notes.js';
 
 /** Notes when the events, the tracks and the analysis first stand in the page. */
 function watchPage() {
@@ -48,24 +50,48 @@ export async function timeOpening(path, then = async () => ({})) {
   return times;
 }
 
-/** The longest task of the page's thread and of the main one, in their own CPU time: the software renderer takes whole cores. */
-export async function longestTasks(path) {
-  const window = await idleWindow(path);
+/** The milliseconds of each task on the page's thread and on the main one, in their own CPU time: the software renderer takes whole cores. */
+async function tasksDuring(window, work) {
   await window.app.evaluate(({ contentTracing }) =>
     contentTracing.startRecording({ included_categories: ['toplevel'] }),
   );
-  await open(window);
+  await work();
   await window.page.waitForTimeout(1500);
   const file = join(scratchFolder(), 'trace.json');
   await window.app.evaluate(({ contentTracing }, to) => contentTracing.stopRecording(to), file);
   await window.close();
   const { traceEvents } = readJson(file);
-  const longestOn = (name) => {
+  const tasksOn = (name) => {
     const threads = traceEvents.filter(({ args }) => args?.name === name).map(({ pid, tid }) => `${pid} ${tid}`);
-    const tasks = traceEvents.filter(({ pid, tid, tdur }) => tdur && threads.includes(`${pid} ${tid}`));
-    return tasks.reduce((most, { tdur }) => Math.max(most, tdur / 1000), 0);
+    return traceEvents
+      .filter(({ pid, tid, tdur }) => tdur && threads.includes(`${pid} ${tid}`))
+      .map(({ tdur }) => tdur / 1000);
   };
-  return { page: longestOn('CrRendererMain'), main: longestOn('CrBrowserMain') };
+  return { page: tasksOn('CrRendererMain'), main: tasksOn('CrBrowserMain') };
+}
+
+const longest = ({ page, main }) => ({ page: max(page), main: max(main) });
+
+export async function longestTasks(path) {
+  const window = await idleWindow(path);
+  return longest(await tasksDuring(window, () => open(window)));
+}
+
+/** The same while a note is typed, beside 500 bookmarks that each have a drawing of 300 points. */
+export async function longestTasksTyping() {
+  const file = scratchFile('demo.yfs', unzipped(DEMO));
+  const opened = await installation('0000000b')(file);
+  const point = () => [0, 1].map(() => Number(Math.random().toFixed(3)));
+  for (let i = 0; i < 500; i++)
+    opened.edit(`${i}`, note(i / 2, { strokes: [{ colour: '#ffffff', points: Array.from({ length: 300 }, point) }] }));
+  await opened.keeper.save();
+  const window = await launch([file]);
+  await window.pause();
+  await window.page.keyboard.press('m');
+  await window.page.getByText('Saved in').waitFor();
+  return longest(
+    await tasksDuring(window, () => window.page.keyboard.type('He should have broken right here', { delay: 120 })),
+  );
 }
 
 /** Milliseconds from a button of the export sheet until the file is saved. */

@@ -1,6 +1,6 @@
 import { byTime, leastBy } from '../../collections';
 import { distance } from '../../geometry/vec3';
-import type { Explosion, ReplayObject } from '../../replay/model';
+import { indexOfId, type Explosion, type ReplayObject } from '../../replay/model';
 import { positionAt } from '../../replay/pose';
 import { timeIndex } from '../../replay/time-index';
 import { countSteps } from '../../work';
@@ -81,7 +81,7 @@ export function mergedExplosions(witnesses: Witness[], roster: Roster, aircraft:
     const { on, source, explosions, time: measured } = leastBy(versions, trustIn) ?? versions[0];
     const time = measured + (on ? correctionOf(witnesses, on.member) : witnesses[source].correction);
     if (on && !on.copy.isOwn && isOnline(witnesses)) {
-      const sortie = aircraft[Number(on.member.id.slice(1))];
+      const sortie = aircraft[indexOfId(on.member.id)];
       const harms = [...woundsOf(sortie).map(({ to }) => to), vanishedAt(sortie) ?? NaN];
       // Only an aircraft's own game decides whether it collides or crashes.
       const isOwnAffair = explosions.length > 1 || explosions[0].startRadius === 0;

@@ -1,9 +1,8 @@
-import { groupBy } from '../../collections';
 import { Grid } from '../../geometry/grid';
 import { mix } from '../../geometry/scalar';
 import { distance, type Vec3 } from '../../geometry/vec3';
 import type { ReplayObject } from '../../replay/model';
-import { typeKey } from '../../replay/names';
+import { typeKey, typesAgree } from '../../replay/names';
 import { positionAt } from '../../replay/pose';
 import { countSteps } from '../../work';
 import { inverse, timeOn } from './clock';
@@ -35,10 +34,33 @@ function copiesIn({ replay, clock }: Witness, source: number): Copy[] {
   });
 }
 
-/** The same for every copy of an object that stands still; null for one that moves. */
-function spotOf({ type, track: { x, z }, startPosition }: ReplayObject): string | null {
-  for (let i = 1; i < x.length; i++) if (x[i] !== x[0] || z[i] !== z[0]) return null;
-  return `${Math.round(x[0] ?? startPosition?.[0])} ${Math.round(z[0] ?? startPosition?.[2])} ${typeKey({ type })}`;
+/** The same for every copy of an object that stands still, and for few others; NaN for one that moves. */
+function spotOf({ track: { x, z }, startPosition }: ReplayObject): number {
+  for (let i = 1; i < x.length; i++) if (x[i] !== x[0] || z[i] !== z[0]) return NaN;
+  return (
+    (Math.imul(Math.round(x[0] ?? startPosition?.[0]), 40_503) + Math.round(z[0] ?? startPosition?.[2])) & 0x3fffffff
+  );
+}
+
+/** Adds copies to the objects that stand on the same spots, and returns those that are left. */
+function matchOnSpots(copies: Copy[], bySpot: Map<number, Copy[][]>): Copy[] {
+  /** Where many stand on one spot: how many of them, from the first, have their copy. */
+  const taken = new Map<Copy[][], number>();
+  return copies.filter((copy) => {
+    const { object, source } = copy;
+    const onSpot = bySpot.get(spotOf(object)) ?? [];
+    const first = taken.get(onSpot) ?? 0;
+    for (let at = first; at < onSpot.length; at++) {
+      const [known, { track }] = [onSpot[at], onSpot[at][0].object];
+      const isApart = Math.abs(track.x[0] - object.track.x[0]) + Math.abs(track.z[0] - object.track.z[0]) > 2;
+      countSteps(2);
+      if (isApart || known[known.length - 1].source === source || !typesAgree(known[0].object, object)) continue;
+      known.push(copy);
+      if (at === first && onSpot.length > 1) taken.set(onSpot, at + 1);
+      return false;
+    }
+    return true;
+  });
 }
 
 const placeOf = ({ object: { track, startPosition }, clock }: Copy, time: number): Vec3 =>
@@ -71,25 +93,22 @@ function matchAt(time: number, copies: Copy[], objects: Copy[][]): Copy[] {
 /** Each ground object's copies, at most one from each file. They have no names, so they are known by type and place. */
 function copiesByObject(witnesses: Witness[]): Copy[][] {
   const objects: Copy[][] = [];
-  const bySpot = new Map<string, Copy[][]>();
+  const bySpot = new Map<number, Copy[][]>();
   let covered = { from: Infinity, to: -Infinity };
   witnesses.forEach((witness, source) => {
-    const spots = groupBy(copiesIn(witness, source), ({ object }) => spotOf(object));
-    let left = [...spots].flatMap(([spot, copies]) =>
-      copies.filter((copy, i) => !(spot && bySpot.get(spot)?.[i]?.push(copy))),
-    );
+    let left = matchOnSpots(copiesIn(witness, source), bySpot);
     const [start, end] = [witness.replay.start, witness.replay.end].map((time) => timeOn(witness.clock, time));
     for (const share of MOMENTS) {
       const unmatched = left.length ? objects.filter((known) => known.at(-1)?.source !== source) : [];
       if (unmatched.length)
         left = matchAt(mix(Math.max(start, covered.from), Math.min(end, covered.to), share), left, unmatched);
     }
-    for (const copy of left.sort((a, b) => Number(a.object.id.slice(1)) - Number(b.object.id.slice(1)))) {
+    for (const copy of left) {
       const [known, spot] = [[copy], spotOf(copy.object)];
       objects.push(known);
-      if (spot && !bySpot.get(spot)?.push(known)) bySpot.set(spot, [known]);
+      if (spot >= 0 && !bySpot.get(spot)?.push(known)) bySpot.set(spot, [known]);
     }
-    if (spots.size) covered = { from: Math.min(start, covered.from), to: Math.max(end, covered.to) };
+    if (witness.replay.ground.length) covered = { from: Math.min(start, covered.from), to: Math.max(end, covered.to) };
   });
   return objects;
 }

@@ -28,7 +28,7 @@ export class Sets<Item> {
   }
 }
 
-const LANDMARKS_A_SECOND = 3;
+const LANDMARKS_A_SECOND = 2;
 
 export interface Finding {
   sketch: Sketch;

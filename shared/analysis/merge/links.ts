@@ -108,12 +108,8 @@ export class Comparison {
       !freezes.some((freeze) => freeze.sketch === sketch && time > freeze.from - slack && time < freeze.to + slack);
     const isTimely = ({ landmark, time, miss }: Pass): boolean =>
       miss < close && Math.abs(time - timeOn(clock, landmark.time)) < slack;
-    const passed = new Set(
-      this.passes
-        .get(first)
-        ?.filter(isTimely)
-        .map(({ landmark }) => landmark),
-    );
+    const passed = new Map<Landmark, Pass>();
+    for (const pass of this.passes.get(first) ?? []) if (isTimely(pass)) passed.set(pass.landmark, pass);
     const [inFirst, inSecond] = [sortieFinder(first, slack), sortieFinder(second, slack)];
     const tallies = { all: [0, 0], own: [0, 0] };
     function count(agrees: boolean, isOwnAircraft: boolean): void {
@@ -124,11 +120,14 @@ export class Comparison {
     function judge(landmark: Landmark): void {
       const time = timeOn(clock, landmark.time);
       if (!isRecording(second, time)) return;
+      const pass = passed.get(landmark);
+      if (pass) return count(true, isOwn(landmark.sortie) || isOwn(pass.sortie));
       const namesakes = inSecond(landmark.sortie, time);
       if (!namesakes.length && !second.isWhole) return;
-      const agrees =
-        passed.has(landmark) ||
-        namesakes.some((i) => distance(positionAt(tracks[i], time), landmark.position) < Math.max(close, 1));
+      // One that is slow, or parked, makes no pass.
+      const agrees = namesakes.some(
+        (i) => distance(positionAt(tracks[i], time), landmark.position) < Math.max(close, 1),
+      );
       // A track may end a moment before the other's does, or be cut off.
       if (agrees || !namesakes.length || namesakes.some((i) => isWellInside(second.sorties[i], time)))
         count(agrees, isOwn(landmark.sortie) || namesakes.some((i) => isOwn(second.sorties[i])));

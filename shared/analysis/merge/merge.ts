@@ -121,7 +121,7 @@ function mergeSelected({ originals, copies, leftOut, others }: Selection, correc
   };
 }
 
-/** Steps that a merge may take for each sample and launch of its files. */
+/** Steps that a merge may take for each sample and launch of its files. Thirty-two pilots' files take 9. */
 const STEPS_EACH = 100;
 
 /** Makes one debrief of the match that most of the files are of. Their order makes no difference. */

@@ -20,8 +20,9 @@ export interface Selection {
 
 /** The game's own whole files, the longest first, and then clips and files that are cut off. The order given plays no part. */
 function fullestFirst(recordings: Recording[]): Recording[] {
+  // Of two copies, `m (1).yfs` is the copy.
   const names = new Map(
-    recordings.map((recording) => [recording, `${contentHash(recording.replay)} ${recording.file}`]),
+    recordings.map((one) => [one, `${contentHash(one.replay)} ${1e6 + one.file.length} ${one.file}`]),
   );
   return recordings
     .toSorted((a, b) => ((names.get(a) ?? '') < (names.get(b) ?? '') ? -1 : 1))

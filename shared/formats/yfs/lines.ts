@@ -10,6 +10,7 @@ const SPACE = 32;
 const NINE = 57;
 /** Room for the longest line of numbers: a few hundred turrets. */
 const MOST_NUMBERS = 1024;
+const [RECENT_LINES, LONGEST_REPEAT] = [1024, 64];
 
 function joined(pieces: Uint8Array[]): Uint8Array {
   const whole = new Uint8Array(pieces.reduce((sum, piece) => sum + piece.length, 0));
@@ -39,6 +40,8 @@ export class Lines {
   /** Lines of numbers go into typed columns, and are bounded only by the file's size. */
   textLines = 0;
   textBytes = 0;
+  private readonly recent = Array<{ bytes: Uint8Array; words: string[] } | undefined>(RECENT_LINES);
+  private readonly recentHashes = new Int32Array(RECENT_LINES);
   private readonly oddWordStarts = new Int32Array(MOST_NUMBERS);
 
   constructor(private readonly decoder: InstanceType<typeof TextDecoder>) {}
@@ -106,10 +109,28 @@ export class Lines {
       this.line++;
       checkLimit('lines', ++this.textLines);
       checkLimit('bytes of text', (this.textBytes += this.position - this.lineStart));
-      const words = splitWords(this.text());
+      const words = this.lineWords();
       if (words.length) return words;
     }
     return null;
+  }
+
+  /** A map's thousands of trees repeat the same few lines, so short lines are decoded and split only once. */
+  private lineWords(): string[] {
+    const { bytes, lineStart, position } = this;
+    if (position - lineStart > LONGEST_REPEAT) return splitWords(this.text());
+    let hash = 0;
+    for (let at = lineStart; at < position; at++) hash = (Math.imul(hash, 31) + bytes[at]) | 0;
+    const known = this.recent[hash & (RECENT_LINES - 1)];
+    let isSame = known?.bytes.length === position - lineStart;
+    for (let i = 0; known && isSame && i < known.bytes.length; i++) isSame = known.bytes[i] === bytes[lineStart + i];
+    if (known && isSame) return known.words.slice();
+    const words = splitWords(this.text());
+    // Kept only when it comes a second time, so that lines that never repeat cost no copy.
+    if (this.recentHashes[hash & (RECENT_LINES - 1)] === hash)
+      this.recent[hash & (RECENT_LINES - 1)] = { bytes: bytes.slice(lineStart, position), words: words.slice() };
+    this.recentHashes[hash & (RECENT_LINES - 1)] = hash;
+    return words;
   }
 
   /** The line last read, without its line end. */

@@ -55,7 +55,7 @@ export const OBJECT_LINES = new Map<string, ObjectLine>(
     },
     IDANDTAG(object, words, lines) {
       object.tag = looseNumber(words[1]);
-      object.name ||= quotedName(lines) ?? words[2] ?? '';
+      object.name ||= (words.length > 3 && quotedName(lines)) || (words[2] ?? '');
     },
     USERNAME(object, words, lines) {
       const name = quotedName(lines) ?? words[1];

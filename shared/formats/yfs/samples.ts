@@ -187,25 +187,22 @@ export class SampleReader {
   }
 
   private cutTrack(kind: ReplayObject['kind']): Track {
-    const { kept: count, turretCount } = this;
-    const statusWidth = STATUS_WIDTH[kind];
+    const { kept, time, x, z, y, g, aims, turrets, heading, pitch, bank, status, statusWidth, turretCount } = this;
     const [gWidth, aimsWidth] = kind === 'aircraft' ? [1, 0] : [0, 9];
-    const used = <T extends Column>(column: T, width = 1): T => column.subarray(0, count * width) as T;
-    return packedTrack({
-      time: used(this.time),
-      x: used(this.x),
-      z: used(this.z),
-      y: used(this.y),
-      heading: used(this.heading),
-      pitch: used(this.pitch),
-      bank: used(this.bank),
-      g: used(this.g, gWidth),
-      aims: used(this.aims, aimsWidth),
-      turrets: used(this.turrets, turretCount * 3),
-      turretCount,
-      status: used(this.status, statusWidth),
-      statusWidth,
-    });
+    const widthOf = (column: Column): number =>
+      column === status
+        ? statusWidth
+        : column === g
+          ? gWidth
+          : column === aims
+            ? aimsWidth
+            : column === turrets
+              ? turretCount * 3
+              : 1;
+    return packedTrack(
+      { time, x, z, y, g, aims, turrets, heading, pitch, bank, status, statusWidth, turretCount },
+      (column) => kept * widthOf(column),
+    );
   }
 }
 
