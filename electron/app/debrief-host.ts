@@ -3,7 +3,7 @@ import type { ExportRequest, Notice } from '#shared/ipc';
 import { correctionsIn } from '#shared/notes/entries';
 import type { Entry } from '#shared/notes/schema';
 import type { Settings } from '#shared/settings';
-import type { MapData } from '#shared/world/map';
+import { NO_GAME } from '#shared/world/game-data';
 import { causeOf } from '../files/failure';
 import { nameOfPaths } from '../files/inputs';
 import { backupFolder, stemOf } from '../files/notes-files';
@@ -31,7 +31,7 @@ export class DebriefHost {
   private watcher: NotesWatcher | null = null;
   /** Those that the worker has merged with; null while the notes are first read. */
   private corrections: string | null = null;
-  private map: MapData | null = null;
+  private game = NO_GAME;
   private exporting: Promise<void> = Promise.resolve();
   private isClosed = false;
 
@@ -46,7 +46,7 @@ export class DebriefHost {
       died: () =>
         this.opened &&
         this.report('The replay reader stopped. Your notes are safe; the files are read again when needed.'),
-      restore: async (remote) => this.opened && remote.restore(this.paths, this.options, this.map),
+      restore: async (remote) => this.opened && remote.restore(this.paths, this.options, this.game),
     };
   }
 
@@ -112,12 +112,12 @@ export class DebriefHost {
     this.watcher.start(found.versions);
   }
 
-  /** Analyses with whatever map the game now has. */
+  /** Analyses with whatever the game now has. */
   async analyse(): Promise<void> {
     try {
-      const field = this.opened?.field;
-      this.map = field ? await this.around.scenery.mapData(field) : null;
-      await this.remote.analyse(this.map);
+      if (!this.opened) return;
+      this.game = await this.around.scenery.dataFor(this.opened.field, this.opened.types);
+      await this.remote.analyse(this.game);
     } catch (error) {
       this.send({ kind: 'noDebrief', data: causeOf(error) });
     }

@@ -1,5 +1,6 @@
 import type { FieldPlacement } from '#shared/replay/model';
-import type { MapData, Scenery } from '#shared/world/map';
+import { NO_GAME, type GameData } from '#shared/world/game-data';
+import type { Scenery } from '#shared/world/map';
 import type { Found, Lack, Vehicle, VehicleType } from '#shared/world/vehicle';
 import { causeOf } from '../files/failure';
 import type { LibraryOptions } from '../game/library';
@@ -51,7 +52,7 @@ export class SceneryHost {
     return this.remote.map(field).catch(unread('map', field.name));
   }
 
-  mapData(field: FieldPlacement): Promise<MapData | null> {
-    return this.remote.mapData(field).catch(() => null);
+  dataFor(field: FieldPlacement | null, types: Map<string, VehicleType>): Promise<GameData> {
+    return this.remote.dataFor(field, types).catch(() => NO_GAME);
   }
 }

@@ -3,7 +3,7 @@ import type { Debrief } from '#shared/analysis/debrief';
 import { rulingsIn } from '#shared/notes/entries';
 import { withRulings } from '#shared/notes/rulings';
 import type { Replay } from '#shared/replay/model';
-import type { MapData } from '#shared/world/map';
+import { typesIn, type GameData } from '#shared/world/game-data';
 import { Crew } from '../files/crew';
 import { naming } from '../files/failure';
 import { listInputs, onDisk, type Inputs } from '../files/inputs';
@@ -11,14 +11,14 @@ import { loadInputs, type LoadedMatch, type MatchOptions } from '../files/load-m
 import { GameLibrary } from '../game/library';
 import { RUN_WORKER } from '../locations';
 import { withProgress, type CommonOptions } from './output';
+import { windowGameFolders } from './window-settings';
 
 let library: GameLibrary | undefined;
 
-/** The replay's map, if the game is to be found. */
-function mapFor(file: string, { field }: Replay, { game = [], encoding }: CommonOptions): MapData | null {
-  library ??= new GameLibrary({ folders: game, encoding });
+function gameDataFor(file: string, replay: Replay, { game = [], encoding }: CommonOptions): GameData {
+  library ??= new GameLibrary({ folders: [...game, ...windowGameFolders()], encoding });
   library.lookAround(file);
-  return (field && library.map(field).value?.map) ?? null;
+  return library.dataFor(replay.field, typesIn(replay));
 }
 
 let isThrifty = false;
@@ -37,7 +37,7 @@ export async function openMatch(
   paths: string[],
   options: CommonOptions,
   { inputs, readNotes }: Known = {},
-): Promise<LoadedMatch & { map: MapData | null }> {
+): Promise<LoadedMatch & { game: GameData }> {
   const crew = new Crew(RUN_WORKER);
   const { encoding } = options;
   const loaded = await withProgress('Reading', async (onProgress) =>
@@ -46,7 +46,7 @@ export async function openMatch(
       onProgress: (fraction) => (onProgress(fraction), watchMemory()),
     }),
   ).finally(() => crew.stop());
-  return { ...loaded, map: mapFor(onDisk(loaded.inputs[0]), loaded.replay, options) };
+  return { ...loaded, game: gameDataFor(onDisk(loaded.inputs[0]), loaded.replay, options) };
 }
 
 export type Debriefing = Awaited<ReturnType<typeof openMatch>> & { debrief: Debrief };
@@ -54,8 +54,8 @@ export type Debriefing = Awaited<ReturnType<typeof openMatch>> & { debrief: Debr
 /** Reads, merges and analyses, with the rulings of any notes beside the files. */
 export async function openDebriefing(paths: string[], options: CommonOptions, known?: Known): Promise<Debriefing> {
   const opened = await openMatch(paths, options, known);
-  const { replay, match, map, notes } = opened;
-  const debrief = await naming(paths[0], async () => analyse(replay, map));
+  const { replay, match, game, notes } = opened;
+  const debrief = await naming(paths[0], async () => analyse(replay, game));
   return { ...opened, debrief: withRulings(replay, debrief, match.claims, rulingsIn(notes.entries)) };
 }
 

@@ -1,3 +1,4 @@
+import { printable } from '#shared/formats/words';
 import type { CsvTable } from '#shared/formats/exports/subject';
 import { formatTime, type UnitSystem } from '#shared/units';
 import { exportFile, writerFor } from '../exports/export-file';
@@ -5,7 +6,7 @@ import { subjectOf } from '../exports/subject';
 import { removePartial } from '../files/atomic-file';
 import { naming } from '../files/failure';
 import { openDebriefing, warningsOf } from './debriefing';
-import { printable, printJson, withProgress, type CommonOptions } from './output';
+import { printJson, withProgress, type CommonOptions } from './output';
 
 interface ExportOptions extends CommonOptions {
   output: string;

@@ -1,3 +1,4 @@
+import { printable } from '#shared/formats/words';
 import { BGL_NOT_DRAWN, boundsText, readBglHeader, type BglHeader } from '#shared/formats/bgl';
 import { isVis, LAYERS, readVis, type Vis } from '#shared/formats/vis';
 import { roundTo } from '#shared/geometry/scalar';
@@ -7,7 +8,7 @@ import { groundAt } from '#shared/world/ground';
 import { causeOf } from '../files/failure';
 import { readSceneryFile } from '../files/read-scenery';
 import { readWhole } from '../files/read-whole';
-import { print, printable, printJson, type CommonOptions } from './output';
+import { print, printJson, type CommonOptions } from './output';
 
 export type Point = [x: number, z: number];
 

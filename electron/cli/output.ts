@@ -1,3 +1,4 @@
+import { printable } from '#shared/formats/words';
 import { roundTo } from '#shared/geometry/scalar';
 
 export interface CommonOptions {
@@ -5,9 +6,6 @@ export interface CommonOptions {
   encoding?: string;
   game?: string[];
 }
-
-/** Text from a file must not drive the terminal. */
-export const printable = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
 
 export const print = (text: string): void => void process.stdout.write(`${text}\n`);
 

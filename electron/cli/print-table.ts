@@ -1,6 +1,7 @@
 import stringWidth from 'string-width';
+import { printable } from '#shared/formats/words';
 import type { TextTable } from '#shared/analysis/tables';
-import { print, printable } from './output';
+import { print } from './output';
 
 /** The library is slow, and most cells need none of it. */
 const widthOf = (cell: string): number => (/^[ -~°−]*$/.test(cell) ? cell.length : stringWidth(cell));

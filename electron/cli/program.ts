@@ -1,12 +1,12 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { printable } from '#shared/formats/words';
 import { CSV_TABLES } from '#shared/formats/exports/subject';
 import { parseTime } from '#shared/units';
 import { version } from '../../package.json';
 import { causeOf } from '../files/failure';
 import type { Point } from './inspect';
-import { printable } from './output';
 
 function oneTime(text: string): number {
   const time = parseTime(text);

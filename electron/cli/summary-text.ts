@@ -1,3 +1,4 @@
+import { printable } from '#shared/formats/words';
 import { isKill } from '#shared/analysis/kills';
 import { scoresOf } from '#shared/analysis/scores';
 import { movementTable, rulingTable, shotTable, TALLY_HEADINGS, tallyCells } from '#shared/analysis/tables';
@@ -7,7 +8,7 @@ import { logOf } from '#shared/replay/log';
 import { lifetime } from '#shared/replay/pose';
 import { formatTime, plural } from '#shared/units';
 import { warningsOf, type Debriefing } from './debriefing';
-import { print, printable, printWarnings } from './output';
+import { print, printWarnings } from './output';
 import { printTable } from './print-table';
 
 export function printSummary(opened: Debriefing): void {

@@ -1,4 +1,5 @@
 import { killsOf } from '#shared/analysis/kills';
+import { isLanding, isTakeOff } from '#shared/analysis/movements/types';
 import { scoresOf } from '#shared/analysis/scores';
 import { notesOn } from '#shared/notes/entries';
 import { lifetime } from '#shared/replay/pose';
@@ -8,10 +9,7 @@ import { printJson, type CommonOptions } from './output';
 function summaryJson(opened: Debriefing): object {
   const { replay, match, debrief, notes } = opened;
   const { title, start, end, rules, weather, events } = replay;
-  const movements = (wanted: string): object[] =>
-    debrief.movements
-      .filter(({ kind }) => kind === wanted)
-      .map((movement) => ({ ...movement, kind: undefined, approach: undefined }));
+  const { movements } = debrief;
   return {
     field: replay.field?.name ?? null,
     title,
@@ -43,8 +41,10 @@ function summaryJson(opened: Debriefing): object {
     losses: debrief.losses,
     uncounted: debrief.uncounted,
     shots: debrief.shots.map(({ geometry, ...shot }) => ({ ...shot, ...geometry, flight: undefined })),
-    landings: movements('landing'),
-    takeOffs: movements('take-off'),
+    landings: movements.filter(isLanding).map((landing) => ({ ...landing, approach: undefined })),
+    takeOffs: movements.filter(isTakeOff),
+    goArounds: movements.filter(({ kind }) => kind === 'go-around').map((pass) => ({ ...pass, kind: undefined })),
+    gates: debrief.gates,
     scores: scoresOf(replay, debrief),
     notes: notesOn(replay, notes.entries).map(({ time, end, text }) => ({ time, end, text })),
   };

@@ -14,11 +14,11 @@ interface TelemetryOptions extends CommonOptions {
 }
 
 function rowAt(
-  { track }: ReplayObject,
+  object: ReplayObject,
   around: Surroundings,
   time: number,
 ): FlightNumbers & Record<string, unknown> & { time: number } {
-  const { pose, velocity, ...numbers } = flightDataAt(track, around, time);
+  const { pose, velocity, ...numbers } = flightDataAt(object, around, time);
   const { wind, visibility } = weatherAt(around.weather, time);
   const [x, y, z] = pose.position;
   return { time, x, y, z, ...numbers, wind, visibility, velocity, forward: pose.forward, up: pose.up };
@@ -60,9 +60,9 @@ const COLUMNS = {
 };
 
 export async function telemetry(file: string, options: TelemetryOptions): Promise<void> {
-  const { replay, map } = await openMatch([file], options);
+  const { replay, game } = await openMatch([file], options);
   const object = chosenObject(file, replay, options);
-  const around = { weather: weatherHistory(replay), map };
+  const around = { weather: weatherHistory(replay), map: game.map };
   const rows = (options.at ?? [...object.track.time]).map((time) => rowAt(object, around, time));
   if (options.json) return printJson(rows);
   printTable(`${object.id} ${displayName(object)}, ${object.type}`, {

@@ -7,7 +7,7 @@ type Choices = Pick<ExportSubject, 'from' | 'to' | 'table' | 'units'>;
 
 /** `debrief` has the user's rulings in it already. A match has no file to be named after, so it takes its map's name. */
 export function subjectOf(
-  { replay, match, debrief, map }: Pick<ExportSubject, 'replay' | 'match' | 'debrief' | 'map'>,
+  { replay, match, debrief, game }: Pick<ExportSubject, 'replay' | 'match' | 'debrief' | 'game'>,
   entries: Entry[],
   choices: Choices,
 ): ExportSubject {
@@ -15,5 +15,5 @@ export function subjectOf(
     match.sources.length > 1 && replay.field
       ? `Match on ${replay.field.name.replaceAll('_', ' ')}`
       : stemOf(match.sources[0].file);
-  return { ...choices, title: replay.title || name, replay, match, debrief, map, notes: notesOn(replay, entries) };
+  return { ...choices, title: replay.title || name, replay, match, debrief, game, notes: notesOn(replay, entries) };
 }

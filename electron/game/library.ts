@@ -1,15 +1,17 @@
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
+import { readAcp, readPolygons } from '#shared/formats/acp';
 import { readDat, readStartPositions } from '#shared/formats/dat';
 import { readScenery, type SceneryOptions } from '#shared/formats/scenery';
-import { splitLines } from '#shared/formats/words';
 import { YfsParser } from '#shared/formats/yfs/parser';
 import { attitudeOf } from '#shared/geometry/attitude';
+import { boundsOf } from '#shared/geometry/bounds';
 import { compose, transformOf, type Transform } from '#shared/geometry/transform';
 import type { GameFolder } from '#shared/ipc';
 import type { Model } from '#shared/mesh/model';
 import type { FieldPlacement } from '#shared/replay/model';
 import { poseAt } from '#shared/replay/pose';
+import type { GameData, TypeData } from '#shared/world/game-data';
 import type { MapObject, Scenery, Stand } from '#shared/world/map';
 import type { Found, Lack, Vehicle, VehicleType } from '#shared/world/vehicle';
 import { causeOf } from '../files/failure';
@@ -28,8 +30,6 @@ export interface LibraryOptions {
 
 /** Reads one of an entry's files, or notes why it cannot and gives null. */
 type Attempt = <T>(path: string | null | undefined, read: (file: string) => T) => T | null;
-
-type Facts = Pick<Vehicle, 'data' | 'deck' | 'bridge'>;
 
 const UNLISTED = 'no game folder lists it';
 
@@ -88,17 +88,33 @@ export class GameLibrary {
     if (!entry) return { value: null, lacks };
     const attempt = this.attempts(entry, note);
     const [, visualFile, , cockpitFile, coarseFile] = entry.columns;
-    const read = (path: string): Model | null => attempt(path, (file) => this.readScenery(entry, file).model);
-    const facts = this.readFacts(entry, attempt);
+    const read = (path?: string): Model | null => attempt(path, (file) => this.readScenery(entry, file).model);
+    const facts = this.readType(entry, attempt);
     const model = read(visualFile);
     if (model) this.noteWarnings(entry, visualFile, model, note);
-    const extra = (path: string): Model | null => {
+    if (!facts || !model) return { value: null, lacks };
+    const [coarse, cockpit, bridge] = [coarseFile, cockpitFile, facts.bridgeFile].map((path) => {
       const other = path === visualFile ? null : read(path);
       return other?.bounds ? other : null;
-    };
-    const value = facts &&
-      model && { ...facts, model, coarse: extra(coarseFile), cockpit: extra(cockpitFile), isStandIn: false };
-    return { value, lacks };
+    });
+    const deck = boundsOf(facts.carrier?.deck.flat() ?? []);
+    return { value: { data: facts.data, model, coarse, cockpit, bridge, deck, isStandIn: false }, lacks };
+  }
+
+  /** What is missing or damaged is left out; `vehicle` and `map` tell of it. */
+  dataFor(field: FieldPlacement | null, wanted: Map<string, VehicleType>): GameData {
+    const types = new Map<string, TypeData>();
+    for (const [key, type] of wanted) {
+      const entry = this.entryFor(type);
+      const found =
+        entry &&
+        this.readType(
+          entry,
+          this.attempts(entry, () => {}),
+        );
+      if (found) types.set(key, found);
+    }
+    return { map: (field && this.map(field).value?.map) ?? null, types };
   }
 
   /** The page and the analysis both ask, so the last map is kept. */
@@ -180,18 +196,20 @@ export class GameLibrary {
     );
   }
 
-  private readFacts(entry: Entry, attempt: Attempt): Facts | null {
-    const data = attempt(entry.columns[0], (file) => readDat(readText(file, this.options.encoding)));
-    // An .acp file opens with the paths of the deck, the wires, the catapult and the bridge.
-    const parts = attempt(data?.carrierFile, (file) => splitLines(readText(file, this.options.encoding).trim()));
-    const part = (line: number): Model | null =>
-      attempt(parts?.[line]?.trim(), (file) => this.readScenery(entry, file).model);
-    const bridge = part(3);
-    return data && { data, deck: part(0)?.bounds ?? null, bridge: bridge?.bounds ? bridge : null };
+  private readType(entry: Entry, attempt: Attempt): (TypeData & { bridgeFile?: string }) | null {
+    const textOf = (file: string): string => readText(file, this.options.encoding);
+    const data = attempt(entry.columns[0], (file) => readDat(textOf(file)));
+    const acp = attempt(data?.carrierFile, (file) => readAcp(textOf(file)));
+    if (!data || !acp) return data && { data, carrier: null };
+    const { meshes, ils } = acp;
+    const [deck, [arrestingArea = []], [catapult = []]] = [meshes.deck, meshes.arrestingArea, meshes.catapult].map(
+      (path) => attempt(path, (file) => readPolygons(textOf(file))) ?? [],
+    );
+    return { data, carrier: { deck, arrestingArea, catapult, ils }, bridgeFile: meshes.bridge };
   }
 
   private readObjects(file: string, root: Transform): MapObject[] {
-    const parser = new YfsParser({ encoding: this.options.encoding });
+    const parser = new YfsParser({ encoding: this.options.encoding, isOfMap: true });
     parser.write(readWhole(file));
     return parser.end().ground.flatMap((object) => {
       const { kind, type, name, iff } = object;

@@ -13,7 +13,8 @@ import type { Anchor, Entry } from '#shared/notes/schema';
 import type { FieldPlacement, Replay, ReplayObject } from '#shared/replay/model';
 import { columnBytes, packedTrack, trackBuffers } from '#shared/replay/track';
 import type { UnitSystem } from '#shared/units';
-import type { MapData } from '#shared/world/map';
+import { NO_GAME, typesIn, type GameData } from '#shared/world/game-data';
+import type { VehicleType } from '#shared/world/vehicle';
 import { exportFile } from '../exports/export-file';
 import { subjectOf } from '../exports/subject';
 import { Crew } from '../files/crew';
@@ -31,8 +32,8 @@ const BATCH_BYTES = 400_000;
 const PROGRESS_MS = 200;
 
 let loaded: LoadedMatch;
-let map: MapData | null = null;
-/** Of what is loaded, on that map; kept for exports. */
+let game = NO_GAME;
+/** Of what is loaded, with that game; kept for exports. */
 let analysed: Debrief | null = null;
 let exporting = new AbortController();
 
@@ -77,6 +78,7 @@ export interface Opened {
   files: string[];
   folders: string[];
   field: FieldPlacement | null;
+  types: Map<string, VehicleType>;
   anchor: Anchor;
   notes: FoundNotes;
 }
@@ -89,7 +91,7 @@ const holder = {
     crew.warmUp();
     const demo = warmUp();
     repairTimes(demo);
-    analyse(merge([{ file: '', replay: demo }]).replay, null);
+    analyse(merge([{ file: '', replay: demo }]).replay);
   },
 
   async open(given: string[], options: OpenOptions): Promise<Opened> {
@@ -105,31 +107,32 @@ const holder = {
     const { files, problems, versions } = notes;
     return {
       ...{ paths, field: replay.field, anchor: placer.anchor, notes: { files, problems, versions } },
+      types: typesIn(replay),
       files: [...new Set(inputs.map(onDisk))].sort(),
       folders: foldersOf(inputs),
     };
   },
 
   /** As `open`, for a page that has the replay already. */
-  async restore(paths: string[], options: OpenOptions, gameMap: MapData | null): Promise<void> {
-    [loaded, map] = [await loadMatch(paths, { ...options, nameOf: basename }), gameMap];
+  async restore(paths: string[], options: OpenOptions, installed: GameData): Promise<void> {
+    [loaded, game] = [await loadMatch(paths, { ...options, nameOf: basename }), installed];
   },
 
-  analyse(gameMap: MapData | null): void {
-    map = gameMap;
-    tell({ kind: 'debrief', data: (analysed = analyse(loaded.replay, map)) });
+  analyse(installed: GameData): void {
+    game = installed;
+    tell({ kind: 'debrief', data: (analysed = analyse(loaded.replay, game)) });
   },
 
   correct(corrections: Corrections): void {
     loaded = { ...loaded, ...loaded.mergeAgain(corrections) };
-    const debrief = (analysed = analyse(loaded.replay, map));
+    const debrief = (analysed = analyse(loaded.replay, game));
     tell({ kind: 'revised', data: { replay: sendObjects(loaded.replay), match: loaded.match, debrief } });
   },
 
   showSource(source: number): void {
     if (!loaded.match.sources[source]) return;
     const replay = loaded.asSeenBy(source);
-    const debrief = analyse(replay, map);
+    const debrief = analyse(replay, game);
     tell({ kind: 'seen', data: { source, replay: sendObjects(replay), debrief } });
   },
 
@@ -142,8 +145,8 @@ const holder = {
   /** The user has agreed to replace whatever has that name. */
   async export(path: string, request: ExportRequest, entries: Entry[], units: UnitSystem): Promise<void> {
     const { replay, match } = loaded;
-    const debrief = withRulings(replay, (analysed ??= analyse(replay, map)), match.claims, rulingsIn(entries));
-    const subject = subjectOf({ replay, match, debrief, map }, entries, { ...request, units });
+    const debrief = withRulings(replay, (analysed ??= analyse(replay, game)), match.claims, rulingsIn(entries));
+    const subject = subjectOf({ replay, match, debrief, game }, entries, { ...request, units });
     const { signal } = (exporting = new AbortController());
     await exportFile(path, subject, { signal, replace: true, onProgress: progressTeller('exporting') }).catch(
       (error: unknown) => {

@@ -7,7 +7,8 @@ import type { GameFolder } from '#shared/ipc';
 import type { Model } from '#shared/mesh/model';
 import { STAND_INS, type StandIn } from '#shared/mesh/stand-ins';
 import type { FieldPlacement } from '#shared/replay/model';
-import type { MapData, Scenery } from '#shared/world/map';
+import type { GameData } from '#shared/world/game-data';
+import type { Scenery } from '#shared/world/map';
 import type { Found, Vehicle, VehicleType } from '#shared/world/vehicle';
 import { filesOfArea } from '../files/area-files';
 import { naming } from '../files/failure';
@@ -105,7 +106,8 @@ const scenery = {
 
   vehicle: (type: VehicleType): Found<Vehicle> => consult((game) => game.vehicle(type)),
 
-  mapData: (field: FieldPlacement): MapData | null => consult((game) => game.map(field)).value?.map ?? null,
+  dataFor: (field: FieldPlacement | null, types: Map<string, VehicleType>): GameData =>
+    consult((game) => game.dataFor(field, types)),
 
   map(field: FieldPlacement): Found<Scenery[]> {
     const bundled = bundledMap(field.name);

@@ -60,7 +60,7 @@ const charts = computed(() =>
 const readings = computed(() =>
   lines.value.map(({ sorties, colour }) => {
     const flying = sorties.find((sortie) => hasDataAt(sortie, hover.readingTime));
-    return { colour, data: flying && flightDataAt(flying.track, replays.surroundings, hover.readingTime) };
+    return { colour, data: flying && flightDataAt(flying, replays.surroundings, hover.readingTime) };
   }),
 );
 </script>

@@ -48,7 +48,7 @@ function flyingTimes(object: ReplayObject): Float64Array {
 const tablesIn = remembering((around: Surroundings) =>
   remembering((sortie: ReplayObject) =>
     tabulate(flyingTimes(sortie), Object.keys(FLIGHT_CHANNELS) as (keyof FlightNumbers)[], (time) =>
-      flightDataAt(sortie.track, around, time),
+      flightDataAt(sortie, around, time),
     ),
   ),
 );
@@ -65,7 +65,7 @@ export function pairTable(own: ReplayObject, other: ReplayObject, around: Surrou
       ? times
       : times.subarray(lastAtOrBefore(times, span[0]) + 1, lastAtOrBefore(times, span[span.length - 1]) + 1);
   const keys = Object.keys(PAIR_CHANNELS) as PairFigure[];
-  return tabulate(span.length ? shared : span, keys, (time) => pairDataAt(own.track, other.track, around, time));
+  return tabulate(span.length ? shared : span, keys, (time) => pairDataAt(own, other, around, time));
 }
 
 /** Ends in a break, so that one sortie's line does not join the next. */

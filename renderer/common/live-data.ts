@@ -21,14 +21,14 @@ export function useLiveData(time: () => number): LiveData {
     flights: computed(() =>
       [camera.subject, camera.second].flatMap((object) =>
         hasDataAt(object, time()) && object.kind === 'aircraft'
-          ? [{ object, data: flightDataAt(object.track, replays.surroundings, time()) }]
+          ? [{ object, data: flightDataAt(object, replays.surroundings, time()) }]
           : [],
       ),
     ),
     pair: computed(() => {
       const { subject, second } = camera;
       const exists = subject !== second && hasDataAt(subject, time()) && hasDataAt(second, time());
-      return exists ? pairDataAt(subject.track, second.track, replays.surroundings, time()) : null;
+      return exists ? pairDataAt(subject, second, replays.surroundings, time()) : null;
     }),
   };
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { Landing } from '#shared/analysis/debrief';
-import { DEGREE } from '#shared/geometry/scalar';
+import type { Landing } from '#shared/analysis/movements/types';
+import { DEGREE, roundTo } from '#shared/geometry/scalar';
 import { UNITS } from '#shared/units';
 import type { Series } from '../charts/series';
 import { LINE_COLOURS } from '../charts/tables';
@@ -15,7 +15,11 @@ const settings = useSettings();
 const LEAST_WIDTH = 30;
 
 const units = computed(() => UNITS[settings.units]);
-const toGo = computed(() => ({ title: `To go, ${units.value.distance.symbol}`, reverse: true, suggestedMin: 0 }));
+const toGo = computed(() => ({
+  title: `To the ${props.landing.offset === null ? 'touchdown' : 'aim point'}, ${units.value.distance.symbol}`,
+  reverse: true,
+  suggestedMin: 0,
+}));
 
 /** The flown path, and the ideal straight line that gains `slope` for each metre to go. */
 function seriesOf(axis: 1 | 2, slope: number): Series[] {
@@ -36,7 +40,7 @@ const above = computed(() => seriesOf(2, 0));
 </script>
 
 <template>
-  <h3>From the side, against {{ landing.glideSlope }}°</h3>
+  <h3>From the side, against {{ landing.hasIls ? "the ILS's" : 'a usual' }} {{ roundTo(landing.glideSlope, 1) }}°</h3>
   <XyPlot name="Approach from the side" :series="side" :x="toGo" :y="{ title: `Height, ${units.altitude.symbol}` }" />
   <h3>From above</h3>
   <XyPlot

@@ -2,7 +2,7 @@
 import { TriangleAlert } from '@lucide/vue';
 import { TabsList, TabsRoot, TabsTrigger } from 'reka-ui';
 import { computed, watch, type Component } from 'vue';
-import { CUT_OFF } from '#shared/formats/problems';
+import { CUT_OFF, WRONG_ENCODING } from '#shared/formats/problems';
 import { isMission } from '#shared/replay/model';
 import { fileName } from '#shared/units';
 import { useGame } from '../library/game-store';
@@ -59,6 +59,8 @@ watch(
     const cutOff = replays.replay.warnings.find((warning) => warning.includes(CUT_OFF));
     if (cutOff)
       shell.report(`${cutOff.startsWith(CUT_OFF) ? `${replays.name}: ` : ''}${cutOff}. All that came before is shown.`);
+    const garbled = replays.replay.warnings.find((warning) => warning.includes(WRONG_ENCODING));
+    if (garbled) shell.report(`${garbled.startsWith(WRONG_ENCODING) ? `${replays.name}: ` : ''}${garbled}.`);
     for (const { file, reason } of replays.match.leftOut) shell.report(`${fileName(file)} is left out: ${reason}`);
   },
   { immediate: true },

@@ -31,7 +31,7 @@ const ORDERS: Record<string, (shot: Shot) => number | string | null | undefined>
   closure: ({ geometry }) => geometry?.closure,
   altitude: ({ altitude }) => altitude,
   'time of flight': ({ timeOfFlight }) => timeOfFlight,
-  'miss distance': ({ missDistance }) => missDistance,
+  'miss distance': ({ missDistance, missDistanceRange }) => (missDistanceRange ? null : missDistance),
 };
 
 const pilot = shallowRef<Pilot | null>(null);

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
-import type { Landing, Loss, Shot, TakeOff } from '#shared/analysis/debrief';
+import type { Loss, Shot } from '#shared/analysis/debrief';
+import { isTakeOff, type Movement } from '#shared/analysis/movements/types';
 import type { ObjectId } from '#shared/replay/model';
 import { useCamera } from '../scene/camera-store';
 import type { Rig } from '../scene/cameras';
@@ -60,9 +61,10 @@ export const useReview = defineStore('review', () => {
     frame(time - lead, by, victim, shot);
   }
 
-  function showMovement({ time, kind, aircraft }: Landing | TakeOff): void {
+  function showMovement(movement: Movement): void {
+    const { time, aircraft } = movement;
     leave();
-    frame(time - LEAD[kind], aircraft, null, null);
+    frame(time - LEAD[isTakeOff(movement) ? 'take-off' : 'landing'], aircraft, null, null);
     camera.setMode('chase');
   }
 

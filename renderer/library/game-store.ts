@@ -4,8 +4,9 @@ import { computed, onWatcherCleanup, ref, shallowRef, triggerRef, watch } from '
 import { remembering } from '#shared/collections';
 import { standInFor, type StandIn } from '#shared/mesh/stand-ins';
 import type { ReplayObject } from '#shared/replay/model';
+import { typesIn } from '#shared/world/game-data';
 import type { Scenery } from '#shared/world/map';
-import { defaultVehicleData, typeKey, type Found, type Vehicle, type VehicleType } from '#shared/world/vehicle';
+import { defaultVehicleData, typeKey, type Found, type Vehicle } from '#shared/world/vehicle';
 import { useReplay } from '../stores/replay';
 
 const STAND_IN_DATA = defaultVehicleData();
@@ -24,15 +25,7 @@ export const useGame = defineStore('game', () => {
   const isSought = computed(() => sought.value !== null);
   const folders = computed(() => sought.value ?? []);
 
-  const types = computed(() => {
-    const { aircraft, ground } = replays.replay;
-    return new Map(
-      [...aircraft, ...ground].map(({ kind, type, substitutes }): [string, VehicleType] => [
-        typeKey({ kind, type, substitutes }),
-        { kind, type, substitutes },
-      ]),
-    );
-  });
+  const types = computed(() => typesIn(replays.replay));
 
   const loading = computed(() => pending.value > 0 || !standIns.value);
   const lacks = computed(() =>

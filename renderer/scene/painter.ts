@@ -189,7 +189,7 @@ export class Painter {
     pen.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
     pen.clearRect(0, 0, view.width, view.height);
     if (shot.seatedIn && subject?.track.g.length && isPresent(subject, time)) {
-      drawHud(pen, view, shot.seatedIn, flightDataAt(subject.track, this.replays.surroundings, time), units);
+      drawHud(pen, view, shot.seatedIn, flightDataAt(subject, this.replays.surroundings, time), units);
     }
     const foot = FOOT_MARGINS[!this.display.dataStrip || !subject ? 'bare' : second ? 'pair' : 'oneRow'];
     this.labels = this.display.labels ? drawLabels(pen, view, this.actors, [subject, second], units, foot) : [];

@@ -1,4 +1,4 @@
-import { velocityAt } from '#shared/analysis/flight-data';
+import { exactMotion } from '#shared/analysis/velocity';
 import { remembering } from '#shared/collections';
 import { applySmokeColour } from '#shared/formats/dat';
 import { mix } from '#shared/geometry/scalar';
@@ -80,7 +80,7 @@ export function drawSmoke(
   const vehicle = vehicleFor(sortie);
   const { airshow, falling } = spansOf(track);
   const speedIn = ([from, to]: [number, number]): number =>
-    Math.max(120, length(velocityAt(track, mix(from, to, 0.3))));
+    Math.max(120, length(exactMotion(track).velocityAt(mix(from, to, 0.3))));
   if (time <= end) drawVapour(stage, view, track, vehicle, time);
 
   if (airshow && time > airshow[0]) {

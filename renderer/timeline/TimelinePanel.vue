@@ -95,6 +95,8 @@ const previewStyle = computed(() => {
         </span>
       </TimelineRow>
       <EventLane name="Kills" :kinds="['kill', 'ruling']" :width="width" />
+      <EventLane name="Landings" :kinds="['landing', 'take-off', 'go-around']" :width="width" />
+      <EventLane name="Gates" :kinds="['gate']" :width="width" />
       <EventLane name="Notes" :kinds="['note']" :width="width" />
       <!-- Charts need the height more. -->
       <template v-if="shell.timelineTab === 'sorties'">

@@ -4,11 +4,16 @@ import { findObject, isBomb, type Explosion, type Replay, type ReplayObject } fr
 import { Presence } from '../replay/presence';
 import { weatherHistory } from '../replay/weather';
 import { withStepLimit } from '../work';
+import { NO_GAME, type GameData } from '../world/game-data';
 import { elevationAt, groundAt } from '../world/ground';
 import type { MapData } from '../world/map';
+import { bystandersIn } from './bystanders';
 import type { Damage, Debrief, Loss, Shot, SortieReport } from './debrief';
 import { Coroner } from './fates';
-import { movementsOf, timeAloft } from './landings';
+import { gatePasses } from './gates';
+import { movementsOf } from './movements/movements';
+import { timeAloft } from './movements/stretches';
+import { Strips } from './movements/strips';
 import { matchStrikes } from './weapons/matching';
 import { type Range } from './weapons/motion';
 import { roundLives } from './weapons/rounds';
@@ -66,13 +71,14 @@ function groundLosses(replay: Replay, object: ReplayObject, damage: Damage[]): L
 /** An hour of sixteen pilots fighting takes 8. */
 const STEPS_A_SAMPLE = 100;
 
-/** Works out the debrief. The map, if the game has it, adds terrain and runways. */
-export function analyse(replay: Replay, map: MapData | null): Debrief {
+/** Works out the debrief. The game, if installed, adds terrain, runways, decks and what each thing is. */
+export function analyse(replay: Replay, game = NO_GAME): Debrief {
   const samples = [...replay.aircraft, ...replay.ground].reduce((sum, object) => sum + object.samples, 0);
-  return withStepLimit('working out the debrief', samples * STEPS_A_SAMPLE, () => debriefOf(replay, map));
+  return withStepLimit('working out the debrief', samples * STEPS_A_SAMPLE, () => debriefOf(replay, game));
 }
 
-function debriefOf(replay: Replay, map: MapData | null): Debrief {
+function debriefOf(replay: Replay, game: GameData): Debrief {
+  const { map } = game;
   const weather = weatherHistory(replay);
   const range: Range = {
     launches: replay.launches,
@@ -82,9 +88,13 @@ function debriefOf(replay: Replay, map: MapData | null): Debrief {
     summit: (map?.ground.grids ?? []).reduce((top, { heights }) => Math.max(top, extentOf(heights)[1]), 0),
   };
   const presence = new Presence(replay);
-  const strikes = strikesOf(replay, presence);
+  const { gates, scenery, abandoned } = bystandersIn(replay, game);
+  const strikes = strikesOf(replay, presence).filter(
+    ({ victim, fatal }) => !victim || !(gates.has(victim) || (fatal && abandoned.has(victim))),
+  );
   const trials = new Trials(replay, range);
-  const fitting = matchStrikes(replay, strikes, trials);
+  const fitting = matchStrikes(replay, presence, strikes, trials);
+  for (const strike of strikes) if (strike.victim && scenery.has(strike.victim)) strike.wound = null;
   const lives = roundLives(range, strikes);
   const written = new ShotWriter(replay, presence, strikes, trials, fitting, lives).shots();
   const shots = written.map(({ shot }) => shot);
@@ -101,10 +111,8 @@ function debriefOf(replay: Replay, map: MapData | null): Debrief {
     ...replay.aircraft.flatMap((sortie, i) => sortieLoss(sortie, sorties[i])),
     ...replay.ground.flatMap((object) => groundLosses(replay, object, coroner.damageTo(object))),
   ];
-  const movements = replay.aircraft.flatMap((sortie, i) => {
-    const { kind, time } = sorties[i].fate;
-    return movementsOf(replay, range, sortie, (kind === 'crashed' || kind === 'collided' ? time : null) ?? Infinity);
-  });
+  const airspace = { weather, map, game, strips: new Strips(replay, game) };
+  const movements = replay.aircraft.flatMap((sortie, i) => movementsOf(replay, airspace, sortie, sorties[i].fate));
   return {
     shots,
     flares: trials.flares,
@@ -114,5 +122,6 @@ function debriefOf(replay: Replay, map: MapData | null): Debrief {
     losses: losses.sort(byTime),
     uncounted: [],
     movements: movements.sort(byTime),
+    gates: gatePasses(replay, presence, [...gates]),
   };
 }

@@ -72,7 +72,7 @@ function claimOf(reports: Report[], death: number | undefined): Claim {
 
 /** When an object died or may have, and the times in which a report is of that. */
 function deathsOf(object: ReplayObject): { time: number; from: number; to: number }[] {
-  const vanished = vanishedAt(object);
+  const vanished = object.kind === 'aircraft' ? vanishedAt(object) : null;
   if (vanished !== null) return [{ time: vanished, from: vanished - VANISHING_DELAY, to: vanished + REPORT_DELAY }];
   return woundsOf(object)
     .filter(({ fatal }) => fatal)

@@ -1,5 +1,6 @@
 import type { Vec3 } from '../geometry/vec3';
 import type { Explosion, ObjectId, Weapon } from '../replay/model';
+import type { Movement } from './movements/types';
 import type { Flight } from './weapons/flight';
 
 /** Everything here is worked out, not read. SI, with angles in degrees. docs/analysis.md gives the rules. */
@@ -17,8 +18,21 @@ export interface Debrief {
   losses: Loss[];
   /** What is not counted: kills that a file claims but the victim's track denies, and losses that the user has voided. */
   uncounted: Loss[];
-  /** Take-offs and landings, in time order. */
-  movements: (Landing | TakeOff)[];
+  /** In time order. */
+  movements: Movement[];
+  /** In time order. */
+  gates: GatePass[];
+}
+
+/** An aircraft passing a checkpoint of a race. */
+export interface GatePass {
+  time: number;
+  gate: ObjectId;
+  aircraft: ObjectId;
+  /** How many this aircraft has passed, with this one. */
+  number: number;
+  /** Seconds since its last; null at its first. */
+  split: number | null;
 }
 
 export interface Flare extends Flight {
@@ -26,7 +40,16 @@ export interface Flare extends Flight {
 }
 
 export type MissReason =
-  'flare' | 'outrun' | 'out-turned' | 'ground' | 'target already dead' | 'no lock' | 'aim' | 'recording ends';
+  | 'flare'
+  | 'fuse'
+  | 'outrun'
+  | 'out-turned'
+  | 'ground'
+  | 'target already dead'
+  | 'target left'
+  | 'no lock'
+  | 'aim'
+  | 'recording ends';
 
 /** A missile, bomb or rocket, or a burst of gun rounds. */
 export interface Shot {
@@ -41,6 +64,9 @@ export interface Shot {
   outcome: 'kill' | 'hit' | 'miss';
   /** What it harmed most. */
   victim: ObjectId | null;
+  /** All that it harmed. */
+  victims: ObjectId[];
+  /** For a burst, the rounds that did harm; otherwise the objects harmed. */
   hits: number;
   endTime: number;
   /** For a burst, that of the round that did most, or else of the last. */
@@ -51,6 +77,8 @@ export interface Shot {
   altitude: number;
   /** Null for a hit, and without a target. */
   missDistance: number | null;
+  /** The least and the most that it can be, where that depends on a lock that the file does not record. Else null. */
+  missDistanceRange: [number, number] | null;
   reason: MissReason | null;
   /** Null for guns. */
   flight: Flight | null;
@@ -116,39 +144,4 @@ export interface Loss {
   /** By the user: it stays a loss, but is nobody's kill. */
   rejected?: boolean;
   ruling?: Ruling;
-}
-
-interface Movement {
-  aircraft: ObjectId;
-  time: number;
-  position: Vec3;
-  /** The ship, on a deck. */
-  deck: ObjectId | null;
-  /** The runway's or the deck's direction, true. */
-  course: number;
-  ias: number;
-  /** Over the runway or the deck, as are the winds. */
-  groundSpeed: number;
-  headwind: number;
-  /** Positive from the right. */
-  crosswind: number;
-  /** Positive to the right of the centreline; null where no map shows a runway. */
-  offset: number | null;
-}
-
-export interface TakeOff extends Movement {
-  kind: 'take-off';
-  groundRoll: number;
-}
-
-export interface Landing extends Movement {
-  kind: 'landing';
-  sinkRate: number;
-  bounces: number;
-  grade: 'A' | 'B' | 'C' | 'D' | 'F';
-  /** What lowered the grade. */
-  faults: string[];
-  glideSlope: number;
-  /** Distance to go, height above the touchdown, and offset to the right, ending at the touchdown. */
-  approach: Vec3[];
 }

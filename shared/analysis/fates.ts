@@ -12,17 +12,20 @@ import {
 import { nameOf } from '../replay/pilots';
 import { isPresent, lifetime, positionAt } from '../replay/pose';
 import { Presence } from '../replay/presence';
-import { isFalling, statusOf } from '../replay/track';
+import { FlightState, isFalling, statusOf } from '../replay/track';
 import { formatTime } from '../units';
+import { countSteps } from '../work';
 import type { Damage, Fate, Shot } from './debrief';
 import { killMessages, MESSAGE_DELAY, type KillMessage } from './messages';
 import type { Strike } from './weapons/strikes';
 import { closingSample, woundsOf, type Wound } from './wounds';
 
-/** Centres this near at the moment of a loss mean a collision. */
+/** Two that are harmed at once, with their centres this near, have collided. */
 const COLLISION_RANGE = { aircraft: 60, ground: 120 };
 /** Below this height above the ground, a loss with no other cause is a crash. */
 const CRASH_HEIGHT = 15;
+/** A plume of water is at the place where the aircraft ends. */
+const PLUME_REACH = 25;
 const UNDER_FIRE_SECONDS = 10;
 /** A copy that falls for longer has had that from its own pilot's game. A fall that is only local is soon undone. */
 const LONGEST_TUMBLE = 2;
@@ -47,6 +50,7 @@ export class Coroner {
   private readonly byVictim: Map<ReplayObject | null, Strike[]>;
   private readonly messages: Map<ObjectId | null, KillMessage[]>;
   private readonly crashes: Map<ObjectId | null, Explosion[]>;
+  private readonly plumes: Map<number, Explosion[]>;
   private readonly shotsAt: Map<ObjectId | null, Shot[]>;
   private readonly shots: Map<number | null, Shot>;
 
@@ -56,6 +60,10 @@ export class Coroner {
     this.crashes = groupBy(
       this.replay.explosions.filter(({ startRadius }) => startRadius === 0),
       ({ cause }) => cause,
+    );
+    this.plumes = groupBy(
+      this.replay.explosions.filter(({ water }) => water),
+      ({ time }) => Math.round(time),
     );
     this.shotsAt = groupBy(evidence.shots, ({ target }) => target);
     this.shots = new Map(evidence.shots.map((shot) => [shot.launch, shot]));
@@ -119,7 +127,7 @@ export class Coroner {
     const time = track.time[closing] ?? end;
     const killing = this.byVictim.get(sortie)?.find(({ fatal }) => fatal);
     const wound = killing?.wound;
-    const crash = this.crashes.get(sortie.id)?.find((blast) => Math.abs(blast.time - time) < 1.5);
+    const crash = closing < 0 ? undefined : this.crashOf(sortie, time, killing !== undefined);
     const fell = closing >= 0 && isFalling(statusOf(track, closing, 0));
     const last = damage.find(({ fatal }) => fatal);
     const message = this.messages.get(sortie.id)?.find((told) => Math.abs(told.time - time) < MESSAGE_DELAY);
@@ -129,6 +137,12 @@ export class Coroner {
 
     if (closing === 0 && fell)
       return { kind: 'shot-down', time: null, evidence: ['It was already falling when the recording starts.'] };
+    if (closing >= 0 && statusOf(track, closing, 0) === FlightState.overrun)
+      return {
+        kind: 'crashed',
+        time,
+        evidence: [`It ran off the runway at ${formatTime(time)}, which ends a flight under the rules of that game.`],
+      };
     if (last?.collidedWith)
       return {
         kind: 'collided',
@@ -157,13 +171,15 @@ export class Coroner {
         kind: 'crashed',
         time: crash.time,
         evidence: [
-          `The game recorded it striking the ground at ${formatTime(crash.time)}.`,
+          `The game recorded it striking the ${crash.water ? 'water' : 'ground'} at ${formatTime(crash.time)}.`,
           ...this.recentHitWords(damage, time),
         ],
       };
     if (!killing || !wound) return this.departure(sortie, time, damage, closing >= 0);
 
-    const partner = killing.explosion || message ? undefined : this.collisionPartner(sortie, wound);
+    // A whole offline file has the fireballs of every collision.
+    const mayHaveCollided = (replay.online || replay.isCutOff) && !killing.explosion && !message;
+    const partner = !mayHaveCollided ? undefined : this.collisionPartner(sortie, wound);
     if (partner)
       return {
         kind: 'collided',
@@ -207,6 +223,18 @@ export class Coroner {
     };
   }
 
+  /** A crash on land names its aircraft. One in water leaves a plume that names nobody, and may be a wingman's. */
+  private crashOf(sortie: ReplayObject, time: number, wasWrecked: boolean): Explosion | undefined {
+    const isThen = (blast: Explosion): boolean => Math.abs(blast.time - time) < 1.5;
+    const reach = wasWrecked || sortie.isRemote ? PLUME_REACH : 1;
+    const plumes = [-1, 0, 1].flatMap((seconds) => this.plumes.get(Math.round(time) + seconds) ?? []);
+    countSteps(plumes.length);
+    return (
+      this.crashes.get(sortie.id)?.find(isThen) ??
+      plumes.find((plume) => isThen(plume) && distance(plume.position, positionAt(sortie.track, time)) < reach)
+    );
+  }
+
   private departure(sortie: ReplayObject, time: number, damage: Damage[], isMarked: boolean): Verdict {
     const inbound = (this.shotsAt.get(sortie.id) ?? []).filter((shot) => shot.time < time && shot.endTime > time);
     const threats = inbound.map(({ weapon, shooter }) => `${nameOf(this.replay, shooter)}'s ${weapon} was on its way.`);
@@ -231,18 +259,21 @@ export class Coroner {
     ];
   }
 
-  /** The nearest object within reach: an aircraft, or a ground object that was harmed too or stands in the way. */
+  /** The nearest object that was harmed at the same moment, since a collision harms both. */
   private collisionPartner(sortie: ReplayObject, { from, to }: Wound): { id: ObjectId; range: number } | undefined {
     const place = positionAt(sortie.track, to);
     const wasHarmed = (object: ReplayObject): boolean =>
       woundsOf(object).some((wound) => wound.to > from - 0.2 && wound.from < to + 0.2);
     return this.evidence.presence
       .near(place, COLLISION_RANGE.ground, from)
-      .filter((object) => object !== sortie && (isPresent(object, from) || isPresent(object, from - 0.2)))
+      .filter(
+        (object) =>
+          object !== sortie && (isPresent(object, from) || isPresent(object, from - 0.2)) && wasHarmed(object),
+      )
       .map((object) => ({
         id: object.id,
         range: distance(positionAt(object.track, to), place),
-        reach: COLLISION_RANGE[object.kind] / (wasHarmed(object) ? 1 : 2),
+        reach: COLLISION_RANGE[object.kind],
       }))
       .filter(({ range, reach }) => range < reach)
       .sort((a, b) => a.range - b.range)[0];

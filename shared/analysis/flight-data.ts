@@ -1,13 +1,15 @@
 import { bankOf, bearingOf, pitchOf } from '../geometry/attitude';
 import { clamp, DEGREE } from '../geometry/scalar';
 import type { Transform } from '../geometry/transform';
-import { angleBetween, dot, length, scale, subtract, type Vec3 } from '../geometry/vec3';
-import { between, positionAt, trackPose, valueAt } from '../replay/pose';
+import { angleBetween, dot, length, subtract, type Vec3 } from '../geometry/vec3';
+import type { ReplayObject } from '../replay/model';
+import { between, trackPose, valueAt } from '../replay/pose';
 import { AircraftStatus, GroundStatus, signedStatusOf, statusOf, type Track } from '../replay/track';
 import { windAt, type WeatherHistory } from '../replay/weather';
 import { elevationAt } from '../world/ground';
 import type { MapData } from '../world/map';
 import { airDensity, GRAVITY, speedOfSound } from './atmosphere';
+import { motionAt } from './velocity';
 
 export interface Surroundings {
   weather: WeatherHistory;
@@ -56,28 +58,11 @@ export interface FlightData extends FlightNumbers {
   velocity: Vec3;
 }
 
-/** Half the span of the difference that gives velocity: wide enough to smooth the rounding of times and places. */
-const HALF_SPAN = 0.15;
-/** The same for rates of change of velocity, which magnify that rounding. */
+/** Half the span over which velocity's rates of change are taken. They magnify the rounding of times and places. */
 const RATE_HALF_SPAN = 0.5;
 /** Below this airspeed the airflow has no useful direction. */
 const LEAST_AIRFLOW = 5;
 const LEAST_TURN_RATE = 0.5;
-
-// The times on either side, moved inward at the ends of the track.
-const earlier = ({ time: times }: Track, time: number, half: number): number =>
-  clamp(time - half, times[0], Math.max(times[0], times[times.length - 1] - half));
-const later = ({ time: times }: Track, time: number, half: number): number =>
-  clamp(time + half, Math.min(times[times.length - 1], times[0] + half), times[times.length - 1]);
-
-export function velocityAt(track: Track, time: number): Vec3 {
-  const from = earlier(track, time, HALF_SPAN);
-  const to = later(track, time, HALF_SPAN);
-  return scale(subtract(positionAt(track, to), positionAt(track, from)), to > from ? 1 / (to - from) : 0);
-}
-
-const airVelocityAt = (track: Track, weather: WeatherHistory, time: number): Vec3 =>
-  subtract(velocityAt(track, time), windAt(weather, time));
 
 export const energyOf = (altitude: number, airspeed: number): number =>
   altitude + (airspeed * airspeed) / (2 * GRAVITY);
@@ -93,11 +78,16 @@ export function controlAt(track: Track, sample: number, field: number): number {
 type AirData = Pick<FlightData, 'pose' | 'velocity' | 'altitude' | 'tas' | 'ias' | 'mach' | 'aoa' | 'g'>;
 
 /** The figures that need no rate of change, and the sample whose switches apply. The track must not be empty. */
-export function airDataAt(track: Track, { weather, map }: Surroundings, time: number): AirData & { sample: number } {
+export function airDataAt(
+  object: ReplayObject,
+  { weather, map }: Surroundings,
+  time: number,
+): AirData & { sample: number } {
+  const { track } = object;
   const at = between(track, time);
   const pose = trackPose(track, time, at);
   const altitude = pose.position[1] + (map?.baseElevation ?? 0);
-  const velocity = velocityAt(track, time);
+  const velocity = motionAt(object, time).velocityAt(time);
   const airflow = subtract(velocity, windAt(weather, time));
   const tas = length(airflow);
   return {
@@ -114,16 +104,18 @@ export function airDataAt(track: Track, { weather, map }: Surroundings, time: nu
 }
 
 /** The track must not be empty. */
-export function flightDataAt(track: Track, around: Surroundings, time: number): FlightData {
-  const { pose, velocity, altitude, tas, ias, mach, aoa, g, sample } = airDataAt(track, around, time);
+export function flightDataAt(object: ReplayObject, around: Surroundings, time: number): FlightData {
+  const { track } = object;
+  const { pose, velocity, altitude, tas, ias, mach, aoa, g, sample } = airDataAt(object, around, time);
   const { position } = pose;
-  const from = earlier(track, time, RATE_HALF_SPAN);
-  const to = later(track, time, RATE_HALF_SPAN);
+  const motion = motionAt(object, time);
+  const half = Math.min(RATE_HALF_SPAN, (motion.to - motion.from) / 2);
+  const middle = clamp(time, motion.from + half, motion.to - half);
+  const [from, to] = [middle - half, middle + half];
   const seconds = to - from || 1;
-  const before = airVelocityAt(track, around.weather, from);
-  const energyBefore = energyOf(positionAt(track, from)[1], length(before));
-  const after = airVelocityAt(track, around.weather, to);
-  const gained = energyOf(positionAt(track, to)[1], length(after)) - energyBefore;
+  const before = subtract(motion.velocityAt(from), windAt(around.weather, from));
+  const after = subtract(motion.velocityAt(to), windAt(around.weather, to));
+  const gained = energyOf(motion.heightAt(to), length(after)) - energyOf(motion.heightAt(from), length(before));
   const turnRate = Math.min(length(before), length(after)) < LEAST_AIRFLOW ? 0 : angleBetween(before, after) / seconds;
   return {
     pose,

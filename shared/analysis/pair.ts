@@ -1,6 +1,6 @@
 import { bearingOf } from '../geometry/attitude';
 import { angleBetween, dot, length, normalize, subtract } from '../geometry/vec3';
-import type { Track } from '../replay/track';
+import type { ReplayObject } from '../replay/model';
 import { airDataAt, energyOf, type Surroundings } from './flight-data';
 
 /** How another object stands to one's own. SI, with angles in degrees. */
@@ -23,7 +23,7 @@ export interface PairData {
 }
 
 /** Neither track may be empty. */
-export function pairDataAt(own: Track, other: Track, around: Surroundings, time: number): PairData {
+export function pairDataAt(own: ReplayObject, other: ReplayObject, around: Surroundings, time: number): PairData {
   const [from, to] = [airDataAt(own, around, time), airDataAt(other, around, time)];
   const sight = subtract(to.pose.position, from.pose.position);
   return {

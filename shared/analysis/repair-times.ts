@@ -1,32 +1,15 @@
+import { smooth } from '../geometry/smoothing';
 import type { Replay } from '../replay/model';
 import type { Track } from '../replay/track';
 
 /** The game writes times with six significant digits. */
-const resolutionAt = (time: number): number => (time < 1e3 ? 0.001 : time < 1e4 ? 0.01 : time < 1e5 ? 0.1 : 1);
+export const resolutionAt = (time: number): number => (time < 1e3 ? 0.001 : time < 1e4 ? 0.01 : time < 1e5 ? 0.1 : 1);
 
 /** Samples on each side that a time is averaged over, by resolution. */
 const reachFor = (resolution: number): number => (resolution < 0.1 ? 8 : resolution < 1 ? 18 : 60);
 
 /** Below this speed, in m/s, distance says too little about time. */
 const LEAST_SPEED = 2;
-
-/** Replaces each value by that of a line fitted to those within `reach` of it; at the ends, of the nearest full window. */
-function smooth(values: Float64Array, reach: number, sums: Float64Array): void {
-  const last = values.length - 1;
-  const width = 2 * reach + 1;
-  const [firstSlope, lastSlope] = [reach, last - reach].map((centre) => {
-    let moment = 0;
-    for (let i = -reach; i <= reach; i++) moment += i * values[centre + i];
-    return moment / ((reach * (reach + 1) * width) / 3);
-  });
-  for (let i = 0, sum = 0; i <= last; i++) sums[i + 1] = sum += values[i];
-  const share = 1 / width;
-  for (let i = reach; i <= last - reach; i++) values[i] = (sums[i + reach + 1] - sums[i - reach]) * share;
-  for (let i = 1; i <= reach; i++) {
-    values[reach - i] = values[reach] - firstSlope * i;
-    values[last - reach + i] = values[last - reach] + lastSlope * i;
-  }
-}
 
 /** Working columns, which every track reuses. */
 class Scratch {

@@ -1,6 +1,7 @@
 import { groupBy } from '../collections';
 import { findObject, type ObjectId, type Replay, type Weapon } from '../replay/model';
 import { pilotKey, pilotsOf } from '../replay/pilots';
+import { drivenVehicles } from '../replay/recorder';
 import type { Debrief, SortieReport } from './debrief';
 
 export interface Tally {
@@ -68,15 +69,16 @@ export function totalOf(tallies: Tally[]): Tally {
 type Scored = Pick<Debrief, 'losses' | 'uncounted' | 'shots'> & { sorties: (SortieReport | null)[] };
 
 export function scoresOf(replay: Replay, { sorties, losses, uncounted, shots }: Scored): Scores {
+  const driven = drivenVehicles(replay);
   const scores = new Map(
-    pilotsOf(replay).map(({ key, name, iff }): [string, PilotScore] => [
+    pilotsOf({ aircraft: [...replay.aircraft, ...driven] }).map(({ key, name, iff }): [string, PilotScore] => [
       key,
       { key, name, iff, ...emptyTally(), victims: [] },
     ]),
   );
   const scoreOf = (id: ObjectId | null): PilotScore | undefined => {
     const object = findObject(replay, id);
-    return object?.kind === 'aircraft' ? scores.get(pilotKey(object)) : undefined;
+    return object && (object.kind === 'aircraft' || driven.has(object)) ? scores.get(pilotKey(object)) : undefined;
   };
   sorties.forEach((report, i) => {
     const score = scoreOf(`A${i}`);
@@ -86,6 +88,7 @@ export function scoresOf(replay: Replay, { sorties, losses, uncounted, shots }: 
     score.timeAloft += timeAloft;
     score.peakG = Math.max(score.peakG, peakG);
   });
+  for (const score of [...driven].flatMap(({ id }) => scoreOf(id) ?? [])) score.sorties++;
   for (const { victim, by, kind, teamKill, rejected } of losses) {
     const [loser, killer] = [
       scoreOf(victim),
@@ -93,7 +96,7 @@ export function scoresOf(replay: Replay, { sorties, losses, uncounted, shots }: 
     ];
     if (loser) loser.losses++;
     if (!killer) continue;
-    killer[teamKill ? 'teamKills' : loser ? 'kills' : 'groundKills']++;
+    killer[teamKill ? 'teamKills' : kind === 'destroyed' ? 'groundKills' : 'kills']++;
     const known = killer.victims.find(({ key }) => key === loser?.key);
     if (known) known.count++;
     else if (loser) killer.victims.push({ key: loser.key, name: loser.name, count: 1 });

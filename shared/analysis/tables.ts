@@ -1,9 +1,10 @@
 import type { Replay } from '../replay/model';
 import { nameOf } from '../replay/pilots';
-import { formatIn, formatTime, UNITS, type UnitSystem } from '../units';
-import type { Debrief, Shot } from './debrief';
+import { formatIn, formatTime, UNITS, type Unit, type UnitSystem } from '../units';
+import type { Shot } from './debrief';
+import { isLanding, listed, type Movement } from './movements/types';
 import { describeWeapons, type Tally } from './scores';
-import { describeOutcome, type rulingsOf } from './wording';
+import { describeOutcome, describeUnjudged, faultWords, movementName, type rulingsOf } from './wording';
 
 /** For the terminal and the report. A heading that ends in `>` has its column aligned right. */
 export interface TextTable {
@@ -62,23 +63,22 @@ export function shotTable(replay: Replay, shots: Shot[], system: UnitSystem): Te
   };
 }
 
-export function movementTable(replay: Replay, movements: Debrief['movements'], system: UnitSystem): TextTable {
+export function movementTable(replay: Replay, movements: Movement[], system: UnitSystem): TextTable {
   const { speed, climb, wind, altitude } = UNITS[system];
+  const cell = (value: number | null | undefined, unit: Unit): string =>
+    typeof value === 'number' ? formatIn(value, unit) : '';
   return {
-    headings: ['Time>', 'Pilot', 'What', 'IAS>', 'Headwind>', 'Crosswind>', 'Offset>', 'Sink>', 'Grade'],
-    rows: movements.map((movement) => {
-      const { time, aircraft, kind, deck, ias, headwind, crosswind, offset } = movement;
-      const graded =
-        movement.kind === 'landing'
-          ? [formatIn(movement.sinkRate, climb), [movement.grade, ...movement.faults].join(', ')]
-          : ['', ''];
-      const figures = [
-        formatIn(ias, speed),
-        formatIn(headwind, wind),
-        formatIn(crosswind, wind),
-        offset === null ? '' : formatIn(offset, altitude),
+    headings: 'Time>,Pilot,What,IAS>,Headwind>,Crosswind>,Over threshold>,Past it>,Offset>,Sink>,Grade'.split(','),
+    rows: listed(movements).map((movement) => {
+      const figures = movement.kind === 'go-around' ? undefined : movement;
+      const landing = isLanding(movement) ? movement : undefined;
+      const grade = landing ? [[landing.grade, ...faultWords(landing)].join(', '), describeUnjudged(landing)] : [];
+      return [
+        ...[formatTime(movement.time), nameOf(replay, movement.aircraft), movementName(movement)],
+        ...[cell(figures?.ias, speed), cell(figures?.headwind, wind), cell(figures?.crosswind, wind)],
+        ...[landing?.thresholdHeight, landing?.pastThreshold, figures?.offset].map((metres) => cell(metres, altitude)),
+        ...[cell(landing?.sinkRate, climb), grade.filter(Boolean).join('; ')],
       ];
-      return [formatTime(time), nameOf(replay, aircraft), deck ? `${kind}, deck` : kind, ...figures, ...graded];
     }),
   };
 }

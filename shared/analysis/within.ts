@@ -3,7 +3,7 @@ import type { Replay } from '../replay/model';
 import { trackBetween } from '../replay/track-edit';
 import { peakG } from './analyse';
 import type { Debrief } from './debrief';
-import { timeAloft } from './landings';
+import { timeAloft } from './movements/stretches';
 import { scoresOf, type Scores } from './scores';
 
 /** The scores of a part of the replay: the sorties flown, shots fired and losses suffered in it. */

@@ -3,8 +3,9 @@ import type { Replay } from '../replay/model';
 import { nameOf } from '../replay/pilots';
 import { fileName, formatBearing, formatIn, formatTime, UNITS, type UnitSystem } from '../units';
 import type { Claim, Support } from './claims';
-import type { Debrief, Fate, Loss, Ruling, Shot } from './debrief';
+import type { Debrief, Fate, GatePass, Loss, Ruling, Shot } from './debrief';
 import type { Match, Source } from './merge/match';
+import { isLanding, type Landing, type Movement } from './movements/types';
 import type { PairData } from './pair';
 
 const withWeapon = ({ weapon }: Pick<Fate, 'weapon'>): string => (weapon ? ` with ${weapon}` : '');
@@ -76,22 +77,65 @@ export const rulingsOf = (replay: Replay, { losses, uncounted }: Debrief): { tim
       .map((loss) => ({ time: loss.time, text: describeUncounted(replay, loss) })),
   ].sort(byTime);
 
+function hitWords(replay: Replay, { outcome, victim, victims, target, hits, rounds, weapon, ruling }: Shot): string {
+  const whom = victim === target ? '' : ` on ${nameOf(replay, victim)}`;
+  const others = victims.length > 1 ? `, and ${victims.length - 1} more harmed` : '';
+  const count = weapon === 'GUN' ? `, ${hits} of ${rounds} rounds` : '';
+  const ruled = ruling
+    ? ` (${ruling.decision === 'credit' ? 'ruling: credited to another' : describeRuling(ruling)})`
+    : '';
+  return `${outcome === 'kill' ? 'Kill' : 'Hit'}${whom}${count}${others}${ruled}`;
+}
+
 /** "Missed by 300 ft: flare", or who was hit if that was not the target. */
 export function describeOutcome(replay: Replay, shot: Shot, system: UnitSystem): string {
-  const { outcome, missDistance, reason, victim, target, hits, weapon, ruling } = shot;
-  if (outcome !== 'miss') {
-    const rounds = weapon === 'GUN' ? `, ${hits} of ${shot.rounds} rounds` : '';
-    const ruled = ruling
-      ? ` (${ruling.decision === 'credit' ? 'ruling: credited to another' : describeRuling(ruling)})`
-      : '';
-    return `${outcome === 'kill' ? 'Kill' : 'Hit'}${victim === target ? '' : ` on ${nameOf(replay, victim)}`}${rounds}${ruled}`;
-  }
+  const { outcome, missDistance, missDistanceRange, reason } = shot;
+  if (outcome !== 'miss') return hitWords(replay, shot);
+  if (reason === 'target already dead') return 'Target already dead';
+  if (reason === 'target left') return 'Target left before it arrived';
+  if (reason === 'fuse') return 'Passed close, but its fuse did not go off';
+  const why = reason && reason !== 'aim' ? `: ${reason}` : '';
+  if (missDistanceRange) return `Missed${why}; by how much depends on an unrecorded lock`;
   const { altitude, distance } = UNITS[system];
-  const by = missDistance === null ? '' : ` by ${formatIn(missDistance, missDistance > 2000 ? distance : altitude)}`;
-  return reason === 'target already dead'
-    ? 'Target already dead'
-    : `Missed${by}${reason && reason !== 'aim' ? `: ${reason}` : ''}`;
+  return `Missed${missDistance === null ? '' : ` by ${formatIn(missDistance, missDistance > 2000 ? distance : altitude)}`}${why}`;
 }
+
+const MOVEMENT_NAMES: Record<Movement['kind'], string> = {
+  'take-off': 'take-off',
+  'lift-off': 'lift-off',
+  catapult: 'catapult launch',
+  'go-around': 'go-around',
+  'full-stop': 'full stop',
+  'touch-and-go': 'touch-and-go',
+  arrested: 'arrested landing',
+  bolter: 'bolter',
+  vertical: 'vertical landing',
+  crash: 'crash landing',
+};
+
+export function movementName(movement: Movement): string {
+  const isPlainlyOnDeck = ['catapult', 'arrested', 'bolter'].includes(movement.kind);
+  return MOVEMENT_NAMES[movement.kind] + ('deck' in movement && movement.deck && !isPlainlyOnDeck ? ' on a deck' : '');
+}
+
+/** The faults that the landing's name does not tell already. */
+export const faultWords = ({ faults }: Landing): string[] =>
+  faults.filter((fault) => fault !== 'crashed' && fault !== 'bolter');
+
+/** Empty if the grade leaves nothing out. */
+export const describeUnjudged = ({ unjudged }: Landing): string =>
+  unjudged.length ? `not judged: ${unjudged.join(', ')}` : '';
+
+/** "Viper 1: full stop, grade B (firm)" */
+export function describeMovement(replay: Replay, movement: Movement): string {
+  const named = `${nameOf(replay, movement.aircraft)}: ${movementName(movement)}`;
+  if (!isLanding(movement)) return named;
+  const remarks = [faultWords(movement).join(', '), describeUnjudged(movement)].filter(Boolean);
+  return `${named}, grade ${movement.grade}${remarks.length ? ` (${remarks.join('; ')})` : ''}`;
+}
+
+export const describeGate = (replay: Replay, { aircraft, number, split }: GatePass): string =>
+  `${nameOf(replay, aircraft)} passed gate ${number}${split === null ? '' : `, split ${split.toFixed(2)} s`}`;
 
 /** Bearing, range, altitude and aspect, as a controller calls them. */
 export function describeBraa({ bearing, range, altitude, aspect }: PairData, system: UnitSystem): string {

@@ -16,12 +16,12 @@ export interface Wound {
 const GROUND_INTERVAL = 1.1;
 
 /**
- * The sample at which an object's closing run of falling and gone states begins; −1 if it ends in good order. Online, an
+ * The sample at which an object's closing run of falling, overrun and gone states begins; −1 if it ends in good order. Online, an
  * aircraft may tumble for a moment and fly on, and that is no end.
  */
 export const closingSample = remembering(({ kind, track }: ReplayObject): number => {
   const isOver = (state: number): boolean =>
-    kind === 'ground' ? state !== 0 : state === FlightState.gone || isFalling(state);
+    kind === 'ground' ? state !== 0 : state === FlightState.gone || state === FlightState.overrun || isFalling(state);
   let first = track.time.length;
   while (first > 0 && isOver(statusOf(track, first - 1, 0))) first--;
   return first < track.time.length ? first : -1;
@@ -40,7 +40,9 @@ function aircraftWounds(object: ReplayObject): Wound[] {
   const samples = changesIn(track, AircraftStatus.health, closing < 0 ? track.time.length : closing);
   return (closing > 0 ? [...samples, closing] : samples).flatMap((i) => {
     const [before, after] = [i - 1, i].map((sample) => statusOf(track, sample, AircraftStatus.health));
-    const fatal = i === closing && (after === 0 || isFalling(statusOf(track, i, 0)));
+    // The game leaves a wreck 0 or 1 points. An aircraft with a STRENGTH of 0 has none all along.
+    const isWrecked = after < before && after <= (object.isRemote ? 0 : 1);
+    const fatal = i === closing && (isWrecked || isFalling(statusOf(track, i, 0)));
     // Health rises only by repair or lag.
     const amount = fatal ? before : before - after;
     return fatal || amount > 0 ? [{ object, from: track.time[i - 1], to: track.time[i], amount, fatal }] : [];
@@ -71,10 +73,12 @@ export const woundsOf = remembering((object: ReplayObject): Wound[] =>
 );
 
 /**
- * When a remote aircraft vanished with health left; null for any other end. Its pilot may have left, or its own game
- * may have destroyed it at once, which the others are not told.
+ * When an aircraft vanished with its health unchanged; null for any other end. Its pilot may have left. Or it was
+ * destroyed at once, which its own game does not tell the others, and which does not show if it had no health to lose.
  */
 export function vanishedAt(object: ReplayObject): number | null {
+  const { track, isRemote } = object;
   const closing = closingSample(object);
-  return object.isRemote && closing > 0 && !woundsOf(object).at(-1)?.fatal ? object.track.time[closing] : null;
+  if (closing < 1 || woundsOf(object).at(-1)?.fatal || statusOf(track, closing, 0) !== FlightState.gone) return null;
+  return isRemote || statusOf(track, closing, AircraftStatus.health) <= 1 ? track.time[closing] : null;
 }

@@ -1,9 +1,21 @@
 import type { Vec3 } from '../geometry/vec3';
 import type { Stand } from '../world/map';
 import { defaultVehicleData, type VehicleData } from '../world/vehicle';
-import { ANGLE, isTrue, LENGTH, looseNumber, looseVector, quantities, quantity, splitLines, splitWords } from './words';
+import {
+  ANGLE,
+  isTrue,
+  LENGTH,
+  looseNumber,
+  looseVector,
+  quantities,
+  quantity,
+  SPEED,
+  splitLines,
+  splitWords,
+} from './words';
 
 const MOST_OUTLETS = 8;
+const WHEELS = ['LEFTGEAR', 'RIGHGEAR', 'WHELGEAR'];
 const TURNS = { TURRETNM: 'both', TURRETNH: 'heading', TURRETNP: 'pitch' } as const;
 
 /** `SMOKECOL index|ALL r g b`, from a .dat file or a replay's set-up commands. */
@@ -24,6 +36,11 @@ export function readDat(text: string): VehicleData {
     const place = (): Vec3 | null => quantities(words, 1, LENGTH);
     if (key === 'IDENTIFY') data.name ||= words[1] ?? '';
     else if (key === 'HTRADIUS') data.hitRadius = length() ?? data.hitRadius;
+    else if (key === 'AIRCLASS') data.isHelicopter = /^HELICOPTER$/i.test(words[1]);
+    else if (WHEELS.includes(key)) data.wheels[WHEELS.indexOf(key)] = place() ?? data.wheels[WHEELS.indexOf(key)];
+    else if (key === 'GRNDTYPE') data.groundType = words[1]?.toUpperCase() ?? data.groundType;
+    else if (key === 'MAXSPEED') data.topSpeed = quantity(words[1], SPEED) ?? data.topSpeed;
+    else if (key === 'RACECHKP') data.isCheckpoint = isTrue(words[1]);
     else if (key === 'COCKPITP') data.cockpit = place() ?? data.cockpit;
     else if (key === 'AFTBURNR') data.hasAfterburner = isTrue(words[1]);
     else if (key === 'TRSTVCTR') data.vectorsThrust = isTrue(words[1]);

@@ -23,6 +23,8 @@ interface OpenNode extends DnmNode {
 }
 
 const ROD_HALF_WIDTH = 0.015;
+/** No mesh holds these lines, so they end a pack whose count is too large. */
+const AFTER_A_PACK = /^\s*(PCK|SRF)\s/i;
 const UNUSED = new Set(['DYNAMODEL', 'NST', 'REL', 'NCH', 'NVT', 'REM']);
 
 const plainFace = (corners: number[], colour: SrfFace['colour']): SrfFace => ({
@@ -125,7 +127,12 @@ export function readDnmNodes(source: Source, warnings: Warnings): DnmNode[] {
     // A rod has eight vertices and four faces.
     if (keyword === 'VTX') countUse(12);
     if (keyword === 'PCK') {
-      const packed = lines.slice(i + 1, i + 1 + Math.max(0, looseNumber(words[2])));
+      const claimedEnd = Math.min(lines.length, i + 1 + Math.max(0, looseNumber(words[2])));
+      let end = i + 1;
+      while (end < claimedEnd && !AFTER_A_PACK.test(lines[end])) end++;
+      const packed = lines.slice(i + 1, end);
+      if (end < claimedEnd)
+        warnings.add(firstLine + i, `the pack ${quote(words[1])} announces more than its ${packed.length} lines`);
       const key = words[1]?.toUpperCase();
       if (!packs.has(key)) packs.set(key, readSrfLines(packed, firstLine + i + 1, warnings));
       i += packed.length;

@@ -3,8 +3,9 @@ export class FormatError extends Error {}
 
 const MOST_WARNINGS = 100;
 
-/** Opens the one warning that is never left untold. */
+/** These open the warnings that are never left untold. */
 export const CUT_OFF = 'the file is cut off';
+export const WRONG_ENCODING = 'some of its text is not';
 
 /** Collects what was passed over while reading. A fault that repeats is told once, at its first line. */
 export class Warnings {
@@ -15,7 +16,8 @@ export class Warnings {
   add(line: number, message: string): void {
     const earlier = this.seen.get(message);
     if (earlier) earlier.count++;
-    else if (this.seen.size < MOST_WARNINGS || message.startsWith(CUT_OFF)) this.seen.set(message, { line, count: 1 });
+    else if (this.seen.size < MOST_WARNINGS || [CUT_OFF, WRONG_ENCODING].some((opening) => message.startsWith(opening)))
+      this.seen.set(message, { line, count: 1 });
     else this.untold++;
   }
 

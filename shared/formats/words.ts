@@ -55,9 +55,9 @@ export const LENGTH = units({ m: 1, cm: 0.01, km: 1000, in: 0.0254, ft: 0.3048, 
 export const SPEED = units({ 'm/s': 1, 'km/h': 1 / 3.6, kt: 1852 / 3600, mach: 340 });
 export const ANGLE = units({ rad: 1, deg: DEGREE });
 
-const QUANTITY = /^([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)(.*)$/i;
+const QUANTITY = /^([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)(?:,\d+)?(.*)$/i;
 
-/** A number with a unit suffix, in SI; null if the word is something else. */
+/** A number with a unit suffix, in SI; null if the word is something else. The game drops what follows a decimal comma. */
 export function quantity(word: string | undefined, known: Units): number | null {
   const match = QUANTITY.exec(word ?? '');
   const value = match ? Number(match[1]) * (known.get(match[2].toLowerCase()) ?? NaN) : NaN;
@@ -70,3 +70,7 @@ export function quantities(words: string[], first: number, known: Units): Vec3 |
   const z = quantity(words[first + 2], known);
   return x === null || y === null || z === null ? null : [x, y, z];
 }
+
+/** Control characters can drive a terminal, end a line of a file, or turn the text that follows round. Each becomes a space. */
+export const printable = (text: string): string =>
+  text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, ' ');

@@ -1,4 +1,5 @@
 import type { Replay } from './model';
+import { withoutMark } from './names';
 
 /** 64 bits, as two FNV-1a hashes. It tells texts apart, and is no defence against one that was made to collide. */
 export function hashOf(text: string): string {
@@ -17,7 +18,7 @@ export function hashOf(text: string): string {
 export function contentHash({ field, title, briefing, aircraft, ground, events, launches, kills }: Replay): string {
   const sorties = aircraft.map(({ type, name, iff, startName, startPosition, samples, track: { time, x, z } }) => {
     const places = [0.25, 0.5, 0.75, 0.999].map((share) => Math.floor(x.length * share)).flatMap((i) => [x[i], z[i]]);
-    return [type, name, iff, startName, startPosition, samples, places, Math.round(time[0] * 10)];
+    return [type, withoutMark(name), iff, startName, startPosition, samples, places, Math.round(time[0] * 10)];
   });
   const counts = [ground.length, events.length, launches.time.length, kills.length];
   return hashOf(JSON.stringify([field?.name, title, briefing.text, briefing.goals, sorties, counts]));

@@ -5,6 +5,7 @@ import type { Track } from './track';
 /** With the game's default weather: calm, and 20 km. */
 export const emptyReplay = (): Replay => ({
   version: null,
+  blockVersions: {},
   title: '',
   field: null,
   rules: {},
@@ -55,11 +56,13 @@ export const newObject = (kind: ReplayObject['kind'], place: number, type: strin
   tag: 0,
   isPlayer: false,
   isRemote: false,
+  copied: [],
   primaryTarget: false,
   startPosition: null,
   startAttitude: [0, 0, 0],
   startName: null,
   commands: [],
   samples: 0,
+  sampleVersion: null,
   track: NO_SAMPLES,
 });

@@ -1,11 +1,22 @@
 import { byTime } from '../collections';
 import type { Debrief, Loss } from '../analysis/debrief';
-import { describeLoss, describeUncounted } from '../analysis/wording';
+import { isLanding, listed } from '../analysis/movements/types';
+import { describeGate, describeLoss, describeMovement, describeUncounted } from '../analysis/wording';
 import { formatIn, formatNumber, formatWind, UNITS, type UnitSystem } from '../units';
 import type { CloudLayer, ObjectId, Replay, ReplayEvent } from './model';
 import { nameOf } from './pilots';
 
-export type LogKind = 'kill' | 'ruling' | 'note' | 'chat' | 'message' | Exclude<ReplayEvent['kind'], 'text'>;
+export type LogKind =
+  | 'kill'
+  | 'ruling'
+  | 'take-off'
+  | 'landing'
+  | 'go-around'
+  | 'gate'
+  | 'note'
+  | 'chat'
+  | 'message'
+  | Exclude<ReplayEvent['kind'], 'text'>;
 
 /** One thing that happened, in words. */
 export interface LogEntry {
@@ -69,19 +80,33 @@ const lossEntry = (replay: Replay, loss: Loss): LogEntry => ({
   objects: loss.by ? [loss.victim, loss.by] : [loss.victim],
 });
 
-/** Events and losses, in time order. */
+/** Events, losses, take-offs, landings and gates, in time order. */
 export function logOf(replay: Replay, debrief: Debrief | null, system: UnitSystem): LogEntry[] {
-  const events = replay.events.map((event): LogEntry => ({
-    time: event.time,
-    kind: event.kind !== 'text' ? event.kind : /^\(.*\)/.test(event.text) ? 'chat' : 'message',
-    text: describe(replay, event, system),
-    objects: 'object' in event && event.object ? [event.object] : [],
-  }));
+  const events = replay.events
+    .filter(({ time }) => time <= replay.end)
+    .map((event): LogEntry => ({
+      time: event.time,
+      kind: event.kind !== 'text' ? event.kind : /^\(.*\)/.test(event.text) ? 'chat' : 'message',
+      text: describe(replay, event, system),
+      objects: 'object' in event && event.object ? [event.object] : [],
+    }));
   const losses = (debrief?.losses ?? creditedLosses(replay)).map((loss) => lossEntry(replay, loss));
   const settled = (debrief?.uncounted ?? [])
     .filter(({ ruling }) => ruling)
     .map((loss): LogEntry => ({ ...lossEntry(replay, loss), kind: 'ruling', text: describeUncounted(replay, loss) }));
-  return events.concat(losses, settled).sort(byTime);
+  const movements = listed(debrief?.movements ?? []).map((movement): LogEntry => ({
+    time: movement.time,
+    kind: isLanding(movement) ? 'landing' : movement.kind === 'go-around' ? movement.kind : 'take-off',
+    text: describeMovement(replay, movement),
+    objects: [movement.aircraft],
+  }));
+  const gates = (debrief?.gates ?? []).map((pass): LogEntry => ({
+    time: pass.time,
+    kind: 'gate',
+    text: describeGate(replay, pass),
+    objects: [pass.aircraft, pass.gate],
+  }));
+  return events.concat(losses, settled, movements, gates).sort(byTime);
 }
 
 /** Whether the text holds the whole name: "Viper 1" is not in "Viper 12". */

@@ -23,6 +23,8 @@ export interface ReplayObject {
   isPlayer: boolean;
   /** An aircraft that another computer flew, so that the end of its track is only a copy sent over the network. */
   isRemote: boolean;
+  /** The stretches of its track that are such copies. */
+  copied: { from: number; to: number }[];
   primaryTarget: boolean;
   /** Where it stands if it has no samples. */
   startPosition: Vec3 | null;
@@ -33,6 +35,8 @@ export interface ReplayObject {
   commands: string[];
   /** Whole samples in the file; `track` lacks those that were unsound. */
   samples: number;
+  /** Of their layout in the file; null without any. */
+  sampleVersion: number | null;
   track: Track;
 }
 
@@ -172,6 +176,8 @@ export type WeaponRule = 'guns' | 'airToAir' | 'airToGround' | 'bombs' | 'rocket
 
 export interface Replay {
   version: number | null;
+  /** Of the layouts of those blocks that the file has. */
+  blockVersions: { launches?: number; explosions?: number };
   title: string;
   field: FieldPlacement | null;
   /** The server's weapon rules, as far as the file states them. */

@@ -14,6 +14,10 @@ const encoder = new TextEncoder();
 /** As the game's `USERNAME` line has it. */
 export const withoutQuotes = (name: string): string => name.replace(/["\t]/g, '_');
 
+/** A name without the mark that keeps it apart from others that are garbled alike. Messages and old notes lack that. */
+export const withoutMark = (name: string): string =>
+  name.includes('\ufffd') ? name.replace(/ #[0-9a-f]{6}$/, '') : name;
+
 /** Whether `short` is what is left of `long` once the game has cut it to so many bytes. */
 function isCutFrom(short: string, long: string, bytes: number): boolean {
   const whole = short.replace(/\ufffd$/, '');
@@ -23,7 +27,11 @@ function isCutFrom(short: string, long: string, bytes: number): boolean {
 /** Whether two names may be one, given that the game rewrites names and cuts them to so many bytes. */
 export function namesAgree(a: string, b: string, bytes = NAME_BYTES): boolean {
   if (a === b) return true;
-  const [first, second] = [withoutQuotes(a), withoutQuotes(b)];
+  const [marks, [first, second]] = [
+    [a, b].map((name) => name.slice(withoutMark(name).length)),
+    [a, b].map((name) => withoutQuotes(withoutMark(name))),
+  ];
+  if (marks[0] && marks[1]) return marks[0] === marks[1];
   return first === second || isCutFrom(first, second, bytes) || isCutFrom(second, first, bytes);
 }
 
@@ -36,7 +44,7 @@ export const typeKey = ({ type }: Typed): string => type.slice(0, SHORT_BYTES).t
 export const typesAgree = (a: Typed, b: Typed): boolean => a.type === b.type || typeKey(a) === typeKey(b);
 
 /** The same for all names that agree, and for few others. */
-export const nameKey = (name: string): string => withoutQuotes(name.slice(0, SURE_LETTERS));
+export const nameKey = (name: string): string => withoutQuotes(withoutMark(name).slice(0, SURE_LETTERS));
 
 /** The same for all objects of which `isNamesake` holds, and for few others. */
 export const objectKey = (object: Named): string => `${typeKey(object)}\n${nameKey(object.name)}`;

@@ -10,13 +10,17 @@ export function recorderHistory({ recorder, events }: Replay): Keyframes<ObjectI
   };
 }
 
-/** The aircraft that the recording player flew. */
-export function ownAircraft(replay: Replay): Set<ReplayObject> {
-  const controlled = recorderHistory(replay).values.flatMap((id) => findObject(replay, id) ?? []);
-  return new Set(
-    [...controlled, ...replay.aircraft.filter(({ isPlayer }) => isPlayer)].filter(({ kind }) => kind === 'aircraft'),
-  );
+function controlled(replay: Replay, kind: ReplayObject['kind']): Set<ReplayObject> {
+  const entered = recorderHistory(replay).values.flatMap((id) => findObject(replay, id) ?? []);
+  const marked = replay[kind].filter(({ isPlayer }) => isPlayer);
+  return new Set([...entered.filter((object) => object.kind === kind), ...marked]);
 }
+
+/** The aircraft that the recording player flew. */
+export const ownAircraft = (replay: Replay): Set<ReplayObject> => controlled(replay, 'aircraft');
+
+/** The ground vehicles and ships that the recording player drove. */
+export const drivenVehicles = (replay: Replay): Set<ReplayObject> => controlled(replay, 'ground');
 
 /** Null for a server's file, and for that of a pilot who never flew. */
 export const recorderName = (replay: Replay): string | null =>

@@ -42,10 +42,18 @@ export const FlightState = {
   spinning: 4,
   falling: 5,
   stopped: 6,
-  offRunway: 7,
+  /** Rolled off the runway where the game forbids that. It stands there, and its flight is over. */
+  overrun: 7,
 } as const;
 
-export const AircraftFlag = { afterburner: 1, beacon: 16, navigation: 32, strobe: 64, landingLight: 128 } as const;
+export const AircraftFlag = {
+  afterburner: 1,
+  offRunway: 8,
+  beacon: 16,
+  navigation: 32,
+  strobe: 64,
+  landingLight: 128,
+} as const;
 
 export const isFalling = (state: number): boolean => state === FlightState.spinning || state === FlightState.falling;
 
@@ -111,7 +119,7 @@ export const columnBytes = (columns: object): number =>
   Object.values(columns).reduce<number>((sum, column) => sum + (ArrayBuffer.isView(column) ? column.byteLength : 0), 0);
 
 export const isOnWheels = (state: number): boolean =>
-  state === FlightState.rolling || state === FlightState.stopped || state === FlightState.offRunway;
+  state === FlightState.rolling || state === FlightState.stopped || state === FlightState.overrun;
 
 export type ColumnName = Exclude<keyof Track, 'turretCount' | 'statusWidth'>;
 

@@ -25,7 +25,8 @@ export function elevationAt(ground: Ground | undefined, x: number, z: number): n
   return highest;
 }
 
-function encloses(outline: Vec3[], [x, , z]: Vec3): boolean {
+/** Whether a point lies inside a polygon, seen from above. */
+export function encloses(outline: Vec3[], [x, , z]: Vec3): boolean {
   let inside = false;
   countSteps(2 + outline.length);
   outline.forEach(([ax, , az], i) => {

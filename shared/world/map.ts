@@ -31,7 +31,7 @@ export interface Ground {
 
 /** An invisible rectangle, centred on its frame's origin. */
 export interface Region {
-  kind: 'runway' | 'tower';
+  kind: 'runway' | 'taxiway' | 'tower';
   frame: Transform;
   halfSize: [x: number, z: number];
 }

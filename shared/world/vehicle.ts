@@ -7,6 +7,14 @@ import type { ReplayObject } from '../replay/model';
 export interface VehicleData {
   name: string;
   hitRadius: number;
+  isHelicopter: boolean;
+  /** The left, right and third wheels' points of contact. */
+  wheels: [Vec3, Vec3, Vec3];
+  /** `STATIC`, `VEHICLE`, `TANK`, `SHIP` or `NAVYSHIP`. */
+  groundType: string;
+  topSpeed: number;
+  /** A gate of a race, which vanishes when an aircraft passes. */
+  isCheckpoint: boolean;
   cockpit: Vec3;
   hasAfterburner: boolean;
   vectorsThrust: boolean;
@@ -30,6 +38,15 @@ export interface VehicleData {
 export const defaultVehicleData = (): VehicleData => ({
   name: '',
   hitRadius: 10,
+  isHelicopter: false,
+  wheels: [
+    [-3, -1, -3],
+    [3, -1, -3],
+    [0, -1, 2],
+  ],
+  groundType: 'STATIC',
+  topSpeed: 0,
+  isCheckpoint: false,
   cockpit: [0, 2, 5],
   hasAfterburner: true,
   vectorsThrust: true,

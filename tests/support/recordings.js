@@ -1,13 +1,19 @@
 import { loadReplay } from '#electron/files/load-replay';
-import { DATA, dataFiles, DEMO, DEMO_TRUTH, readJson } from './files.js';
+import { GameLibrary } from '#electron/game/library';
+import { analyse } from '#shared/analysis/analyse';
+import { remembering } from '#shared/collections';
+import { typesIn } from '#shared/world/game-data';
+import { DATA, dataFile, dataFiles, DEMO, DEMO_TRUTH, readJson } from './files.js';
 
 /** Each recording with a truth file: the demo alone, without the test data. */
 export const RECORDINGS = DATA
-  ? dataFiles(/^[^/\\]+\.yfs(\.gz)?$/, 'replays').map((path) => ({
-      name: /([\w-]+)\.yfs/.exec(path)[1],
-      path,
-      truthPath: path.replace(/\.yfs.*$/, '.truth.json'),
-    }))
+  ? ['replays', 'flown']
+      .flatMap((folder) => dataFiles(/^[^/\\]+\.yfs(\.gz)?$/, folder))
+      .map((path) => ({
+        name: /([\w-]+)\.yfs/.exec(path)[1],
+        path,
+        truthPath: path.replace(/\.yfs.*$/, '.truth.json'),
+      }))
   : [{ name: 'demo', path: DEMO, truthPath: DEMO_TRUTH }];
 
 const loaded = new Map();
@@ -21,5 +27,17 @@ export function recording(name) {
     );
   return loaded.get(name);
 }
+
+let game;
+const debriefs = {
+  without: remembering((replay) => analyse(replay)),
+  with: remembering((replay) => {
+    game ??= new GameLibrary({ folders: [dataFile('game')] });
+    return analyse(replay, game.dataFor(replay.field, typesIn(replay)));
+  }),
+};
+
+/** `how` is `with` or `without` the game installed. */
+export const debriefOf = (replay, how) => debriefs[how](replay);
 
 export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];

@@ -5,7 +5,7 @@ import { TextBytes } from '#shared/formats/exports/text-bytes';
 import { writeYfs } from '#shared/formats/exports/yfs';
 import { YfsParser } from '#shared/formats/yfs/parser';
 
-const debriefOf = remembering((replay) => analyse(replay, null));
+const debriefOf = remembering((replay) => analyse(replay));
 
 export function parse(content, { chunks = [Infinity], ...options } = {}) {
   const bytes = Buffer.from(content);

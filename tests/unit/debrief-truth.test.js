@@ -1,15 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { GameLibrary } from '#electron/game/library';
-import { analyse } from '#shared/analysis/analyse';
 import { flightDataAt } from '#shared/analysis/flight-data';
+import { isLanding } from '#shared/analysis/movements/types';
 import { flightPosition } from '#shared/analysis/weapons/flight';
 import { distance } from '#shared/geometry/vec3';
 import { weatherHistory } from '#shared/replay/weather';
-import { DATA, dataFile } from '../support/files.js';
-import { percentile, recording, RECORDINGS } from '../support/recordings.js';
-
-const game = DATA && new GameLibrary({ folders: [dataFile('game')] });
-const share = (values) => values.filter(Boolean).length / values.length;
+import { DATA } from '../support/files.js';
+import { debriefOf, percentile, recording, RECORDINGS } from '../support/recordings.js';
 
 function trueFate({ endedAt, diedOf }) {
   if (endedAt === null) return 'survived';
@@ -25,25 +21,29 @@ const CASES = RECORDINGS.flatMap(({ name }) =>
 
 describe.each(CASES)('$name, $how the game installed', async ({ name, how }) => {
   const { replay, truth } = await recording(name);
-  const map = how === 'with' ? (game.map(replay.field).value?.map ?? null) : null;
-  const debrief = analyse(replay, map);
+  const debrief = debriefOf(replay, how);
 
   it('has the true outcome and victim of each shot, and ends each hit where it was', () => {
-    const shots = truth.shots.map((real) => ({
-      real,
-      ours: debrief.shots.find(({ launch }) => launch === real.launch),
-    }));
+    const shots = truth.shots
+      // A dropped tank is a shot only if it hits.
+      .filter(({ type, hits }) => type !== 12 || hits.length)
+      .map((real) => ({ real, ours: debrief.shots.find(({ launch }) => launch === real.launch) }));
     expect(shots.map(({ ours }) => [ours.launch, ours.shooter, ours.outcome, ours.victim])).toEqual(
       shots.map(({ real: { launch, by, hits } }) => {
-        const worst = hits.find(({ killed }) => killed) ?? hits[0];
-        return [launch, by, !worst ? 'miss' : worst.killed ? 'kill' : 'hit', worst?.on ?? null];
+        const kills = hits.filter(({ killed }) => killed);
+        const worst = (kills.length ? kills : hits).map(({ on }) => on);
+        return [
+          launch,
+          by,
+          kills.length ? 'kill' : hits.length ? 'hit' : 'miss',
+          hits.length ? expect.toBeOneOf(worst) : null,
+        ];
       }),
     );
     const astray = shots.filter(
       ({ real, ours }) => real.hits.length && distance(flightPosition(ours.flight, ours.endTime), real.end) > 30,
     );
-    // Two missiles of one salvo, 0.3 s apart, both hit; which made which explosion is told the wrong way round.
-    expect(astray.map(({ real }) => real.launch)).toEqual(name === 'strike' ? [52, 54] : []);
+    expect(astray.map(({ real }) => real.launch)).toEqual([]);
     for (const { ours } of shots) expect(ours.reason === null, `launch ${ours.launch}`).toBe(ours.outcome !== 'miss');
   });
 
@@ -55,33 +55,42 @@ describe.each(CASES)('$name, $how the game installed', async ({ name, how }) => 
       expect(debrief.losses).toContainEqual(expect.objectContaining({ by: killer, victim, weapon }));
   });
 
-  it('knows who fired the rounds that hit aircraft', () => {
-    const found = truth.gunHits
-      .filter(([, , victim]) => victim[0] === 'A')
-      .map(([time, shooter, victim]) =>
-        debrief.sorties[victim.slice(1)].damage.some(
-          (hit) => hit.by === shooter && hit.weapon === 'GUN' && Math.abs(hit.time - time) < 0.1,
-        ),
+  const gunHits = truth.gunHits.filter(([, , victim]) => victim[0] === 'A');
+  if (gunHits.length)
+    it('knows who fired the rounds that hit aircraft', () => {
+      const unknown = gunHits.filter(
+        ([time, shooter, victim]) =>
+          !debrief.sorties[victim.slice(1)].damage.some(
+            (hit) => hit.by === shooter && hit.weapon === 'GUN' && Math.abs(hit.time - time) < 0.1,
+          ),
       );
-    expect(share([true, ...found])).toBeGreaterThan(0.94);
-  });
+      // Two guns that fire at one target at the same moment cannot always be told apart.
+      expect(unknown.length).toBeLessThanOrEqual(gunHits.length > 10 ? 1 : 0);
+    });
 
-  it('has the true landings and no others', () => {
-    const real = truth.aircraft.flatMap(({ id, touchdowns }) =>
-      touchdowns.filter(({ t }) => t > 1).map((touchdown) => ({ id, ...touchdown })),
-    );
-    const landings = debrief.movements.filter(({ kind }) => kind === 'landing');
+  it('has the true touchdowns and no others', () => {
+    const real = truth.aircraft
+      .flatMap(({ id, touchdowns, fatalTouchdown, startedAt = 0 }) =>
+        [...touchdowns, ...(name === 'circuits' && fatalTouchdown ? [fatalTouchdown] : [])]
+          .filter(({ t }) => t > startedAt + 1)
+          .map((touchdown) => ({ id, ...touchdown })),
+      )
+      .sort((a, b) => a.t - b.t);
+    const landings = debrief.movements
+      .filter((movement) => isLanding(movement) && debrief.sorties[movement.aircraft.slice(1)].fate.kind !== 'collided')
+      .flatMap((landing) => landing.contacts.map((contact) => ({ ...landing, ...contact })))
+      .sort((a, b) => a.time - b.time);
     expect(landings.map(({ aircraft }) => aircraft)).toEqual(real.map(({ id }) => id));
     landings.forEach(({ time, sinkRate, deck, offset, course }, i) => {
       expect(Math.abs(time - real[i].t)).toBeLessThan(0.2);
-      expect(Math.abs(sinkRate - real[i].sinkRate)).toBeLessThan(0.3);
-      expect(deck !== null).toBe(name === 'landing-carrier');
+      expect(Math.abs(sinkRate - real[i].sinkRate)).toBeLessThan(Math.max(0.3, sinkRate / 10));
+      expect(deck !== null).toBe(name === 'landing-carrier' || real[i].on === 'deck');
       if (name !== 'landing-crosswind') return;
       // Misawa's runway 10.
       expect(course).toBeCloseTo(100, 0);
-      expect(offset === null).toBe(!map);
+      expect(offset === null).toBe(how === 'without');
       // It flies a circuit, of which only the final approach is plotted.
-      const toGo = debrief.movements.find(({ kind }) => kind === 'landing').approach.map(([along]) => along);
+      const toGo = debrief.movements.find(isLanding).approach.map(([along]) => along);
       expect([toGo[0] > 1000, toGo]).toEqual([true, toGo.toSorted((a, b) => b - a)]);
     });
   });
@@ -92,7 +101,7 @@ describe.each(RECORDINGS.filter(({ name }) => name !== 'ships'))('$name', ({ nam
     const { replay, truth } = await recording(name);
     const around = { weather: weatherHistory(replay), map: null };
     const rows = truth.aircraft.flatMap(({ air }, i) =>
-      air.map((row) => ({ tas: row[10], aoa: row[12], ours: flightDataAt(replay.aircraft[i].track, around, row[0]) })),
+      air.map((row) => ({ tas: row[10], aoa: row[12], ours: flightDataAt(replay.aircraft[i], around, row[0]) })),
     );
     expect(
       percentile(

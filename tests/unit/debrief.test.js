@@ -10,6 +10,7 @@ import { weatherHistory } from '#shared/replay/weather';
 import { hotwash } from '../support/cli.js';
 import { DEMO } from '../support/files.js';
 import { sceneryFrom } from '../support/scenery.js';
+import { NO_GAME } from '#shared/world/game-data';
 import { flight, parse, replayText, sortie } from '../support/yfs.js';
 
 const around = (replay, map = null) => ({ weather: weatherHistory(replay), map });
@@ -27,7 +28,7 @@ describe('flight data', () => {
       attitude: [time / 10, 0, 0],
     }));
     const replay = parse(replayText({ objects: [sortie({ samples })] }));
-    const data = flightDataAt(replay.aircraft[0].track, around(replay), 10);
+    const data = flightDataAt(replay.aircraft[0], around(replay), 10);
     expect(data).toMatchObject(
       close({ tas: 200, ias: 163.55, mach: 0.616, turnRate: 5.73, ps: 0, heading: 302.7, aoa: 0 }),
     );
@@ -44,7 +45,7 @@ describe('flight data', () => {
         tail: wind(0, -10),
       }),
     );
-    expect(flightDataAt(replay.aircraft[0].track, around(replay, map), 10)).toMatchObject(
+    expect(flightDataAt(replay.aircraft[0], around(replay, map), 10)).toMatchObject(
       close({ tas: 50, groundSpeed: 30, verticalSpeed: 30, ps: 30, altitude: 1604.8, agl: 1000, aoa: -36.87 }),
     );
   });
@@ -54,7 +55,7 @@ describe('flight data', () => {
     const replay = parse(
       replayText({ objects: [sortie({ samples: flight(0, 9, northbound(300)) }), sortie({ samples: crossing })] }),
     );
-    const pair = pairDataAt(replay.aircraft[0].track, replay.aircraft[1].track, around(replay), 0);
+    const pair = pairDataAt(replay.aircraft[0], replay.aircraft[1], around(replay), 0);
     expect(pair).toMatchObject(
       close({ range: 1414.2, closure: 141.4, aspect: 45, ata: 45, hca: 90, bearing: 45, energyAdvantage: 4078.7 }),
     );
@@ -95,7 +96,7 @@ describe('misses', () => {
       sortie({ samples: flight(0, 60, northbound(200)) }),
       sortie({ iff: 3, samples: flight(0, 60, target) }),
     ];
-    return analyse(parse(replayText({ objects, launches })), null).shots[0].reason;
+    return analyse(parse(replayText({ objects, launches }))).shots[0].reason;
   };
 
   it('outrun', () => expect(reason(northbound(300, 3000), missile(2000))).toBe('outrun'));
@@ -139,7 +140,7 @@ describe('fates and scores', () => {
       kills: ['0 A0 A1 P 0 1000 1300 5.0', '0 A0 A3 P 0 1000 13000 20.0'],
     }),
   );
-  const debrief = analyse(replay, null);
+  const debrief = analyse(replay);
 
   it('flags a team kill and a pilot who left under fire, and takes no tumble for a death', () => {
     expect(debrief.sorties.map(({ fate }) => fate)).toMatchObject([
@@ -188,7 +189,6 @@ it('finds the victims of a rocket and of its blast', () => {
         launches,
       }),
     ),
-    null,
   );
   expect(shots).toMatchObject([
     { outcome: 'kill', victim: 'G0' },
@@ -205,10 +205,13 @@ it('grades a hard, bounced landing off the centreline', () => {
     at: [7, height(time), (time - 30) * 60],
     state: height(time) > 2 ? 0 : 1,
   }));
-  const { movements } = analyse(parse(replayText({ objects: [sortie({ samples })], tail: wind(-4, -6) })), map);
+  const { movements } = analyse(parse(replayText({ objects: [sortie({ samples })], tail: wind(-4, -6) })), {
+    ...NO_GAME,
+    map,
+  });
   expect(movements).toMatchObject([
     {
-      kind: 'landing',
+      kind: 'full-stop',
       bounces: 1,
       grade: 'D',
       faults: ['hard', 'bounced', 'off the centreline'],

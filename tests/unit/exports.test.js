@@ -141,9 +141,9 @@ test.skipIf(!DATA)('a merged export reads back with the true deaths', async () =
   const replay = await loadReplay(exported(dataFile('replays/match'), 'a.yfs', '--from', '0'));
   expect([replay.warnings, replay.aircraft.length]).toEqual([[], TRUTH.sorties.length]);
   const deaths = TRUTH.sorties.filter(({ fatalHitAt }) => fatalHitAt).sort((a, b) => a.fatalHitAt - b.fatalHitAt);
-  expect(
-    analyse(replay, null).losses.map(({ victim, by }) => [nameOf(replay, victim), by && nameOf(replay, by)]),
-  ).toEqual(deaths.map(({ pilot, killer }) => [pilot, killer ?? expect.any(String)]));
+  expect(analyse(replay).losses.map(({ victim, by }) => [nameOf(replay, victim), by && nameOf(replay, by)])).toEqual(
+    deaths.map(({ pilot, killer }) => [pilot, killer ?? expect.any(String)]),
+  );
 });
 
 test('no export writes over a replay', () => {

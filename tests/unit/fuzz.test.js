@@ -52,6 +52,7 @@ function inGame(files) {
   const game = new GameLibrary({ folders: [GAME] });
   const found = [
     game.vehicle({ kind: 'aircraft', type: 'A', substitutes: [] }),
+    [...game.dataFor(null, new Map([['A', { kind: 'aircraft', type: 'A', substitutes: [] }]])).types],
     game.map({ name: 'MAP', position: [0, 0, 0], attitude: [0, 0, 0] }),
   ];
   for (const name of Object.keys(files)) writeFileSync(join(GAME, name), GAME_FILES[name]);
@@ -95,7 +96,7 @@ const FORMATS = {
     }),
     (bytes) => {
       const replay = parse(bytes);
-      return [replay.aircraft, replay.launches, replay.weather, replay.kills, analyse(replay, null).losses];
+      return [replay.aircraft, replay.launches, replay.weather, replay.kills, analyse(replay).losses];
     },
   ],
   SRF: [SRF, asScenery],
@@ -133,7 +134,10 @@ const FORMATS = {
     'a.dat "a.srf" c.srf\nMAP a.fld a.stp a.yfs\n',
     (bytes) => inGame({ 'aircraft/air.lst': bytes, 'scenery/sce.lst': bytes }),
   ],
-  ACP: ['a.srf\na.srf\na.srf\na.srf\n', (bytes) => inGame({ 'a.acp': bytes })],
+  ACP: [
+    'a.srf\na.srf\na.srf\na.srf\nILS -6.5m 30.3m -137m 190deg 5deg 0deg 6000m\n',
+    (bytes) => inGame({ 'a.acp': bytes }),
+  ],
   notes: [
     readFileSync(join(ROOT, 'tests/fixtures/demo-v1.hotwash.json')),
     (bytes) => parseNotes(new TextDecoder().decode(bytes)).entries,

@@ -2,9 +2,11 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { attitudeOf, axesOf, bearingOf } from '#shared/geometry/attitude';
 import { polygonNormal, triangulate } from '#shared/geometry/polygon';
+import { DEGREE } from '#shared/geometry/scalar';
 import { applyTo, intoFrame, transformOf } from '#shared/geometry/transform';
 import { cross, distance, dot, subtract } from '#shared/geometry/vec3';
 import { isPresent, poseAt } from '#shared/replay/pose';
+import { deckHeightAt, edgeOfDeck } from '#shared/world/carrier';
 import { parse, replayText, sortie } from '../support/yfs.js';
 
 const between = (min, max) => fc.double({ min, max, noNaN: true });
@@ -58,4 +60,23 @@ it('interpolates through south the short way, and only while the aircraft exists
   const { position, forward } = poseAt(aircraft, 10.5);
   expect([position, bearingOf(forward)]).toEqual([[5, 1000, 0], expect.closeTo(180)]);
   expect([9.9, 10, 11.4, 11.6].map((time) => isPresent(aircraft, time))).toEqual([false, true, true, false]);
+});
+
+it('finds the height and the edges of any sloping deck', () => {
+  const metres = (min, max) => fc.integer({ min, max });
+  fc.assert(
+    fc.property(metres(5, 60), metres(20, 200), metres(-10, 10), metres(-179, 180), (half, length, rise, degrees) => {
+      const corner = (x, z) => [x, 30 + (rise * z) / length, z];
+      const carrier = {
+        deck: [[corner(-half, -length), corner(half, -length), corner(half, length), corner(-half, length)]],
+      };
+      const direction = [Math.sin(degrees * DEGREE), 0, Math.cos(degrees * DEGREE)];
+      const [x, y, z] = edgeOfDeck(carrier, [0, 30, 0], direction);
+      expect(Math.max(Math.abs(x) / half, Math.abs(z) / length)).toBeCloseTo(1);
+      expect([x * direction[2] - z * direction[0], y]).toEqual([expect.closeTo(0), expect.closeTo(corner(x, z)[1])]);
+      expect(x * direction[0] + z * direction[2]).toBeGreaterThan(0);
+      expect(deckHeightAt(carrier, [0.9 * x, 99, 0.9 * z])).toBeCloseTo(corner(x, 0.9 * z)[1]);
+      expect(deckHeightAt(carrier, [1.1 * x, 99, 1.1 * z])).toBeNull();
+    }),
+  );
 });

@@ -2,9 +2,9 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { loadReplay } from '#electron/files/load-replay';
 import { analyse } from '#shared/analysis/analyse';
-import { velocityAt } from '#shared/analysis/flight-data';
 import { timeOn } from '#shared/analysis/merge/clock';
 import { merge } from '#shared/analysis/merge/merge';
+import { motionAt } from '#shared/analysis/velocity';
 import { length } from '#shared/geometry/vec3';
 import { findObject } from '#shared/replay/model';
 import { lifetime } from '#shared/replay/pose';
@@ -16,7 +16,7 @@ const recordings = [];
 /** The debrief without one pilot's files, and each true sortie's part in it. */
 function debriefWithout(absent) {
   const { replay, match } = merge(recordings.filter(({ file }) => !file.startsWith(absent)));
-  const debrief = analyse(replay, null);
+  const debrief = analyse(replay);
   const zero = Math.min(...match.sources.map(({ file }) => TRUTH.clocks[file].serverTimeAtZero));
   const sorties = TRUTH.sorties.map((truth) => {
     const middle = (truth.from + truth.to) / 2 - zero;
@@ -91,8 +91,10 @@ describe.skipIf(!DATA)('the hard match', () => {
   });
 
   test('takes the moments of a freeze from other files, so the frozen pilot keeps flying speed', () => {
-    const { track } = debriefWithout('nobody').sorties[14].flown[0];
-    const speeds = Array.from({ length: 100 }, (_, i) => length(velocityAt(track, 139 + i / 10)));
+    const [sortie] = debriefWithout('nobody').sorties[14].flown;
+    const speeds = Array.from({ length: 100 }, (_, i) => 139 + i / 10).map((time) =>
+      length(motionAt(sortie, time).velocityAt(time)),
+    );
     expect([Math.min(...speeds) > 100, Math.max(...speeds) < 450]).toEqual([true, true]);
   });
 

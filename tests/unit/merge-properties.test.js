@@ -21,7 +21,7 @@ const clockOf = ({ clock }) => ({ from: clock.map(([time]) => time), to: clock.m
 
 /** What a debrief counts, with no times in it. */
 function countsOf({ replay }) {
-  const { losses, shots } = analyse(replay, null);
+  const { losses, shots } = analyse(replay);
   return {
     sorties: replay.aircraft.map(({ name }) => name).sort(),
     ground: replay.ground.length,

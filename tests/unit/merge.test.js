@@ -33,7 +33,7 @@ describe.skipIf(!DATA)('the recorded match', () => {
   ])('%s', (_, names) => {
     test('has the true clocks, sorties and deaths', () => {
       const { replay, match } = merged(names);
-      const debrief = analyse(replay, null);
+      const debrief = analyse(replay);
       const zero = Math.min(...names.map(zeroOf));
       expect(match.sources).toHaveLength(names.length);
       for (const { file, offset } of match.sources) expect(Math.abs(offset + zero - zeroOf(file))).toBeLessThan(0.15);
@@ -68,7 +68,7 @@ describe.skipIf(!DATA)('the recorded match', () => {
 
   test("has each shot once, as its own pilot's file has it", () => {
     const shotsBy = (replay, pilot) =>
-      analyse(replay, null).shots.filter(({ shooter, flight }) => flight && nameOf(replay, shooter) === pilot).length;
+      analyse(replay).shots.filter(({ shooter, flight }) => flight && nameOf(replay, shooter) === pilot).length;
     const { replay } = merged([...CLIENTS, 'server']);
     for (const name of CLIENTS) {
       const { recorder } = TRUTH.clocks[name];
@@ -101,7 +101,7 @@ describe.skipIf(!DATA)('the recorded match', () => {
         ...['client2', 'client3', 'client4', 'server'].map((name) => recordings[name]),
         ...more,
       ]);
-      const { losses, shots } = analyse(replay, null);
+      const { losses, shots } = analyse(replay);
       expect(match.leftOut).toEqual([]);
       return {
         sorties: replay.aircraft.length,
@@ -127,7 +127,7 @@ describe.skipIf(!DATA)('the recorded match', () => {
 
   test("names the killer whose missile went off just before Kite's death, though no file credits it", () => {
     const { replay } = merged([...CLIENTS, 'server']);
-    const { by, victim, weapon } = analyse(replay, null).losses.find(({ time }) => Math.floor(time) === 137);
+    const { by, victim, weapon } = analyse(replay).losses.find(({ time }) => Math.floor(time) === 137);
     expect([nameOf(replay, by), nameOf(replay, victim), weapon]).toEqual(['[BLUE]はやぶさ', '[RED]Kite', 'AIM9']);
   });
 
@@ -192,13 +192,13 @@ test.skipIf(!DATA)('a replay beside its copy and its own clip gives the debrief 
   const replay = await loadReplay(dataFile('replays/dogfight.yfs'));
   const others = [parse(unzipped(dataFile('replays/dogfight.yfs'))), parse(clipOf(replay, 30, 90))];
   const merged = merge([...others, replay].map((one, i) => ({ file: `${i}`, replay: one })));
-  const debrief = analyse(merged.replay, null);
+  const debrief = analyse(merged.replay);
   expect([
     merged.replay.aircraft.length,
     debrief.shots.length,
     debrief.shots.filter(({ victim }) => victim).length,
   ]).toEqual([7, 27, 9]);
-  expect(debrief).toEqual(analyse(replay, null));
+  expect(debrief).toEqual(analyse(replay));
   expect(merged.match.sources.map(({ copyOf, offset }) => [copyOf, offset])).toEqual([
     [null, 0],
     [0, 0],
@@ -249,7 +249,7 @@ describe('a season', () => {
 
 test('a brief tumble is no death', () => {
   const samples = flight(0, 20, (time) => ({ at: [0, 1000, 200 * time], state: time > 5 && time < 5.4 ? 4 : 0 }));
-  expect(analyse(parse(replayText({ objects: [sortie({ samples })] })), null).losses).toEqual([]);
+  expect(analyse(parse(replayText({ objects: [sortie({ samples })] }))).losses).toEqual([]);
 });
 
 test('a folder with no replay is named', async () => {

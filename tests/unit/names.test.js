@@ -58,6 +58,6 @@ test("a server's message names a pilot by the first 31 bytes, which may end insi
   ]));
 
 test('a message that names nobody does not override a matched shot', () =>
-  expect(analyse(shotDown('You are killed by a Non-Player Object [MIG-29] with GUN.'), null).losses).toMatchObject([
+  expect(analyse(shotDown('You are killed by a Non-Player Object [MIG-29] with GUN.')).losses).toMatchObject([
     { victim: 'A0', by: 'A1', weapon: 'AIM9' },
   ]));

@@ -288,7 +288,9 @@ describe('files that a release wrote', () => {
       const near = (time) => [expect.closeTo(time - zero, 0), expect.any(String)];
       expect(await notesShownOn(join(folder, 'client2.yfs.gz'))).toEqual([near(60), near(250)]);
       writeFileSync(join(folder, 'clip.yfs'), clipOf(await loadReplay(join(folder, 'client2.yfs.gz')), 230, 260));
-      expect(await notesShownOn(join(folder, 'clip.yfs'))).toEqual([near(20)]);
+      // The clip has only copies of what the notes' few landmarks are of, and its link stalls, which makes those late.
+      const [[time, text], ...others] = await notesShownOn(join(folder, 'clip.yfs'));
+      expect([Math.abs(time - (20 - zero)) < 1, text, others]).toEqual([true, 'Regroup', []]);
     },
   );
 

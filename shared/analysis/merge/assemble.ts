@@ -10,7 +10,7 @@ import { eventsSeenBy, mergedEvents } from './events';
 import { explosionsSeenBy, mergedExplosions } from './explosions';
 import { launchesSeenBy, mergedLaunches } from './launches';
 import { trackOf, trackPieces } from './pieces';
-import { byRank, correctionOf, isOnline, type Member, type Roster, type Witness } from './witness';
+import { byRank, correctionOf, isOnline, type Copy, type Member, type Roster, type Witness } from './witness';
 
 function objectOf({ id, name, type }: Member, like: ReplayObject, track: Track): ReplayObject {
   const tag = packId(id) > 0 ? 2 * packId(id) : -2 * packId(id) - 1;
@@ -23,7 +23,11 @@ function mergedObject(member: Member, witnesses: Witness[]): ReplayObject {
   if (object.kind === 'ground') return object;
   const end = object.track.time.at(closingSample(object)) ?? 0;
   const { copy } = pieces.findLast(({ from }) => from + seconds < end) ?? pieces[0];
-  return Object.assign(object, { isRemote: !copy.isOwn && isOnline(witnesses) });
+  const isCopy = ({ isOwn }: Copy): boolean => !isOwn && isOnline(witnesses);
+  const copied = pieces
+    .filter((piece) => isCopy(piece.copy))
+    .map(({ from, to }) => ({ from: from + seconds, to: to + seconds }));
+  return Object.assign(object, { isRemote: isCopy(copy), copied });
 }
 
 const timeIn = ({ clock, correction }: Witness, time: number): number => timeOn(clock, time) + correction;

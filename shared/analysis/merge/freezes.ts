@@ -21,7 +21,7 @@ export function kindOf({ landmark, sortie }: Pass): PassKind {
 }
 
 /** The game counts at most this much of one frame. */
-const LONGEST_FRAME = 1;
+export const LONGEST_FRAME = 1;
 /** After a stall or a freeze, the game takes about this long to work off the lag of other pilots' aircraft. */
 export const SETTLING = 12;
 /** Less than this cannot be told from lag. More than `SURE_LOSS` is never lag. */

@@ -3,6 +3,7 @@ import { positionAt } from '../../replay/pose';
 import type { Track } from '../../replay/track';
 import { bentTrack, joinedTracks, retimedTrack, trackBetween } from '../../replay/track-edit';
 import { timeOn } from './clock';
+import { LONGEST_FRAME } from './freezes';
 import { isRemnant, showsEnd } from './sortie-roster';
 import type { Copy, Member, Witness } from './witness';
 
@@ -47,7 +48,8 @@ function share(offers: Offer[], witnesses: Witness[]): Piece[] {
     for (const { copy, opens, closes, ...offered } of offers) {
       const frozen = (avoidsFreezes ? witnesses[copy.source].freezes : []).map(({ from, to }) => ({
         from: timeOn(copy.clock, from),
-        to: timeOn(copy.clock, to + 2 * witnesses[copy.source].delay + CATCHING_UP),
+        // Where the long frame lies is known only to its own length.
+        to: timeOn(copy.clock, to + LONGEST_FRAME + 2 * witnesses[copy.source].delay + CATCHING_UP),
       }));
       const free = gaps.map(({ from, to }) => ({ from: Math.max(from, offered.from), to: Math.min(to, offered.to) }));
       for (const span of frozen.reduce(without, free)) {

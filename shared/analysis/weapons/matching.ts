@@ -1,10 +1,14 @@
 import { groupBy, leastBy } from '../../collections';
 import { distance, vec3At, type Vec3 } from '../../geometry/vec3';
-import { isBomb, isMissile, packId, weaponOf, type Replay, type Weapon } from '../../replay/model';
+import { isBomb, isMissile, packId, weaponOf, type Replay } from '../../replay/model';
 import { positionAt } from '../../replay/pose';
+import type { Presence } from '../../replay/presence';
 import { lastAtOrBefore } from '../../replay/track';
 import { countSteps } from '../../work';
-import { closestApproach } from './approach';
+import { resolutionAt } from '../repair-times';
+import { AIM_ROUNDING } from './aim';
+import { closestApproach, type Approach } from './approach';
+import { addBlasts, blastRadius } from './blasts';
 import { flightPosition } from './flight';
 import { roundPosition, type Trial } from './motion';
 import { woundDelay, type Strike } from './strikes';
@@ -24,7 +28,6 @@ interface Suspect {
 const LONGEST = { round: 12, other: 300 };
 /** A match this close needs no other way of flying tried. */
 const CERTAIN = 40;
-const ROCKET_BLAST = 50;
 const OTHER_TARGET_COST = 3;
 /** A blast goes off as its weapon lands, so each second between that and the strike counts as this many metres. */
 const MISTIMED_BLAST_COST = 200;
@@ -32,7 +35,20 @@ const MISTIMED_BLAST_COST = 200;
 /** Online, a shooter aims at where its target was up to this many seconds before. */
 const LAGS = [0, 0.2, 0.4, 0.6, 0.8];
 
-const hasBlast = (weapon: Weapon): boolean => isBomb(weapon) || weapon === 'RKT';
+/**
+ * The game finds a hit in the frame after the round has passed, and an aircraft's round starts a frame after its written
+ * time. So a hit is written about so many seconds late, give or take `FRAME_SPREAD`.
+ */
+const WRITTEN_LATE = { aircraft: 0.03, ground: 0.01 };
+const FRAME_SPREAD = 0.012;
+
+/** How badly a round fits an explosion, in units of what the file's rounding explains. */
+function misfit({ launches }: Replay, launch: number, time: number, passed: Approach): number {
+  const late = WRITTEN_LATE[launches.shooter[launch] > 0 ? 'aircraft' : 'ground'];
+  const flown = (passed.time - launches.time[launch]) * launches.speed[launch];
+  const aside = Math.max(1, passed.distance / (Math.SQRT2 * AIM_ROUNDING * flown + 0.2));
+  return Math.hypot(3 * (aside - 1), (time - late - passed.time) / (FRAME_SPREAD + resolutionAt(time)));
+}
 
 /** Launches in time order, for finding those in the air at a moment. */
 function launchList({ launches }: Replay, wanted: (type: number) => boolean): { order: number[]; times: number[] } {
@@ -43,10 +59,16 @@ function launchList({ launches }: Replay, wanted: (type: number) => boolean): { 
 }
 
 /**
- * Finds the launch behind each strike, and fills in its `launch`. Returns the trial that fits each weapon that struck.
+ * Finds the launch behind each strike, and fills in its `launch`. Adds the strikes of blasts.
+ * Returns the trial that fits each weapon that struck.
  * A weapon flown again is only near its true path, so flying decides which launch it was, never whether there was a hit.
  */
-export function matchStrikes(replay: Replay, strikes: Strike[], trials: Trials): Map<number, Trial> {
+export function matchStrikes(
+  replay: Replay,
+  presence: Presence,
+  strikes: Strike[],
+  trials: Trials,
+): Map<number, Trial> {
   const { launches } = replay;
   const rounds = launchList(replay, (type) => weaponOf(type) === 'GUN');
   const others = launchList(replay, (type) => weaponOf(type) !== 'GUN' && weaponOf(type) !== 'FLR');
@@ -71,7 +93,7 @@ export function matchStrikes(replay: Replay, strikes: Strike[], trials: Trials):
       // Only a blast can harm the one who launched it.
       return (
         strike.weapons.includes(weapon) &&
-        (killer ? shooter === killer : shooter !== victim || (hasBlast(weapon) && !strike.explosion))
+        (killer ? shooter === killer : shooter !== victim || (blastRadius(launches, launch) > 0 && !strike.explosion))
       );
     });
   }
@@ -82,7 +104,7 @@ export function matchStrikes(replay: Replay, strikes: Strike[], trials: Trials):
     const isSure = explosion !== null || credit !== null;
     const start = launches.time[launch];
     const end = trial ? trial.flight.end : start + launches.range[launch] / launches.speed[launch];
-    const slack = Math.max(explosion ? lag : 0, isBomb(weapon) ? 1 : isMissile(weapon) ? 0 : 0.06);
+    const slack = Math.max(explosion ? lag : 0, isBomb(weapon) ? 1 : isMissile(weapon) ? 0 : 0.1);
     const [from, to] = [Math.max(start, strike.time - strike.earlier - slack), Math.max(start, strike.time + slack)];
     if (from > end + 0.3) return null;
     const weaponAt = (time: number): Vec3 =>
@@ -94,7 +116,7 @@ export function matchStrikes(replay: Replay, strikes: Strike[], trials: Trials):
     );
     const passed = leastBy(passes, ({ distance: miss }) => miss) ?? passes[0];
     const flown = distance(vec3At(launches.position, launch * 3), strike.position);
-    const blast = isBomb(weapon) ? launches.power[launch] * 2.5 : weapon === 'RKT' ? ROCKET_BLAST : 0;
+    const blast = blastRadius(launches, launch);
     const size = isSure ? 10 : victim?.kind === 'ground' ? 60 : 25;
     // A guided weapon that the file vouches for may have gone far from where it is flown again, if it could get there.
     const allowed =
@@ -114,12 +136,13 @@ export function matchStrikes(replay: Replay, strikes: Strike[], trials: Trials):
       blast && !explosion
         ? Math.max(0, end - strike.time, strike.time - strike.earlier - end) * MISTIMED_BLAST_COST
         : 0;
+    const off = weapon === 'GUN' && explosion && !lag ? misfit(replay, launch, strike.time, passed) : passed.distance;
     return {
       strike,
       launch,
       trial,
       time: passed.time,
-      cost: (passed.distance + mistimed + 5) * (wasAimedAt ? 1 : OTHER_TARGET_COST),
+      cost: (off + mistimed + 5) * (wasAimedAt ? 1 : OTHER_TARGET_COST),
     };
   }
 
@@ -130,8 +153,8 @@ export function matchStrikes(replay: Replay, strikes: Strike[], trials: Trials):
     for (const { strike, launch, trial, time, cost } of suspects
       .filter((found) => found !== null)
       .sort((a, b) => a.cost - b.cost)) {
-      const weapon = weaponOf(launches.type[launch]);
-      const isFree = !spent.has(launch) || (hasBlast(weapon) && Math.abs((spent.get(launch) ?? 0) - time) < 1.5);
+      const isAtOnce = blastRadius(launches, launch) > 0 && Math.abs((spent.get(launch) ?? 0) - time) < 1.5;
+      const isFree = !spent.has(launch) || isAtOnce;
       if (cost > limit || strike.launch >= 0 || !isFree) continue;
       strike.launch = launch;
       if (strike.earlier)
@@ -187,6 +210,8 @@ export function matchStrikes(replay: Replay, strikes: Strike[], trials: Trials):
     suspectsFor(sure, (launch) => trials.all(launch)),
     Infinity,
   );
+  addBlasts(replay, presence, trials, strikes);
+  for (const { launch, time } of strikes) if (launch >= 0 && !spent.has(launch)) spent.set(launch, time);
   if (lag) assignRepeats();
   assign(
     suspectsFor(strikes, (launch) => [trials.likeliest(launch)]),

@@ -1,4 +1,4 @@
-import { axesOf } from '../../geometry/attitude';
+import { axesOf, type Attitude } from '../../geometry/attitude';
 import { addScaled, vec3At, type Vec3 } from '../../geometry/vec3';
 import { isBomb, isMissile, weaponOf, type Launches, type Weapon } from '../../replay/model';
 import { windAt } from '../../replay/weather';
@@ -24,6 +24,8 @@ export interface Trial {
   /** When it first steered for a flare, and when it lost its target for good; Infinity if never. */
   decoyed: number;
   lost: number;
+  /** Whether a lock steered it while its target was outside the seeker's angle. */
+  usedLock: boolean;
 }
 
 /** The game steps once a frame, at most 0.025 s. */
@@ -71,12 +73,13 @@ class Projectile {
   constructor(
     { launches, weather }: Range,
     launch: number,
+    attitude: Attitude,
     private readonly weapon: Weapon,
     private readonly seeker: Seeker | null,
   ) {
     this.time = launches.time[launch];
     [this.x, this.y, this.z] = vec3At(launches.position, launch * 3);
-    [this.east, this.up, this.north] = axesOf(vec3At(launches.attitude, launch * 3)).forward;
+    [this.east, this.up, this.north] = axesOf(attitude).forward;
     this.speed = launches.speed[launch];
     this.topSpeed = launches.topSpeed[launch];
     this.rangeLeft = isBomb(weapon) ? Infinity : launches.range[launch];
@@ -136,16 +139,15 @@ function advance(projectile: Projectile, origin: Vec3, point: number): void {
 }
 
 /** Flies a missile, rocket, bomb or flare again, by the game's rules. */
-export function fly(range: Range, launch: number, guidance?: Guidance): Trial {
+export function fly(range: Range, launch: number, attitude: Attitude, guidance?: Guidance): Trial {
   const { launches } = range;
   const weapon = weaponOf(launches.type[launch]);
   const start = launches.time[launch];
   const origin = vec3At(launches.position, launch * 3);
-  const attitude = vec3At(launches.attitude, launch * 3);
   const seeker = guidance
     ? new Seeker(guidance, attitude, start, launches.seekerAngle[launch], launches.turnRate[launch] * DT)
     : null;
-  const projectile = new Projectile(range, launch, weapon, seeker);
+  const projectile = new Projectile(range, launch, attitude, weapon, seeker);
   let grounded = Infinity;
   let end = Infinity;
   let count = 1;
@@ -168,5 +170,6 @@ export function fly(range: Range, launch: number, guidance?: Guidance): Trial {
     grounded: grounded <= flight.end ? grounded : Infinity,
     decoyed: seeker?.decoyed ?? Infinity,
     lost: seeker?.lost ?? Infinity,
+    usedLock: seeker?.usedLock ?? false,
   };
 }

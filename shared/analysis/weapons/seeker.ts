@@ -7,13 +7,15 @@ import { FLIGHT_STEP, type Flight } from './flight';
 /** What the file does not record, and so must be supposed. */
 export interface Guidance {
   target: Track;
-  /** The shooter keeps its lock, which steers an AIM120 or AIM9X even outside the seeker's angle. */
-  locked: boolean;
+  /** Whether the shooter has its lock at a time, which steers an AIM120 or AIM9X even outside the seeker's angle. */
+  isLocked(time: number): boolean;
   /** Those that may decoy it, in time order. */
   flares: Flight[];
 }
 
 const LOST_BEHIND = -300;
+/** A flare that has burnt out or landed stays where it is for this long, unseen, and still decoys. */
+export const FLARE_AFTERLIFE = 12.8;
 
 /** Turns a missile toward its target by the game's pure pursuit. In plain numbers: it runs a million times a replay. */
 export class Seeker {
@@ -21,6 +23,7 @@ export class Seeker {
   readonly axes: Float64Array;
   decoyed = Infinity;
   lost = Infinity;
+  usedLock = false;
   private sample: number;
   private firstFlare = 0;
   /** Angles are compared by these, which spares all trigonometry in flight. */
@@ -64,12 +67,12 @@ export class Seeker {
     let ahead = aim[2];
 
     let nearest = rangeLeft;
-    while (this.firstFlare < flares.length && flares[this.firstFlare].end < time) this.firstFlare++;
+    while (this.firstFlare < flares.length && flares[this.firstFlare].end + FLARE_AFTERLIFE < time) this.firstFlare++;
     let f = this.firstFlare;
     for (; f < flares.length && flares[f].start <= time; f++) {
       const { start, end, origin, points } = flares[f];
-      if (end <= time) continue;
-      const steps = (time - start) / FLIGHT_STEP;
+      if (end + FLARE_AFTERLIFE <= time) continue;
+      const steps = (Math.min(time, end - 1e-6) - start) / FLIGHT_STEP;
       const at = (steps | 0) * 3;
       const part = steps - (steps | 0);
       this.look(
@@ -87,7 +90,9 @@ export class Seeker {
     }
     countSteps(f - this.firstFlare);
 
-    if (guidance.locked || ahead > this.coneCos * Math.sqrt(right * right + up * up + ahead * ahead)) {
+    const isInView = ahead > this.coneCos * Math.sqrt(right * right + up * up + ahead * ahead);
+    if (isInView || guidance.isLocked(time)) {
+      this.usedLock ||= !isInView;
       this.turn(0, right, ahead);
       this.turn(3, up, ahead);
     } else if (ahead < LOST_BEHIND) this.lost = time;

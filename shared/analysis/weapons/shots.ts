@@ -3,12 +3,13 @@ import { axesOf } from '../../geometry/attitude';
 import { mix } from '../../geometry/scalar';
 import { distance, dot, lerp, subtract, vec3At, type Vec3 } from '../../geometry/vec3';
 import { findObject, isMissile, unpackId, weaponOf, type Replay, type ReplayObject } from '../../replay/model';
-import { isPresent, positionAt } from '../../replay/pose';
+import { isPresent, lifetime, LINGER, positionAt } from '../../replay/pose';
 import { Presence } from '../../replay/presence';
+import { FlightState, statusOf } from '../../replay/track';
 import { countSteps } from '../../work';
 import type { MissReason, Shot } from '../debrief';
 import { pairDataAt } from '../pair';
-import { isDownAt } from '../wounds';
+import { closingSample, isDownAt } from '../wounds';
 import { closestApproach, type Approach } from './approach';
 import { endedAt, flightPosition } from './flight';
 import { roundPosition, type Trial } from './motion';
@@ -24,15 +25,11 @@ const NEAR_ENOUGH = 60;
 const PATH_POINTS = 4;
 const AIM_CONE = Math.cos(0.6);
 
-function missReason(
-  trial: Trial,
-  end: number,
-  target: ReplayObject,
-  passed: Approach,
-  recordingEnd: number,
-): MissReason {
+/** Miss distances that differ by less than this many metres, or this share, are the same to a pilot. */
+const SAME_MISS = { metres: 100, share: 0.2 };
+
+function missReason(trial: Trial, end: number, passed: Approach, recordingEnd: number): MissReason {
   const wasClosing = passed.time > end - 0.15;
-  if (isDownAt(target, passed.time + 0.1)) return 'target already dead';
   if (trial.decoyed <= passed.time) return 'flare';
   if (!wasClosing && passed.time > trial.flight.start + 0.15) return 'out-turned';
   if (end >= recordingEnd) return 'recording ends';
@@ -40,9 +37,15 @@ function missReason(
   return trial.lost < end ? 'out-turned' : 'outrun';
 }
 
+function spreadOf(distances: number[]): Shot['missDistanceRange'] {
+  const [least, most] = [Math.min(...distances), Math.max(...distances)];
+  return most - least > Math.max(SAME_MISS.metres, least * SAME_MISS.share) ? [least, most] : null;
+}
+
 /** Writes up each launch or burst, once the strikes have been matched to them. */
 export class ShotWriter {
   private readonly byLaunch: Map<number, Strike[]>;
+  private readonly killed: Set<ReplayObject | null>;
 
   constructor(
     private readonly replay: Replay,
@@ -53,6 +56,7 @@ export class ShotWriter {
     private readonly lives: Float32Array,
   ) {
     this.byLaunch = groupBy(strikes, ({ launch }) => launch);
+    this.killed = new Set(strikes.filter(({ fatal }) => fatal).map(({ victim }) => victim));
   }
 
   /** Each shot, with the launches that it is made of. A dropped tank is a shot only if it hits. */
@@ -70,6 +74,7 @@ export class ShotWriter {
     const strikes = group.flatMap((round) => this.byLaunch.get(round) ?? []);
     const harmful = strikes.filter(({ wound }) => wound);
     const worst = harmful.find(({ fatal }) => fatal) ?? harmful.at(0);
+    const victims = [...new Set(harmful.flatMap(({ victim }) => victim?.id ?? []))];
     const flown =
       weapon === 'GUN'
         ? this.burst(group, shooter, worst)
@@ -79,9 +84,7 @@ export class ShotWriter {
             (worst?.credit ? worst : strikes.find(({ explosion }) => explosion)) ?? worst ?? strikes.at(0),
           );
     const pair =
-      shooter?.track.time.length && flown.target
-        ? pairDataAt(shooter.track, flown.target.track, this.trials.range, time)
-        : null;
+      shooter?.track.time.length && flown.target ? pairDataAt(shooter, flown.target, this.trials.range, time) : null;
     return {
       launch,
       time,
@@ -90,7 +93,8 @@ export class ShotWriter {
       rounds: group.length,
       outcome: !worst ? 'miss' : worst.fatal ? 'kill' : 'hit',
       victim: worst?.victim?.id ?? null,
-      hits: new Set(harmful.map((strike) => strike.launch)).size,
+      victims,
+      hits: weapon === 'GUN' ? new Set(harmful.map((strike) => strike.launch)).size : victims.length,
       geometry: pair && {
         range: pair.range,
         aspect: pair.aspect,
@@ -98,11 +102,20 @@ export class ShotWriter {
         targetAltitude: pair.altitude,
       },
       altitude: launches.position[launch * 3 + 1] + (this.trials.range.map?.baseElevation ?? 0),
+      missDistanceRange: null,
       ...flown,
       timeOfFlight: Math.max(0, flown.endTime - launches.time[worst?.launch ?? group[group.length - 1]]),
       target: flown.target?.id ?? null,
       ...(worst && { missDistance: null, reason: null }),
     };
+  }
+
+  /** Why the target was no longer there to be hit; null if it was. */
+  private absence(target: ReplayObject, time: number): MissReason | null {
+    const last = target.kind === 'aircraft' ? (lifetime(target)?.[1] ?? Infinity) : Infinity;
+    if (!isDownAt(target, time) && time < last + LINGER) return null;
+    const wasLost = this.killed.has(target) || statusOf(target.track, closingSample(target), 0) === FlightState.overrun;
+    return wasLost ? 'target already dead' : last < this.replay.end - LINGER ? 'target left' : null;
   }
 
   /** What an unguided weapon was most likely meant for: whatever it passed nearest, with enemies before friends. */
@@ -163,7 +176,7 @@ export class ShotWriter {
       endTime: endOf(last),
       end: pathOf(last)(endOf(last)),
       missDistance: target ? misses.reduce((least, miss) => Math.min(least, miss.distance), Infinity) : null,
-      reason: target && isDownAt(target, misses[0].time) ? 'target already dead' : 'aim',
+      reason: (target && this.absence(target, misses[0].time)) ?? 'aim',
       flight: null,
     };
   }
@@ -206,29 +219,33 @@ export class ShotWriter {
       };
     }
 
-    let passed = target && passing(trial, target);
-    const fuse = FUSE_RADII[weapon] ?? 0;
-    if (target && passed && passed.distance < fuse && !isDownAt(target, passed.time)) {
-      // The file shows no hit, so a way of flying that misses is nearer the truth.
-      trial = this.trials.all(launch).find((other) => passing(other, target).distance >= fuse) ?? trial;
-      passed = passing(trial, target);
-    }
+    // The file shows no hit, so a way of flying that would have hit is not the true one.
+    const misses = (way: Trial): boolean => {
+      const near = target && passing(way, target);
+      return !near || near.distance >= (FUSE_RADII[weapon] ?? 0) || this.absence(target, near.time) !== null;
+    };
+    const possible = this.trials.byLock(launch).filter(misses);
+    trial = possible[0] ?? this.trials.all(launch).find(misses) ?? trial;
+    const passed = target && passing(trial, target);
+    const absence = target && passed && this.absence(target, passed.time + 0.1);
     const flight = endedAt(trial.flight, endOf(trial));
     let reason: MissReason = flight.end >= recordingEnd ? 'recording ends' : isMissile(weapon) ? 'no lock' : 'aim';
-    if (target && passed && isMissile(weapon)) reason = missReason(trial, flight.end, target, passed, recordingEnd);
-    else if (target && passed && passed.distance < NEAR_ENOUGH && isDownAt(target, flight.end))
-      reason = 'target already dead';
+    if (passed && isMissile(weapon))
+      reason = absence ?? (misses(trial) ? missReason(trial, flight.end, passed, recordingEnd) : 'fuse');
+    else if (target && passed && passed.distance < NEAR_ENOUGH) reason = this.absence(target, flight.end) ?? reason;
     return {
       target,
       endTime: flight.end,
       end: flightPosition(flight, flight.end),
       missDistance: passed?.distance ?? null,
+      missDistanceRange: target && !absence ? spreadOf(possible.map((way) => passing(way, target).distance)) : null,
       reason,
       flight,
     };
   }
 }
 
-type Flown = Pick<Shot, 'endTime' | 'end' | 'missDistance' | 'reason' | 'flight'> & {
-  target: ReplayObject | undefined;
-};
+type Flown = Pick<Shot, 'endTime' | 'end' | 'missDistance' | 'reason' | 'flight'> &
+  Partial<Pick<Shot, 'missDistanceRange'>> & {
+    target: ReplayObject | undefined;
+  };

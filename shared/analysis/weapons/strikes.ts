@@ -17,6 +17,7 @@ import { AircraftStatus, lastAtOrBefore, statusOf } from '../../replay/track';
 import { countSteps } from '../../work';
 import { claimsOf, creditsOf, reportsIn, VANISHING_DELAY } from '../claims';
 import { collisionsOf } from '../collisions';
+import { resolutionAt } from '../repair-times';
 import { closingSample, vanishedAt, woundsOf, type Wound } from '../wounds';
 
 /** A sign in the file that a weapon, or another object, met something. Which launch it was remains to be found. */
@@ -63,7 +64,7 @@ function weaponsBehind({ duration, startRadius, endRadius }: Explosion): Weapon[
   return fused.length ? fused : MISSILES;
 }
 
-const newStrike = (
+export const newStrike = (
   known: Pick<Strike, 'time' | 'position' | 'weapons' | 'victim' | 'wound'> & Partial<Strike>,
 ): Strike => ({
   ...{ earlier: 0, fatal: false, credit: null, explosion: null, collidedWith: null, launch: -1 },
@@ -82,7 +83,8 @@ function woundAt(object: ReplayObject, time: number, longest: number): Wound | n
 class StrikeFinder {
   readonly strikes: Strike[] = [];
   private readonly delay: number;
-  /** Of remote aircraft that vanished as they were struck. */
+  private readonly hitsOn = new Map<Wound, number>();
+  /** Of aircraft that vanished as they were struck. */
   private readonly presumed = new Map<ReplayObject, Wound>();
 
   constructor(
@@ -108,9 +110,19 @@ class StrikeFinder {
       const wounded = (longest: number): (typeof nearby)[0] | undefined =>
         nearby.find(({ object }) => woundAt(object, time, longest));
       const victim = (wounded(ONE_FRAME) ?? wounded(this.delay) ?? nearby[0])?.object ?? null;
-      const wound = victim && woundAt(victim, time, this.delay);
+      const wound = victim && (this.roomFor(victim, time) ?? woundAt(victim, time, this.delay));
+      if (wound) this.hitsOn.set(wound, (this.hitsOn.get(wound) ?? 0) + 1);
       this.strikes.push(newStrike({ time, position, weapons, victim, wound, explosion }));
     }
+  }
+
+  /** Offline, the wound that this hit is part of. A hit at a sample's own time shows only in the next sample. */
+  private roomFor(object: ReplayObject, time: number): Wound | undefined {
+    if (this.replay.online) return undefined;
+    const error = resolutionAt(time);
+    const hasRoom = (wound: Wound): boolean => (this.hitsOn.get(wound) ?? 0) < wound.amount;
+    const near = woundsOf(object).filter(({ from, to }) => time > from - 2 * error && time < to + error);
+    return near.find((wound) => hasRoom(wound) && (error > 0.001 || wound.to > time)) ?? near.at(-1);
   }
 
   addCollisions(): void {
@@ -122,7 +134,7 @@ class StrikeFinder {
       });
   }
 
-  /** One death in seven is instant, and online the other games then see the aircraft vanish as if its pilot had left. */
+  /** One death in seven is instant, and may look as if the pilot had left. */
   presumeDeaths(credits: KillCredit[]): void {
     const byVictim = groupBy(this.strikes, ({ victim }) => victim);
     const credited = new Set(credits.map(({ victim }) => victim));
@@ -131,16 +143,16 @@ class StrikeFinder {
       if (to === null) continue;
       const last = closingSample(object) - 1;
       const health = statusOf(object.track, last, AircraftStatus.health);
-      const hits = (byVictim.get(object) ?? []).filter(({ time }) => time > to - VANISHING_DELAY);
-      const lost = woundsOf(object).reduce(
-        (sum, wound) => sum + (wound.to > to - VANISHING_DELAY ? wound.amount : 0),
-        0,
-      );
+      const since = object.isRemote ? to - VANISHING_DELAY : object.track.time[last] - ONE_FRAME;
+      const hits = (byVictim.get(object) ?? []).filter(({ time }) => time > since);
+      const lost = woundsOf(object).reduce((sum, wound) => sum + (wound.to > since ? wound.amount : 0), 0);
       // A hit can count twice in its victim's game: once as seen there, and once as the shooter reports it.
       const couldKill =
         hits.some(({ weapons }) => !weapons.includes('GUN')) || 2 * Math.max(hits.length, lost) >= Math.max(health, 1);
-      if (credited.has(object.id) || couldKill)
-        this.presumed.set(object, { object, from: object.track.time[last], to, amount: health, fatal: true });
+      if (!credited.has(object.id) && !couldKill) continue;
+      const wound = { object, from: object.track.time[last], to, amount: health, fatal: true };
+      this.presumed.set(object, wound);
+      for (const hit of object.isRemote ? [] : hits) hit.wound = wound;
     }
   }
 

@@ -1,6 +1,8 @@
+import type { Loss } from '../../analysis/debrief';
 import { airDataAt, controlAt, type Surroundings } from '../../analysis/flight-data';
 import { flightDirection, flightPosition } from '../../analysis/weapons/flight';
 import { roundPosition } from '../../analysis/weapons/motion';
+import { groupBy } from '../../collections';
 import { lookAlong } from '../../geometry/attitude';
 import { IDENTITY, placed } from '../../geometry/transform';
 import { UP } from '../../geometry/vec3';
@@ -15,9 +17,10 @@ import {
 } from '../../replay/model';
 import { shortType, typeName } from '../../replay/pilots';
 import { between, fixedPose, lifetime, poseAt } from '../../replay/pose';
-import { AircraftStatus, statusOf } from '../../replay/track';
+import { AircraftStatus, changesIn, GroundStatus, statusOf } from '../../replay/track';
 import { weatherHistory } from '../../replay/weather';
-import { escaped, teamText, typeTags, writePoint, writePose } from './acmi-text';
+import { categoryOf } from '../../world/game-data';
+import { escaped, teamText, TYPE_TAGS, writePoint, writePose } from './acmi-text';
 import type { ExportSubject } from './subject';
 import type { TextBytes } from './text-bytes';
 
@@ -73,11 +76,12 @@ const FIGURES = Object.entries({
 }).map(([name, decimals]) => ({ label: `,${name}=`, decimals, steps: 10 ** decimals }));
 
 /** The pose, and those figures that have changed. */
-function flying({ track }: ReplayObject, around: Surroundings, base: number): Pick<Body, 'every' | 'writeState'> {
+function flying(object: ReplayObject, around: Surroundings, base: number): Pick<Body, 'every' | 'writeState'> {
+  const { track } = object;
   const fullHealth = statusOf(track, 0, AircraftStatus.health) || 1;
   const written = new Float64Array(FIGURES.length).fill(NaN);
   function writeState(out: TextBytes, time: number): void {
-    const { pose, ias, tas, mach, aoa, g, sample } = airDataAt(track, around, time);
+    const { pose, ias, tas, mach, aoa, g, sample } = airDataAt(object, around, time);
     const values = [
       ias,
       tas,
@@ -100,24 +104,34 @@ function flying({ track }: ReplayObject, around: Surroundings, base: number): Pi
   return { every: 1, writeState };
 }
 
-function objectBodies({ replay, map }: ExportSubject, base: number): Body[] {
-  const around = { weather: weatherHistory(replay), map };
+/** The spans in which an object is there. A ground object that is destroyed goes, and comes back if it is revived. */
+function spansOf(object: ReplayObject, losses: Loss[] = []): [start: number, end: number][] {
+  const { kind, track } = object;
+  if (kind === 'aircraft') return [lifetime(object) ?? [-Infinity, Infinity]];
+  const isStanding = (sample: number): boolean =>
+    !track.time.length || statusOf(track, sample, GroundStatus.state) === 0;
+  const changes = [0, ...changesIn(track, GroundStatus.state)];
+  return changes.flatMap((sample, i): [number, number][] => {
+    const [start, sampled] = [i ? track.time[sample] : -Infinity, track.time[changes[i + 1]] ?? Infinity];
+    // Its samples are a second apart, so the loss has the better time.
+    const lost = losses.find(({ time }) => time > start && time < sampled + 1 && sampled < Infinity);
+    return isStanding(sample) ? [[start, lost?.time ?? sampled]] : [];
+  });
+}
+
+function objectBodies({ replay, debrief, game }: ExportSubject, base: number): Body[] {
+  const around = { weather: weatherHistory(replay), map: game.map };
+  const losses = groupBy(debrief.losses, ({ victim }) => victim);
   return [...replay.aircraft, ...replay.ground].flatMap((object): Body[] => {
     const { track, kind, name, iff } = object;
     if (!poseAt(object, 0)) return [];
     const isFlying = kind === 'aircraft' && track.time.length > 0;
-    const [time, end] = (isFlying && lifetime(object)) || [-Infinity, Infinity];
     const pilot = name && `,${kind === 'aircraft' ? 'Pilot' : 'CallSign'}=${escaped(name)}`;
-    const identity = `Type=${typeTags(object)},Name=${escaped(kind === 'aircraft' ? shortType(object) : typeName(object))}${pilot}${teamText(iff)}`;
-    return [
-      {
-        id: objectHex(object.id),
-        time,
-        end,
-        identity,
-        ...(isFlying ? flying(object, around, base) : standing(object, base)),
-      },
-    ];
+    const identity = `Type=${TYPE_TAGS[categoryOf(game, object)]},Name=${escaped(kind === 'aircraft' ? shortType(object) : typeName(object))}${pilot}${teamText(iff)}`;
+    return spansOf(object, losses.get(object.id)).map(([time, end]) => ({
+      ...{ id: objectHex(object.id), time, end, identity },
+      ...(isFlying ? flying(object, around, base) : standing(object, base)),
+    }));
   });
 }
 
@@ -153,7 +167,11 @@ function weaponBodies({ replay, debrief }: ExportSubject, base: number): Body[] 
 }
 
 /** Gun rounds are most of all bodies, so they are made a stretch at a time: those fired after `after`, up to `until`. */
-export function roundsOf({ replay, debrief, map, from }: ExportSubject, after: number, until: number): Body[] {
+export function roundsOf(
+  { replay, debrief, game: { map }, from }: ExportSubject,
+  after: number,
+  until: number,
+): Body[] {
   const { launches } = replay;
   const range = { launches, weather: weatherHistory(replay) };
   const bodies: Body[] = [];
@@ -174,7 +192,7 @@ export function roundsOf({ replay, debrief, map, from }: ExportSubject, after: n
 
 /** All else that exists within the subject's range. */
 export function bodiesOf(subject: ExportSubject): Body[] {
-  const base = subject.map?.baseElevation ?? 0;
+  const base = subject.game.map?.baseElevation ?? 0;
   return [...objectBodies(subject, base), ...weaponBodies(subject, base)].filter(
     ({ time, end }) => time <= subject.to && end >= subject.from,
   );

@@ -2,8 +2,8 @@ import { bankOf, bearingOf, pitchOf } from '../../geometry/attitude';
 import { DEGREE } from '../../geometry/scalar';
 import type { Transform } from '../../geometry/transform';
 import type { Vec3 } from '../../geometry/vec3';
-import { standInFor, type StandIn } from '../../mesh/stand-ins';
-import type { ReplayObject } from '../../replay/model';
+import type { Category } from '../../world/game-data';
+import { printable } from '../words';
 import { TextBytes } from './text-bytes';
 
 /** A flat map is laid on open sea at the equator, where no real terrain hides it and a degree is as long both ways. */
@@ -12,8 +12,7 @@ const METRES_PER_DEGREE = 6_378_137 * DEGREE;
 
 /** ACMI has no escape for a backslash or a bar, so those that would be misread are replaced. */
 export const escaped = (text: string): string =>
-  text
-    .replace(/\p{Cc}/gu, ' ')
+  printable(text)
     .replace(/\\+(?=,|$)/g, (run) => '/'.repeat(run.length))
     .replaceAll(',', '\\,');
 
@@ -54,14 +53,14 @@ const COLOURS = ['Blue', 'Violet', 'Orange', 'Red'];
 export const teamText = (iff: number | undefined): string =>
   iff === undefined ? '' : `,Color=${COLOURS[iff]},Coalition=IFF ${iff + 1}`;
 
-const TAGS: Partial<Record<StandIn, string>> = {
+export const TYPE_TAGS: Record<Category, string> = {
+  aeroplane: 'Air+FixedWing',
   helicopter: 'Air+Rotorcraft',
   ship: 'Sea+Watercraft+Warship',
   carrier: 'Sea+Watercraft+AircraftCarrier',
   vehicle: 'Ground+Vehicle',
-  sam: 'Ground+AntiAircraft',
-  gun: 'Ground+AntiAircraft',
+  'anti-aircraft': 'Ground+AntiAircraft',
+  building: 'Ground+Static+Building',
+  scenery: 'Ground+Static+Minor',
+  gate: 'Navaid+Static+Waypoint',
 };
-
-export const typeTags = (object: ReplayObject): string =>
-  TAGS[standInFor(object)] ?? (object.kind === 'aircraft' ? 'Air+FixedWing' : 'Ground+Static+Building');

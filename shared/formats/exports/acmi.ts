@@ -1,3 +1,4 @@
+import { isLanding } from '../../analysis/movements/types';
 import { describeLoss } from '../../analysis/wording';
 import { isIn } from '../../collections';
 import { clamp } from '../../geometry/scalar';
@@ -14,7 +15,7 @@ function eventsOf(subject: ExportSubject): { time: number; text: string }[] {
     text: eventLine(kind, id ? [objectHex(id)] : [], text),
   });
   const said = logOf(replay, debrief, 'metric').filter(({ kind }) =>
-    ['chat', 'message', 'ruling', 'wind', 'visibility', 'clouds', 'light'].includes(kind),
+    ['chat', 'message', 'ruling', 'go-around', 'gate', 'wind', 'visibility', 'clouds', 'light'].includes(kind),
   );
   const events = [
     ...said.map(({ time, text }) => line(time, 'Message', null, text)),
@@ -23,9 +24,9 @@ function eventsOf(subject: ExportSubject): { time: number; text: string }[] {
     ...debrief.sorties.flatMap(({ fate }, i) =>
       fate.kind === 'left' && fate.time !== null ? [line(fate.time, 'LeftArea', `A${i}`)] : [],
     ),
-    ...debrief.movements.map(({ time, kind, aircraft }) =>
-      line(time, kind === 'landing' ? 'Landed' : 'TakenOff', aircraft),
-    ),
+    ...debrief.movements
+      .filter(({ kind }) => kind !== 'go-around' && kind !== 'crash')
+      .map((movement) => line(movement.time, isLanding(movement) ? 'Landed' : 'TakenOff', movement.aircraft)),
   ];
   return events.filter(isIn(subject));
 }

@@ -8,6 +8,7 @@ import { WEAPONS, type ObjectId } from '../../replay/model';
 import { displayName, nameOf } from '../../replay/pilots';
 import { lifetime } from '../../replay/pose';
 import { weatherHistory } from '../../replay/weather';
+import { printable } from '../words';
 import { type CsvTable, type ExportSubject, type Writer } from './subject';
 
 type Cell = string | number | boolean | null | undefined;
@@ -21,7 +22,7 @@ const COLUMNS: Record<CsvTable, string[]> = {
   telemetry: `time id pilot x y z heading pitch bank altitude agl groundSpeed verticalSpeed tas ias mach aoa g
     turnRate turnRadius energy ps throttle gear flap elevator aileron rudder health`.split(/\s+/),
   shots:
-    'time launch shooterId shooter targetId target weapon rounds outcome victimId victim hits range aspect closure altitude targetAltitude timeOfFlight missDistance reason ruling'.split(
+    'time launch shooterId shooter targetId target weapon rounds outcome victimId victim hits range aspect closure altitude targetAltitude timeOfFlight missDistance reason ruling leastMissDistance mostMissDistance victimIds'.split(
       ' ',
     ),
   kills:
@@ -45,12 +46,12 @@ const COLUMNS: Record<CsvTable, string[]> = {
 
 /** A spreadsheet runs text that opens like a formula; a leading apostrophe keeps it text. Numbers keep their sign. */
 const CAST = {
-  string: (text: string): string => (/^\s*[=+\-@＝＋－＠]|^[\t\r]/.test(text) ? `'${text}` : text),
+  string: (text: string): string => printable(text).replace(/^(?=\s*[=+\-@＝＋－＠])/, "'"),
   number: (value: number): string => (Number.isFinite(value) ? String(roundTo(value, 3)) : ''),
   boolean: String,
 };
 
-const OPTIONS = { cast: CAST, record_delimiter: 'windows', quoted_match: /[;\t\r\n]/ } as const;
+const OPTIONS = { cast: CAST, record_delimiter: 'windows', quoted_match: /;/ } as const;
 
 /** In the order of its columns, from x on. Each is named, since a look-up by key would double the export's time. */
 const figuresOf = (data: FlightData): number[] => [
@@ -82,7 +83,7 @@ const figuresOf = (data: FlightData): number[] => [
   data.health,
 ];
 
-const writeTelemetry: Writer = function* ({ replay, map, from, to }, out) {
+const writeTelemetry: Writer = function* ({ replay, game: { map }, from, to }, out) {
   const around = { weather: weatherHistory(replay), map };
   for (const [i, sortie] of replay.aircraft.entries()) {
     const [start, end] = lifetime(sortie) ?? [0, -1];
@@ -92,7 +93,7 @@ const writeTelemetry: Writer = function* ({ replay, map, from, to }, out) {
       out
         .number(time, 3)
         .text(who)
-        .list(figuresOf(flightDataAt(sortie.track, around, time)), 3, ',')
+        .list(figuresOf(flightDataAt(sortie, around, time)), 3, ',')
         .text('\r\n');
       if (out.isFull) yield i / replay.aircraft.length;
     }
@@ -125,13 +126,16 @@ function rowsOf(subject: ExportSubject, table: Exclude<CsvTable, 'telemetry'>): 
           ...party('victim', victim),
         }));
     case 'shots':
-      return debrief.shots.filter(isIn(subject)).map(({ geometry, shooter, target, victim, ...shot }) => ({
-        ...{ ...shot, end: null, flight: null, ruling: shot.ruling?.decision },
-        ...geometry,
-        ...party('shooter', shooter),
-        ...party('target', target),
-        ...party('victim', victim),
-      }));
+      return debrief.shots
+        .filter(isIn(subject))
+        .map(({ geometry, shooter, target, victim, victims, missDistanceRange, ...shot }) => ({
+          ...{ ...shot, end: null, flight: null, ruling: shot.ruling?.decision, victimIds: victims.join(' ') },
+          ...{ leastMissDistance: missDistanceRange?.[0], mostMissDistance: missDistanceRange?.[1] },
+          ...geometry,
+          ...party('shooter', shooter),
+          ...party('target', target),
+          ...party('victim', victim),
+        }));
     case 'scores':
       return scoresWithin(replay, debrief, from, to).pilots.map(({ name, weapons, ...score }) => ({
         ...{ ...score, victims: null, pilot: name },

@@ -20,7 +20,8 @@ const FILLS = { land: '#2c3a2b', water: '#16283a', none: '#1b222b' };
 
 /** A north-up map of every track, with the losses numbered as in the table. */
 export function trackMap(subject: ExportSubject): Markup {
-  const { replay, debrief, map, from, to, units } = subject;
+  const { replay, debrief, from, to, units } = subject;
+  const { map } = subject.game;
   const flown = replay.aircraft
     .map((sortie) => ({ sortie, track: trackBetween(sortie.track, from - 1e-6, to) }))
     .filter(({ track }) => track.time.length);

@@ -3,7 +3,7 @@ import type { Match } from '../../analysis/merge/match';
 import type { Note } from '../../notes/schema';
 import type { Replay } from '../../replay/model';
 import type { UnitSystem } from '../../units';
-import type { MapData } from '../../world/map';
+import type { GameData } from '../../world/game-data';
 import { TextBytes } from './text-bytes';
 
 export const CSV_TABLES = ['events', 'telemetry', 'shots', 'kills', 'scores'] as const;
@@ -16,7 +16,7 @@ export interface ExportSubject {
   replay: Replay;
   match: Match;
   debrief: Debrief;
-  map: MapData | null;
+  game: GameData;
   notes: Note[];
   from: number;
   to: number;

@@ -23,6 +23,9 @@ import { joinedTracks, shiftedTrack, trackBetween, trackSamples } from '../../re
 import { stepValue, weatherAt, weatherHistory } from '../../replay/weather';
 import { type ExportSubject } from './subject';
 
+/** The game never plays a launch or an explosion at time 0. */
+const FIRST_MOMENT = 0.001;
+
 /** One sample at exactly this time, with the switches of the one before. */
 function sampleAt(track: Track, time: number): Track {
   const { before } = between(track, time);
@@ -90,7 +93,7 @@ function trimmedLaunches(
   const list = new LaunchList();
   const copy = (launch: number, time: number): void =>
     list.copy(launches, launch, {
-      time,
+      time: Math.max(time, FIRST_MOMENT),
       shooter: newId(unpackId(launches.shooter[launch])),
       target: newId(unpackId(launches.target[launch])),
     });
@@ -182,7 +185,11 @@ export function trimmed(subject: ExportSubject): Replay {
     kills: kills.map((kill) => ({ ...moved(kill), killer: newId(kill.killer), victim: newId(kill.victim) })),
     explosions: replay.explosions
       .filter(isIn(subject))
-      .map((explosion) => ({ ...moved(explosion), cause: newId(explosion.cause) }))
+      .map((explosion) => ({
+        ...explosion,
+        time: Math.max(explosion.time - from, FIRST_MOMENT),
+        cause: newId(explosion.cause),
+      }))
       .sort(byTime),
     weather,
   };

@@ -16,6 +16,7 @@ import {
 import { withoutQuotes } from '../../replay/names';
 import { poseAt } from '../../replay/pose';
 import { AircraftStatus, ANGLE_STEP, GroundStatus, signedStatusOf, statusOf, type Track } from '../../replay/track';
+import { printable } from '../words';
 import { EXPORT_MARK, ONLINE_MARK, RULE_KEYWORDS } from '../yfs/settings';
 import type { Writer } from './subject';
 import { TextBytes } from './text-bytes';
@@ -27,7 +28,7 @@ const list = (values: ArrayLike<number>, decimals: number, unit = ''): string =>
 const word = (text: string): string => (/^[^\s"]+$/.test(text) ? text : `"${text.replaceAll('"', "'")}"`);
 const yesNo = (value: boolean): string => (value ? 'TRUE' : 'FALSE');
 const lines = (texts: (string | false | null | undefined)[]): string =>
-  texts.flatMap((text) => (text ? `${text}\n` : [])).join('');
+  texts.flatMap((text) => (text ? `${printable(text)}\n` : [])).join('');
 const layerText = ({ base, top }: CloudLayer): string => `OVC ${list([base, top], 3, 'm')}`;
 
 function eventBody(event: ReplayEvent): [keyword: string, ...body: string[]] {
@@ -55,11 +56,26 @@ function eventBody(event: ReplayEvent): [keyword: string, ...body: string[]] {
   }
 }
 
+/** The first version of the game that is known to read all the layouts written here. */
+const NEWEST_VERSION = 20180930;
+
+/** Versions 3 and 4 of an aircraft's samples differ only in what the smoke value means. */
+const sampleVersionFor = ({ kind, sampleVersion }: ReplayObject): number =>
+  kind === 'ground' || sampleVersion === 3 ? 3 : 4;
+
+/** The game refuses a file that is stamped newer than itself. The one that wrote the source reads what it wrote. */
+const isReadableByItsGame = ({ aircraft, ground, blockVersions: { launches = 4, explosions = 3 } }: Replay): boolean =>
+  launches >= 4 &&
+  explosions >= 3 &&
+  [...aircraft, ...ground].every(
+    (object) => !object.samples || (object.sampleVersion ?? 0) >= sampleVersionFor(object),
+  );
+
 function headText(replay: Replay): string {
   const { title, field, weather, rules, events } = replay;
   const recorder = findObject(replay, replay.recorder);
   return lines([
-    'YFSVERSI 20180930',
+    `YFSVERSI ${(isReadableByItsGame(replay) && replay.version) || NEWEST_VERSION}`,
     EXPORT_MARK,
     replay.online && ONLINE_MARK,
     title && `SIMTITLE "${title.replaceAll('"', "'")}"`,
@@ -137,9 +153,10 @@ function objectText(object: ReplayObject): string {
     `IDANDTAG ${tag} "${name}"`,
     isAircraft && name && `USERNAME "${withoutQuotes(name)}"`,
     ...commands.map((command) => `${isAircraft ? 'AIRPCMND' : 'GRNDCMND'} ${command}`),
-    pose && `${positionKey} ${list(pose.position, 2, 'm')}\n${attitudeKey} ${list(attitudeOf(pose), 4, 'rad')}`,
+    pose && `${positionKey} ${list(pose.position, 2, 'm')}`,
+    pose && `${attitudeKey} ${list(attitudeOf(pose), 4, 'rad')}`,
     object.primaryTarget && `${isAircraft ? 'ARTARGET' : 'PRTARGET'} TRUE`,
-    track.time.length > 0 && `${isAircraft ? 'NUMRECOR' : 'NUMGDREC'} ${track.time.length} ${isAircraft ? 4 : 3}`,
+    track.time.length > 0 && `${isAircraft ? 'NUMRECOR' : 'NUMGDREC'} ${track.time.length} ${sampleVersionFor(object)}`,
   ]);
 }
 
@@ -187,13 +204,13 @@ function skyText({ weather, cloudShapes: { flat, solid } }: Replay): string {
     `VISIBILIT ${list([weather.visibility], 3, 'm')}`,
     ...weather.layers.map((layer) => `CLOUDLAYER ${layerText(layer)}`),
     'ENDWEATHER',
-    flat.length > 0 && `CLOUDCFG\n${flat.length}`,
+    ...(flat.length ? ['CLOUDCFG', `${flat.length}`] : []),
     ...flat.flatMap(({ colour, corners }) => [`${corners.length}`, list(colour, 0), ...corners.map(point)]),
-    solid.length > 0 && `SLDCLOUD\n0 ${solid.length}`,
+    ...(solid.length ? ['SLDCLOUD', `0 ${solid.length}`] : []),
     ...solid.flatMap(({ vertices, faces }) => [
       'Surf',
       ...vertices.map((vertex) => `V ${point(vertex)} R`),
-      ...faces.map(({ corners, normal }) => `F\nV ${corners.join(' ')}\nN ${list(normal, 6)}\nE`),
+      ...faces.flatMap(({ corners, normal }) => ['F', `V ${corners.join(' ')}`, `N ${list(normal, 6)}`, 'E']),
       'E',
     ]),
   ]);

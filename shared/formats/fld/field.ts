@@ -18,6 +18,7 @@ const DEEPEST = 16;
 const MOST_ITEMS = 200_000;
 const REGION_KINDS = new Map<number, Region['kind']>([
   [1, 'runway'],
+  [2, 'taxiway'],
   [10, 'tower'],
 ]);
 

@@ -32,14 +32,17 @@ function tagFinder(
   };
 }
 
-function timeSpan({ events, aircraft, ground }: Replay): [number, number] {
+function timeSpan({ events, aircraft, ground, online }: Replay): [number, number] {
   const timesOf = (objects: ReplayObject[]): number[] => objects.flatMap((object) => lifetime(object) ?? []);
   const action = [...timesOf(aircraft), ...events.map(({ time }) => time)];
-  const all = [...action, ...timesOf(ground)];
+  const sampled = timesOf([...aircraft, ...ground]);
+  const all = [...action, ...sampled];
   if (!all.length) return [0, 0];
   // Ground objects are recorded from a server's launch, which may be hours before anyone flies.
   const opening = action.length ? action : all;
-  return [opening.reduce((a, b) => Math.min(a, b)), all.reduce((a, b) => Math.max(a, b))];
+  // Offline, an event after the last sample is one that a mission had planned. Online, it is chat after the last landing.
+  const closing = online || !aircraft.some(({ track }) => track.time.length > 1) ? all : sampled;
+  return [opening.reduce((a, b) => Math.min(a, b)), closing.reduce((a, b) => Math.max(a, b))];
 }
 
 function checkCrowd(aircraft: ReplayObject[]): void {
@@ -55,7 +58,6 @@ function checkCrowd(aircraft: ReplayObject[]): void {
 export function finishReplay(replay: Replay, firstPlayer: FirstPlayer | null): void {
   checkCrowd(replay.aircraft);
   for (const list of [replay.events, replay.kills, replay.explosions]) list.sort(byTime);
-  [replay.start, replay.end] = timeSpan(replay);
   replay.online ||= replay.events.some((event) => event.kind === 'text' && isServerMessage(event.text));
   const objects = [...replay.aircraft, ...replay.ground];
   const find = tagFinder(objects);
@@ -66,10 +68,14 @@ export function finishReplay(replay: Replay, firstPlayer: FirstPlayer | null): v
   }
   const firstCamera = replay.events.find((event) => event.kind === 'camera' && event.object);
   replay.recorder =
-    (firstPlayer && find(firstPlayer.tag, replay.start, firstPlayer.kind)) ??
+    (firstPlayer && find(firstPlayer.tag, timeSpan(replay)[0], firstPlayer.kind)) ??
     (firstCamera?.kind === 'camera' ? firstCamera.object : (objects.find(({ isPlayer }) => isPlayer)?.id ?? null));
   // A server's file has no other sign of the network.
   replay.online ||= !replay.recorder && announcedPlayers(replay).length > 0;
+  [replay.start, replay.end] = timeSpan(replay);
   const own = ownAircraft(replay);
-  for (const sortie of replay.aircraft) sortie.isRemote = replay.online && !own.has(sortie);
+  for (const sortie of replay.aircraft) {
+    sortie.isRemote = replay.online && !own.has(sortie);
+    sortie.copied = sortie.isRemote ? [{ from: -Infinity, to: Infinity }] : [];
+  }
 }

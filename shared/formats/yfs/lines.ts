@@ -1,6 +1,7 @@
 import { checkLimit, MOST } from '../limits';
-import { FormatError, Warnings } from '../problems';
+import { FormatError, Warnings, WRONG_ENCODING } from '../problems';
 import { splitWords } from '../words';
+import { garbledMark, isGarbled } from './encoding';
 
 /** A reader that pauses, by yielding, whenever it has used up the bytes at hand. */
 export type Reading<T = void> = Generator<void, T, void>;
@@ -33,6 +34,7 @@ export class Lines {
   private bytes: Uint8Array = new Uint8Array(0);
   private view: DataView = new DataView(this.bytes.buffer);
   private limit = 0;
+  private hasGarbledText = false;
   private position = 0;
   private lineStart = 0;
   private partial: Uint8Array[] = [];
@@ -137,7 +139,23 @@ export class Lines {
   text(): string {
     let end = this.position - 1;
     while (end > this.lineStart && this.bytes[end - 1] === 13) end--;
-    return this.decoder.decode(this.bytes.subarray(this.lineStart, end));
+    const text = this.decoder.decode(this.bytes.subarray(this.lineStart, end));
+    if (!this.hasGarbledText && !this.unterminated && isGarbled(text, end - this.lineStart) && !/^\s*REM/i.test(text)) {
+      this.hasGarbledText = true;
+      const encoding = this.decoder.encoding.toUpperCase();
+      const remedy = "Choose the file's own encoding under File > Text Encoding, or with --encoding";
+      this.warnings.add(
+        0,
+        `${WRONG_ENCODING} ${encoding}, first at line ${this.line}, so names and chat may be garbled. ${remedy}`,
+      );
+    }
+    return text;
+  }
+
+  /** A name from the line last read. One that is garbled gets a mark, so that two such names stay two. */
+  distinct(name: string): string {
+    const line = this.bytes.subarray(this.lineStart, this.position);
+    return isGarbled(name, line.length) ? name + garbledMark(line) : name;
   }
 
   /** Puts back the line just read, for another reader. */

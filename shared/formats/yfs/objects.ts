@@ -55,10 +55,10 @@ export const OBJECT_LINES = new Map<string, ObjectLine>(
     },
     IDANDTAG(object, words, lines) {
       object.tag = looseNumber(words[1]);
-      object.name ||= (words.length > 3 && quotedName(lines)) || (words[2] ?? '');
+      object.name ||= lines.distinct((words.length > 3 && quotedName(lines)) || (words[2] ?? ''));
     },
     USERNAME(object, words, lines) {
-      const name = quotedName(lines) ?? words[1];
+      const name = lines.distinct(quotedName(lines) ?? words[1] ?? '');
       // IDANDTAG has the same name with its quotes and tabs kept.
       if (name && name !== withoutQuotes(object.name)) object.name = name;
     },

@@ -19,6 +19,8 @@ import { readExplosionBlock, readLaunchBlock } from './weapons';
 export interface YfsOptions {
   /** A `TextDecoder` label. UTF-8 by default. */
   encoding?: string;
+  /** The file belongs to a map, and may hold no more than its weather, or nothing. */
+  isOfMap?: boolean;
   /** Called once the settings and events are read, before the first object. */
   onOutline?: (outline: Replay) => void;
 }
@@ -40,6 +42,7 @@ const UNUSED = new Set(
 const SIGNATURE = /^(YFSVERSI|FIELDNAM|EVTBLOCK|AIRPLANE|GROUNDOB)$/;
 /** Of the lines that `readLine` knows by name, those that a run may hold. */
 const OF_AN_OBJECT = /^(AIRPLANE|GROUNDOB|NUMRECOR|NUMGDREC|INTENTIO|BEGINATC)$/;
+const MILESTONES = new Set(['CANCONTI', 'ALLOWRKT', 'NUMRECOR', 'WEATHERX']);
 const NEXT_OBJECT = new TextEncoder().encode('AIRPLANE\n');
 const MOST_LINES_BEFORE_SIGNATURE = 200;
 
@@ -56,6 +59,10 @@ export class YfsParser {
   private foreignLines = 0;
   /** Samples were read, but not yet the explosions, which the game always writes after them. */
   private unfinished = false;
+  /** An aircraft has only a place to start from, so the file is a mission that someone wrote. */
+  private isHandWritten = false;
+  /** Those met of the keywords that show how far the game got in saving the file. */
+  private readonly milestones = new Set<string>();
   private objectCount = 0;
   private holdsOnlyObjects = true;
 
@@ -111,7 +118,7 @@ export class YfsParser {
     const { replay, lines } = this;
     this.endsCleanly();
     if (runs.length) this.fillGap(runs);
-    if (!this.recognised) {
+    if (!this.recognised && !this.options.isOfMap) {
       throw new FormatError(
         this.foreignLines ? 'not a YSFlight replay: it names no map or aircraft' : 'the file is empty',
       );
@@ -146,16 +153,24 @@ export class YfsParser {
     try {
       for (let words; (words = lines.wordsAtHand() ?? (yield* lines.words()));) {
         if (!this.recognised) this.checkKind(words[0]);
-        if (lines.unterminated && this.unfinished) break;
+        if (lines.unterminated && this.expectsMore) break;
         const block = this.readLine(words[0].toUpperCase(), words);
         if (block) yield* block;
       }
-      if (this.unfinished) throw new CutOff('before the launches, explosions and weather are complete');
+      if (this.expectsMore) throw new CutOff('before the launches, explosions and weather are complete');
     } catch (error) {
       if (!(error instanceof CutOff)) throw error;
       this.replay.isCutOff = true;
       lines.warnings.add(0, `${CUT_OFF}: it ends at line ${lines.line}, ${error.where}`);
     }
+  }
+
+  /** The game writes the explosions and then the weather after all objects. A mission that someone wrote may end anywhere. */
+  private get expectsMore(): boolean {
+    const { milestones, replay } = this;
+    const wasSaved = replay.isExport || (milestones.has('CANCONTI') && milestones.has('ALLOWRKT'));
+    if (replay.version === null || (this.isHandWritten && !replay.isExport)) return false;
+    return wasSaved ? !milestones.has('WEATHERX') : this.unfinished;
   }
 
   private checkKind(firstWord: string): void {
@@ -173,6 +188,7 @@ export class YfsParser {
   private readLine(keyword: string, words: string[]): Reading | void {
     const { replay, lines } = this;
     this.holdsOnlyObjects &&= OBJECT_LINES.has(keyword) || UNUSED.has(keyword) || OF_AN_OBJECT.test(keyword);
+    if (MILESTONES.has(keyword)) this.milestones.add(keyword);
     switch (keyword) {
       case 'AIRPLANE':
         return this.startObject('aircraft', words);
@@ -196,10 +212,10 @@ export class YfsParser {
       case 'BEGINATC':
         return skipBlock(lines, 'ENDATC', 'the traffic control orders');
       case 'BULRECOR':
-        return readLaunchBlock(lines, this.launches, replay.kills);
+        return this.noteVersion('launches', readLaunchBlock(lines, this.launches, replay.kills));
       case 'EXPRECOR':
         this.unfinished = false;
-        return readExplosionBlock(lines, replay.explosions);
+        return this.noteVersion('explosions', readExplosionBlock(lines, replay.explosions));
       case 'WEATHERX':
         return readWeather(lines, replay.weather);
       case 'CLOUDCFG':
@@ -219,12 +235,18 @@ export class YfsParser {
       lines.warn(`unknown keyword ${quote(keyword)} passed over`);
   }
 
+  private *noteVersion(block: keyof Replay['blockVersions'], reading: Reading<number>): Reading {
+    this.replay.blockVersions[block] = yield* reading;
+  }
+
   private startObject(kind: ReplayObject['kind'], words: string[]): void {
     if (!this.object && this.options.onOutline) {
       const outline = structuredClone(this.replay);
       finishReplay(outline, null);
       this.options.onOutline(outline);
     }
+    this.isHandWritten ||= this.object?.kind === 'aircraft' && !this.milestones.has('NUMRECOR');
+    this.milestones.delete('NUMRECOR');
     const list = this.replay[kind];
     this.object = readObject(kind, list.length, words);
     list.push(this.object);

@@ -80,6 +80,7 @@ export class SampleReader {
     let metKeyword = false;
     while (!metKeyword && (yield* lines.more())) metKeyword = this.readLines();
     object.samples = this.whole;
+    object.sampleVersion = version;
     object.track = this.cutTrack(object.kind);
     if (object.kind === 'aircraft' && version < 4) upgradeStatus(object.track, version);
     if (this.whole === claimed) return;

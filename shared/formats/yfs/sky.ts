@@ -5,7 +5,7 @@ import type { CloudShapes, Weather } from '../../replay/model';
 import { counter } from '../limits';
 import { quote } from '../problems';
 import { addSrfMesh, SrfReader } from '../srf';
-import { LENGTH, quantities, quantity, SPEED } from '../words';
+import { LENGTH, quantities, quantity, SPEED, splitFields } from '../words';
 import { blockLine, numberLine } from './blocks';
 import { readLayer } from './events';
 import type { Lines, Reading } from './lines';
@@ -26,6 +26,14 @@ export function* readWeather(lines: Lines, weather: Weather): Reading {
   }
 }
 
+/** Of the line of so many numbers that was just read. In clouds, commas separate too. */
+function vectorIn(lines: Lines, count: number): Vec3 {
+  const vector = vec3At(lines.values, 0);
+  if (count >= 3 && vector.every(Number.isFinite)) return vector;
+  const [x = NaN, y = NaN, z = NaN] = splitFields(lines.text()).map(Number);
+  return [x, y, z];
+}
+
 /** `CLOUDCFG`: one flat polygon for each cloud. */
 export function* readFlatClouds(lines: Lines, clouds: CloudShapes): Reading {
   const { values } = lines;
@@ -35,14 +43,15 @@ export function* readFlatClouds(lines: Lines, clouds: CloudShapes): Reading {
     if (!(yield* numberLine(lines, CLOUDS))) return;
     const cornerCount = values[0];
     countCorner();
-    if (!(yield* numberLine(lines, CLOUDS))) return;
-    const colour = vec3At(values, 0);
+    const channels = yield* numberLine(lines, CLOUDS);
+    if (!channels) return;
+    const colour = vectorIn(lines, channels);
     const corners: Vec3[] = [];
     while (corners.length < cornerCount) {
       const count = yield* numberLine(lines, CLOUDS);
       if (!count) return;
       countCorner();
-      corners.push(count < 3 ? [NaN, NaN, NaN] : vec3At(values, 0));
+      corners.push(vectorIn(lines, count));
     }
     if ([colour, ...corners].flat().every(Number.isFinite)) clouds.flat.push({ colour, corners });
     else lines.warn('damaged cloud left out');

@@ -129,12 +129,12 @@ function* readList(lines: Lines, name: string, readRecord: RecordReader): Readin
   throw new CutOff(`inside ${name}`);
 }
 
-/** The frame that launches and explosions share: `VERSION`, counted lists, `ENDRECO`. */
+/** The frame that launches and explosions share: `VERSION`, counted lists, `ENDRECO`. Tells the version. */
 function* readRecords(
   lines: Lines,
   name: string,
   readerFor: (keyword: string, version: number) => RecordReader | null,
-): Reading {
+): Reading<number> {
   let version = 1;
   for (let words; (words = yield* blockLine(lines, 'ENDRECO', name));) {
     if (lines.unterminated) throw new CutOff(`inside ${name}`);
@@ -146,15 +146,16 @@ function* readRecords(
     } else if (words[0] === 'VERSION') version = looseNumber(words[1]);
     else lines.warn(`${quote(words[0])} line not understood in ${name}`);
   }
+  return version;
 }
 
-export const readLaunchBlock = (lines: Lines, launches: LaunchList, kills: KillCredit[]): Reading =>
+export const readLaunchBlock = (lines: Lines, launches: LaunchList, kills: KillCredit[]): Reading<number> =>
   readRecords(lines, 'the launches', (keyword, version) => {
     if (keyword === 'NUMRECO') return launchReader(lines, version, launches);
     return keyword === 'KILLCREDIT' ? killReader(lines, kills) : null;
   });
 
-export const readExplosionBlock = (lines: Lines, explosions: Explosion[]): Reading =>
+export const readExplosionBlock = (lines: Lines, explosions: Explosion[]): Reading<number> =>
   readRecords(lines, 'the explosions', (keyword) =>
     keyword === 'NUMRECO' ? explosionReader(lines, explosions) : null,
   );
