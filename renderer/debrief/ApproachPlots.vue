@@ -18,6 +18,7 @@ const units = computed(() => UNITS[settings.units]);
 const toGo = computed(() => ({
   title: `To the ${props.landing.offset === null ? 'touchdown' : 'aim point'}, ${units.value.distance.symbol}`,
   reverse: true,
+  bounds: 'data' as const,
   suggestedMin: 0,
 }));
 

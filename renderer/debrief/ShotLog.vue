@@ -17,6 +17,7 @@ import { useReview } from './review-store';
 const props = defineProps<{ debrief: Debrief }>();
 const [replays, clock, settings, review] = [useReplay(), useClock(), useSettings(), useReview()];
 
+const LOCK_HINT = 'Its path depends on whether the shooter kept the lock, which a replay does not record.';
 const OUTCOMES = ['kill', 'hit', 'miss'];
 
 /** A shot that lacks the figure comes last either way. */
@@ -105,7 +106,9 @@ function flightText({ altitude, geometry, timeOfFlight }: Shot): string {
       </span>
       <span class="clipped"
         ><b>{{ row.weapon }}</b>
-        <span :class="row.outcome">{{ describeOutcome(replays.replay, row, settings.units) }}</span></span
+        <span :class="row.outcome" :title="row.missDistanceRange ? LOCK_HINT : undefined">{{
+          describeOutcome(replays.replay, row, settings.units)
+        }}</span></span
       >
       <small class="clipped dim">≈ {{ launchText(row) }}</small>
       <small class="clipped dim">{{ flightText(row) }}</small>

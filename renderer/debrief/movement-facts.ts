@@ -6,8 +6,10 @@ type Fact = [name: string, value: string];
 
 const list = (items: string[]): string => new Intl.ListFormat('en-GB').format(items);
 
-const sided = (value: number, unit: Unit, negative: string, positive: string): string =>
-  `${formatIn(Math.abs(value), unit)} ${value < 0 ? negative : positive}`;
+function sided(value: number, unit: Unit, negative: string, positive: string): string {
+  const size = formatIn(Math.abs(value), unit);
+  return size === formatIn(0, unit) ? size : `${size} ${value < 0 ? negative : positive}`;
+}
 
 function landingFacts(
   { deck, sinkRate, bounces, thresholdHeight, pastThreshold }: Landing,
@@ -19,7 +21,7 @@ function landingFacts(
     [bounces ? 'Hardest sink rate' : 'Sink rate', formatIn(sinkRate, climb)],
     bounces > 0 && ['Bounces', String(bounces)],
     thresholdHeight !== null && [`Wheels at the ${edge}`, sided(thresholdHeight, altitude, 'below', 'above')],
-    pastThreshold !== null && ['Touchdown', sided(pastThreshold, altitude, `short of the ${edge}`, `past the ${edge}`)],
+    pastThreshold !== null && [`Touchdown from the ${edge}`, sided(pastThreshold, altitude, 'short', 'past')],
   ];
   return facts.filter((fact) => fact !== false);
 }

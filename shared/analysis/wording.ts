@@ -95,7 +95,7 @@ export function describeOutcome(replay: Replay, shot: Shot, system: UnitSystem):
   if (reason === 'target left') return 'Target left before it arrived';
   if (reason === 'fuse') return 'Passed close, but its fuse did not go off';
   const why = reason && reason !== 'aim' ? `: ${reason}` : '';
-  if (missDistanceRange) return `Missed${why}; by how much depends on an unrecorded lock`;
+  if (missDistanceRange) return `Missed${why}; distance depends on the lock`;
   const { altitude, distance } = UNITS[system];
   return `Missed${missDistance === null ? '' : ` by ${formatIn(missDistance, missDistance > 2000 ? distance : altitude)}`}${why}`;
 }

@@ -48,15 +48,17 @@ const BY_STAND_IN: Partial<Record<StandIn, Category>> = {
 /** No escort's helicopter pad is as long. */
 const LEAST_FLIGHT_DECK = 100;
 
-function groundCategory({ data, carrier }: TypeData): Category {
+function groundCategory({ data, carrier }: TypeData, type: VehicleType): Category {
   const { isCheckpoint, isGameObject, groundType, gunRange, missileRange, topSpeed } = data;
   if (isCheckpoint) return 'gate';
   if (!isGameObject) return 'scenery';
   const deck = boundsOf(carrier?.deck.flat() ?? []);
   const hasFlightDeck = deck !== null && deck.max[2] - deck.min[2] > LEAST_FLIGHT_DECK;
-  const isShip = groundType === 'SHIP' || groundType === 'NAVYSHIP';
-  // Older files have no GRNDTYPE line, and the game takes them as static even if they move.
-  if (hasFlightDeck && (isShip || topSpeed > 0)) return 'carrier';
+  // Older files have no GRNDTYPE line. Of one that moves, only the name then tells a ship from a vehicle.
+  const isShip = groundType
+    ? groundType.endsWith('SHIP')
+    : topSpeed > 0 && (hasFlightDeck || ['ship', 'carrier'].includes(standInFor(type)));
+  if (isShip && hasFlightDeck) return 'carrier';
   if (isShip) return 'ship';
   if (groundType === 'TANK') return 'vehicle';
   if (gunRange || missileRange) return 'anti-aircraft';
@@ -68,7 +70,7 @@ export function categoryOf(game: GameData, type: VehicleType): Category {
   const installed = typeDataOf(game, type);
   const isAircraft = type.kind === 'aircraft';
   if (installed)
-    return !isAircraft ? groundCategory(installed) : installed.data.isHelicopter ? 'helicopter' : 'aeroplane';
+    return !isAircraft ? groundCategory(installed, type) : installed.data.isHelicopter ? 'helicopter' : 'aeroplane';
   if (!isAircraft && /CHECK_?POINT/i.test(type.type)) return 'gate';
   return BY_STAND_IN[standInFor(type)] ?? (isAircraft ? 'aeroplane' : 'building');
 }

@@ -10,8 +10,8 @@ export interface VehicleData {
   isHelicopter: boolean;
   /** The left, right and third wheels' points of contact. */
   wheels: [Vec3, Vec3, Vec3];
-  /** `STATIC`, `VEHICLE`, `TANK`, `SHIP` or `NAVYSHIP`. */
-  groundType: string;
+  /** `STATIC`, `VEHICLE`, `TANK`, `SHIP` or `NAVYSHIP`; null if the file does not say. */
+  groundType: string | null;
   topSpeed: number;
   /** A gate of a race, which vanishes when an aircraft passes. */
   isCheckpoint: boolean;
@@ -44,7 +44,7 @@ export const defaultVehicleData = (): VehicleData => ({
     [3, -1, -3],
     [0, -1, 2],
   ],
-  groundType: 'STATIC',
+  groundType: null,
   topSpeed: 0,
   isCheckpoint: false,
   cockpit: [0, 2, 5],

@@ -103,7 +103,7 @@ describe('misses', () => {
   it('out-turned', () =>
     expect(reason((time) => ({ at: [300 * time - 300, 1000, 1200] }), missile(5000, 0.1))).toBe('out-turned'));
   it('flare', () =>
-    expect(reason(northbound(250, 1000), missile(), '2 5 0 1000 1500 3.14 0 0\n50 1000 0 A1 N')).toBe('flare'));
+    expect(reason(northbound(250, 1000), missile(), '2 5 0 1000 1500 -1.57 0 0\n50 1000 0 A1 N')).toBe('flare'));
   it('target already dead', () =>
     expect(
       reason(
