@@ -2,7 +2,14 @@ appId: org.hotwash.Hotwash
 directories:
   buildResources: build/icons
 # Everything is bundled into out/, so no package is shipped.
-files: [out, build/assets, build/icons/icon.png, '!node_modules']
+files:
+  - out
+  - build/assets
+  - build/icons/icon.png
+  - '!node_modules'
+  # The launcher, which sets Electron up for a checkout or the npm package.
+  - '!out/main/{cli.js,open-window-*}'
+extraResources: { from: out/THIRD-PARTY-NOTICES.txt, to: THIRD-PARTY-NOTICES.txt }
 npmRebuild: false
 electronLanguages: [en-US]
 publish: null
@@ -14,7 +21,8 @@ fileAssociations:
     role: Viewer
 electronFuses:
   runAsNode: false
-  enableCookieEncryption: true
+  # Hotwash keeps no cookies, and with this on macOS asks for the Keychain after each update.
+  enableCookieEncryption: false
   enableNodeOptionsEnvironmentVariable: false
   enableNodeCliInspectArguments: false
   enableEmbeddedAsarIntegrityValidation: true
@@ -23,9 +31,13 @@ electronFuses:
   resetAdHocDarwinSignature: true
 win:
   target: [nsis, portable]
+  extraFiles: { from: build/windows/hotwash.cmd, to: bin/hotwash.cmd }
 nsis:
-  # electron-builder registers a file type only in an install for all users.
-  perMachine: true
+  perMachine: false
+  include: build/windows/installer.nsh
+portable:
+  # A folder for each start, so that one does not delete another's files. electron-builder's own docs say false for this.
+  unpackDirName: true
 mac:
   category: public.app-category.utilities
   target: { target: dmg, arch: [x64, arm64] }

@@ -1,11 +1,15 @@
 import { resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
+import { thirdPartyNotices } from './notices';
 
 const fromRoot = (path: string): string => resolve(import.meta.dirname, '..', path);
 
+const notices = thirdPartyNotices(fromRoot(''), fromRoot('out/THIRD-PARTY-NOTICES.txt'));
+
 export default defineConfig({
   main: {
+    plugins: [notices],
     build: {
       // The command line shares these bundles, and runs on the user's own Node.
       target: 'node20',
@@ -13,7 +17,7 @@ export default defineConfig({
       rolldownOptions: {
         input: {
           app: fromRoot('electron/app/main.ts'),
-          cli: fromRoot('electron/cli/cli.ts'),
+          cli: fromRoot('build/launcher/cli.ts'),
           'replay-worker': fromRoot('electron/workers/replay-worker.ts'),
           'run-worker': fromRoot('electron/workers/run-worker.ts'),
           'scenery-worker': fromRoot('electron/workers/scenery-worker.ts'),
@@ -24,6 +28,7 @@ export default defineConfig({
     },
   },
   preload: {
+    plugins: [notices],
     build: {
       outDir: fromRoot('out/preload'),
       // A sandboxed preload script must be one CommonJS file.
@@ -35,7 +40,7 @@ export default defineConfig({
   },
   renderer: {
     root: fromRoot('renderer'),
-    plugins: [vue()],
+    plugins: [vue(), notices],
     build: {
       outDir: fromRoot('out/renderer'),
       minify: true,

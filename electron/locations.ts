@@ -7,6 +7,7 @@ export const APP_ROOT = fromBundle('../..');
 export const ASSETS = fromBundle('../../build/assets');
 export const DEMO = fromBundle('../../build/assets/demo.yfs.gz');
 export const ICON = fromBundle('../../build/icons/icon.png');
+export const NOTICES = fromBundle('../THIRD-PARTY-NOTICES.txt');
 export const PAGE_ROOT = fromBundle('../renderer');
 export const PRELOAD = fromBundle('../preload/preload.cjs');
 export const REPLAY_WORKER = fromBundle('./replay-worker.js');

@@ -117,6 +117,7 @@ export interface Notices {
   gameChanged: null;
   problem: string;
   showShortcuts: null;
+  showAbout: { version: string; electron: string; notices: string };
 }
 
 export type Notice = { [Kind in keyof Notices]: { kind: Kind; data: Notices[Kind] } }[keyof Notices];

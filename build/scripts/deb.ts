@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { findElectron, SYSTEM_PACKAGES } from '#electron/runtime/find-electron';
+import { findElectron, SYSTEM_PACKAGES } from '../launcher/find-electron';
 import { description, version } from '../../package.json';
 
 const ROOT = 'dist/deb';
@@ -33,6 +33,7 @@ MimeType=${TYPE};
   <mime-type type="${TYPE}"><comment>YSFlight replay</comment><glob pattern="*.yfs"/><glob pattern="*.yfs.gz"/></mime-type>
 </mime-info>
 `,
+  'usr/share/doc/hotwash/copyright': readFileSync('out/THIRD-PARTY-NOTICES.txt'),
   'usr/share/icons/hicolor/512x512/apps/hotwash.png': readFileSync('build/icons/icon.png'),
 };
 

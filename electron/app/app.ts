@@ -1,10 +1,14 @@
 import { dirname, join } from 'node:path';
 import { app, nativeTheme, shell } from 'electron';
 import type { Settings } from '#shared/settings';
+import { version } from '../../package.json';
+import { sweepPartials } from '../files/atomic-file';
 import { hasUnsavedNotes, saveAllNotes } from '../files/notes-keeper';
-import { DEMO } from '../locations';
+import { readText } from '../files/read-whole';
+import { DEMO, NOTICES } from '../locations';
 import type { Arrival } from './arrivals';
 import { Dialogs } from './dialogs';
+import { GameSearch } from './game-search';
 import { libraryRequests } from './library-requests';
 import { LibraryStore } from './library-store';
 import { showMenu, type MenuActions } from './menu';
@@ -15,6 +19,7 @@ import { answerRequests } from './requests';
 import { Saver } from './saver';
 import { SceneryHost } from './scenery-host';
 import { SettingsStore } from './settings-store';
+import { userFolders } from './user-folders';
 import { createWindow } from './window';
 
 /** Opens the window, and joins it to everything that works for it. */
@@ -29,6 +34,7 @@ export function start(onArrival: (listener: (arrival: Arrival) => void) => void)
     },
     died: () => report('The scenery reader stopped, perhaps on a file too large for it, and was started again.'),
   });
+  const search = new GameSearch(() => showSettings(settings.current));
   const report = (data: string): void => link.send({ kind: 'problem', data });
   const stored = (name: string): string => join(app.getPath('userData'), name);
   const settings = new SettingsStore(stored('settings.json'), { changed: showSettings, failed: report });
@@ -73,6 +79,11 @@ export function start(onArrival: (listener: (arrival: Arrival) => void) => void)
       if (change.encoding) void opener.reopen();
     },
     showShortcuts: () => link.send({ kind: 'showShortcuts', data: null }),
+    showAbout: () =>
+      link.send({
+        kind: 'showAbout',
+        data: { version, electron: process.versions.electron, notices: readText(NOTICES) },
+      }),
   };
 
   async function addGame(path: string | undefined): Promise<void> {
@@ -86,7 +97,11 @@ export function start(onArrival: (listener: (arrival: Arrival) => void) => void)
     showMenu(data, actions);
     nativeTheme.themeSource = data.theme;
     const folders = [...new Set(givenFolders), ...data.gameFolders];
-    scenery.configure({ folders, encoding: data.encoding, documents: app.getPath('documents') });
+    scenery.configure({
+      folders: [...folders, ...search.foundBeside(folders)],
+      encoding: data.encoding,
+      documents: userFolders().documents,
+    });
     link.send({ kind: 'settings', data });
   }
 
@@ -125,6 +140,7 @@ export function start(onArrival: (listener: (arrival: Arrival) => void) => void)
     removeGameFolder: (path) =>
       settings.update({ gameFolders: settings.current.gameFolders.filter((folder) => folder !== path) }),
     readGameAgain() {
+      search.forget();
       showSettings(settings.current);
       return scenery.remote.forget();
     },
@@ -154,4 +170,5 @@ export function start(onArrival: (listener: (arrival: Arrival) => void) => void)
     },
   });
   isStarting = false;
+  void sweepPartials(app.getPath('userData'));
 }

@@ -4,6 +4,7 @@ import { correctionsIn } from '#shared/notes/entries';
 import type { Entry } from '#shared/notes/schema';
 import type { Settings } from '#shared/settings';
 import { NO_GAME } from '#shared/world/game-data';
+import { sweepPartials } from '../files/atomic-file';
 import { causeOf } from '../files/failure';
 import { nameOfPaths } from '../files/inputs';
 import { backupFolder, stemOf } from '../files/notes-files';
@@ -107,6 +108,7 @@ export class DebriefHost {
     this.send({ kind: 'notes', data: notes.notebook.entries });
     this.send({ kind: 'notesSaved', data: notes.path });
     for (const problem of found.problems) this.report(problem);
+    for (const folder of folders) void sweepPartials(folder);
     if (this.isClosed) return;
     this.watcher = new NotesWatcher(folders, notes.writers, (paths) => this.readNotes(paths, false));
     this.watcher.start(found.versions);

@@ -1,31 +1,55 @@
-import { app } from 'electron';
+import { app, dialog } from 'electron';
+import { run, type WindowRequest } from '../cli/program';
+import { causeOf } from '../files/failure';
 import { start } from './app';
-import { gatherArrivals, ownArguments } from './arrivals';
+import { gatherArrivals } from './arrivals';
 import { allowSoftwareGraphics } from './graphics';
 import { declarePageScheme } from './page-protocol';
 
-const COMMAND = /^(summary|export|season|telemetry|inspect|help|--help|--version)$/;
-
-/**
- * The installed program is the command line too. Switches before the subcommand are Chromium's. This module's top-level
- * await holds Chromium back, so the command ends before anything looks for a display.
- */
-async function runCommand(words: string[]): Promise<void> {
-  await (await import('../cli/program')).run(words);
-  await new Promise((flushed) => process.stdout.write('', flushed));
-  app.exit(Number(process.exitCode ?? 0));
+/** Unpackaged, the first word that is no switch is the app's own folder. */
+function ownArguments(): string[] {
+  const words = process.argv.slice(1);
+  return process.defaultApp
+    ? words.toSpliced(
+        words.findIndex((word) => !word.startsWith('-')),
+        1,
+      )
+    : words;
 }
 
-function runWindow(): void {
-  const onArrival = gatherArrivals();
+/** Ends the process, since one that stayed without a window would keep every later start from opening one. */
+function failToStart(error: unknown): void {
+  console.error(`hotwash: ${causeOf(error)}`);
+  dialog.showErrorBox('Hotwash could not start', error instanceof Error ? error.message : String(error));
+  app.exit(1);
+}
+
+function openWindow(request: WindowRequest): void {
+  const onArrival = gatherArrivals(request);
   if (!onArrival) return app.quit();
   allowSoftwareGraphics(app.commandLine);
   declarePageScheme();
   app.on('window-all-closed', () => app.quit());
-  void app.whenReady().then(() => start(onArrival));
+  app
+    .whenReady()
+    .then(() => start(onArrival))
+    .catch(failToStart);
 }
 
-const words = ownArguments();
-const command = words.findIndex((word) => COMMAND.test(word) || !word.startsWith('-'));
-if (COMMAND.test(words[command])) await runCommand(words.slice(command));
-else runWindow();
+// The installed program is the command line too. This await holds Chromium back, so a command ends before anything
+// looks for a display.
+let wantsWindow = false;
+await run(ownArguments(), (request) => {
+  wantsWindow = true;
+  try {
+    openWindow(request);
+  } catch (error) {
+    void app.whenReady().then(() => failToStart(error));
+  }
+});
+if (!wantsWindow) {
+  await Promise.all(
+    [process.stdout, process.stderr].map((stream) => new Promise((flushed) => stream.write('', flushed))),
+  );
+  app.exit(Number(process.exitCode ?? 0));
+}

@@ -11,11 +11,22 @@ export interface MenuActions {
   open(path: string): void;
   change(settings: Partial<Settings>): void;
   showShortcuts(): void;
+  showAbout(): void;
 }
 
 const UNIT_NAMES = { aviation: 'Knots, Feet and Nautical Miles', metric: 'Metric' };
 const THEME_NAMES = { dark: 'Dark', light: 'Light', system: 'Match the System' };
 const SEPARATOR: MenuItemConstructorOptions = { type: 'separator' };
+const MAC_APP_ITEMS: MenuItemConstructorOptions[] = [
+  SEPARATOR,
+  { role: 'services' },
+  SEPARATOR,
+  { role: 'hide' },
+  { role: 'hideOthers' },
+  { role: 'unhide' },
+  SEPARATOR,
+  { role: 'quit' },
+];
 
 export function showMenu(settings: Settings, actions: MenuActions): void {
   const isMac = process.platform === 'darwin';
@@ -31,8 +42,9 @@ export function showMenu(settings: Settings, actions: MenuActions): void {
     label: path.replaceAll('&', '&&'),
     click: () => actions.open(path),
   }));
+  const about = { label: 'About Hotwash', click: () => actions.showAbout() };
   const template: MenuItemConstructorOptions[] = [
-    ...(isMac ? [{ role: 'appMenu' } as const] : []),
+    ...(isMac ? [{ label: 'Hotwash', submenu: [about, ...MAC_APP_ITEMS] }] : []),
     {
       label: '&File',
       submenu: [
@@ -69,7 +81,12 @@ export function showMenu(settings: Settings, actions: MenuActions): void {
         { role: 'togglefullscreen' },
       ],
     },
-    { label: '&Help', role: 'help', submenu: [{ label: 'Keyboard Shortcuts', click: () => actions.showShortcuts() }] },
+    ...(isMac ? [{ role: 'windowMenu' } as const] : []),
+    {
+      label: '&Help',
+      role: 'help',
+      submenu: [{ label: 'Keyboard Shortcuts', click: () => actions.showShortcuts() }, ...(isMac ? [] : [about])],
+    },
   ];
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));
 }

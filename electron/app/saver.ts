@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { app } from 'electron';
 import { EXPORT_FORMATS, type ExportRequest, type PictureEnding } from '#shared/ipc';
@@ -7,6 +8,7 @@ import { naming } from '../files/failure';
 import { DEMO } from '../locations';
 import type { DebriefHost } from './debrief-host';
 import { Dialogs } from './dialogs';
+import { userFolders } from './user-folders';
 
 /** Asks where an export should go, and writes it there. The page never names a path. */
 export class Saver {
@@ -67,7 +69,7 @@ export class Saver {
   private choose(name: string, ending: string, suffix: string): Promise<string | null> {
     const host = this.host();
     const beside = host?.files[0];
-    const folder = beside && beside !== DEMO ? dirname(beside) : app.getPath('documents');
+    const folder = beside && beside !== DEMO ? dirname(beside) : (userFolders().documents ?? homedir());
     return this.dialogs.saveAs(name, ending, join(folder, `${host?.stem ?? 'scene'}${suffix}.${ending}`));
   }
 }

@@ -2,23 +2,23 @@ import { analyse } from '#shared/analysis/analyse';
 import type { Debrief } from '#shared/analysis/debrief';
 import { rulingsIn } from '#shared/notes/entries';
 import { withRulings } from '#shared/notes/rulings';
-import type { Replay } from '#shared/replay/model';
 import { typesIn, type GameData } from '#shared/world/game-data';
 import { Crew } from '../files/crew';
 import { naming } from '../files/failure';
 import { listInputs, onDisk, type Inputs } from '../files/inputs';
 import { loadInputs, type LoadedMatch, type MatchOptions } from '../files/load-match';
 import { GameLibrary } from '../game/library';
+import { searchForGame } from '../game/search';
 import { RUN_WORKER } from '../locations';
 import { withProgress, type CommonOptions } from './output';
 import { windowGameFolders } from './window-settings';
 
-let library: GameLibrary | undefined;
+/** One for the whole command, however many matches it opens. */
+let library: Promise<GameLibrary> | undefined;
 
-function gameDataFor(file: string, replay: Replay, { game = [], encoding }: CommonOptions): GameData {
-  library ??= new GameLibrary({ folders: [...game, ...windowGameFolders()], encoding });
-  library.lookAround(file);
-  return library.dataFor(replay.field, typesIn(replay));
+async function findGame({ game = [], encoding }: CommonOptions): Promise<GameLibrary> {
+  const chosen = [...game, ...windowGameFolders()];
+  return new GameLibrary({ folders: [...chosen, ...(await searchForGame(chosen))], encoding });
 }
 
 let isThrifty = false;
@@ -38,6 +38,7 @@ export async function openMatch(
   options: CommonOptions,
   { inputs, readNotes }: Known = {},
 ): Promise<LoadedMatch & { game: GameData }> {
+  library ??= findGame(options);
   const crew = new Crew(RUN_WORKER);
   const { encoding } = options;
   const loaded = await withProgress('Reading', async (onProgress) =>
@@ -46,7 +47,9 @@ export async function openMatch(
       onProgress: (fraction) => (onProgress(fraction), watchMemory()),
     }),
   ).finally(() => crew.stop());
-  return { ...loaded, game: gameDataFor(onDisk(loaded.inputs[0]), loaded.replay, options) };
+  const installed = await library;
+  installed.lookAround(onDisk(loaded.inputs[0]));
+  return { ...loaded, game: installed.dataFor(loaded.replay.field, typesIn(loaded.replay)) };
 }
 
 export type Debriefing = Awaited<ReturnType<typeof openMatch>> & { debrief: Debrief };

@@ -8,7 +8,7 @@ const CAUSES = new Map([
   ['EDQUOT', 'the disk is full'],
   ['EFBIG', 'the disk cannot take a file this large'],
   ['EROFS', 'the disk is read-only'],
-  ['EBUSY', 'another program has it locked'],
+  ['EBUSY', 'the file is in use by another program'],
   ['Z_DATA_ERROR', 'its packed data is damaged'],
 ]);
 

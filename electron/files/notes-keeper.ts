@@ -1,5 +1,7 @@
+import { basename } from 'node:path';
 import { Notebook } from '#shared/notes/notebook';
 import type { Anchor, Entry } from '#shared/notes/schema';
+import { FileInUse } from './atomic-file';
 import { causeOf } from './failure';
 import type { FoundNotes } from './notes-files';
 import { NotesWriter } from './notes-writer';
@@ -113,7 +115,12 @@ export class NotesKeeper {
       this.listeners.failed(
         `The notes could not be saved: ${causeOf([...failures.values()][0])}. Hotwash holds them, and keeps trying.`,
       );
-    this.hasFailed = !this.path;
+    const [held] = [...failures].find(([, error]) => error instanceof FileInUse) ?? [];
+    if (this.path && held?.path && !this.hasFailed)
+      this.listeners.failed(
+        `${basename(held.path)} is in use by another program, so your latest notes are only in ${this.path} for now.`,
+      );
+    this.hasFailed = !this.path || held !== undefined;
     // A lock on the shared file may pass; a read-only folder stays so.
     if (!failures.size || (this.path && this.retriesLeft-- <= 0)) return;
     for (const writer of failures.keys()) this.behind.add(writer);

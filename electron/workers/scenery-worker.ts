@@ -1,4 +1,4 @@
-import { readdirSync, watch, type FSWatcher } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parentPort } from 'node:worker_threads';
 import { expose } from 'comlink';
@@ -13,44 +13,23 @@ import type { Found, Vehicle, VehicleType } from '#shared/world/vehicle';
 import { filesOfArea } from '../files/area-files';
 import { naming } from '../files/failure';
 import { readSceneryFile } from '../files/read-scenery';
+import { FolderWatcher } from '../game/folder-watcher';
 import { GameLibrary, type LibraryOptions } from '../game/library';
 import { ASSETS } from '../locations';
 import { tellHost } from './telling';
 
-/** Long enough for an editor or an unpacker to finish with a file. */
-const SETTLE_MS = 400;
-const GAME_FILE = /^[^.]*$|\.(lst|dat|srf|dnm|fld|stp|acp|ter|pc2)$/i;
-
 let options: LibraryOptions = { folders: [] };
 let replay: string | null = null;
 let library: GameLibrary | null = null;
-let settling: NodeJS.Timeout | undefined;
-const watchers = new Map<string, FSWatcher>();
+const watcher = new FolderWatcher(forget);
 
 /** What was read may no longer hold. */
 const onChange = (): void => tellHost('changed');
 
 function forget(): void {
   library = null;
-  for (const watcher of watchers.values()) watcher.close();
-  watchers.clear();
+  watcher.clear();
   onChange();
-}
-
-function watchFolder(folder: string): void {
-  try {
-    const watcher = watch(folder, (_change, name) => {
-      if (name && !GAME_FILE.test(name)) return;
-      clearTimeout(settling);
-      settling = setTimeout(forget, SETTLE_MS);
-    });
-    watchers.set(
-      folder,
-      watcher.on('error', () => watcher.close()),
-    );
-  } catch {
-    // Some drives cannot be watched. "Look again" still reads them afresh.
-  }
 }
 
 /** Asks the library, and watches whatever it looked at, so that a repaired file is read again. */
@@ -60,7 +39,7 @@ function consult<T>(ask: (game: GameLibrary) => T): T {
     if (replay) library.lookAround(replay);
   }
   const answer = ask(library);
-  for (const folder of library.dependsOn) if (!watchers.has(folder)) watchFolder(folder);
+  for (const folder of library.dependsOn) watcher.add(folder);
   return answer;
 }
 

@@ -6,6 +6,7 @@ import ExportSheet from '../export/ExportSheet.vue';
 import LibrarySheet from '../library/LibrarySheet.vue';
 import { useReplay } from '../stores/replay';
 import { useShell } from '../stores/shell';
+import AboutSheet from './AboutSheet.vue';
 import DebriefWorkspace from './DebriefWorkspace.vue';
 import { listenForShortcuts } from './keyboard';
 import ShortcutSheet from './ShortcutSheet.vue';
@@ -34,6 +35,7 @@ listenForShortcuts();
     <ModelViewer v-if="shell.viewing" :key="shell.viewing.file" :mesh="shell.viewing" />
     <StatusMessages />
     <ShortcutSheet />
+    <AboutSheet />
     <ExportSheet />
     <LibrarySheet />
     <div v-if="isOverDropZone" class="drop">

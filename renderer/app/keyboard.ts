@@ -1,22 +1,6 @@
 import { useShell } from '../stores/shell';
+import { keyName } from './key-name';
 import { shortcutGroups } from './shortcuts';
-
-const KEY_NAMES: Record<string, string> = {
-  ' ': 'Space',
-  '=': '+',
-  ArrowLeft: '←',
-  ArrowRight: '→',
-  ArrowUp: '↑',
-  ArrowDown: '↓',
-};
-
-function keyName({ key, shiftKey, metaKey, ctrlKey, altKey }: KeyboardEvent): string {
-  const name = KEY_NAMES[key] ?? (key.length === 1 ? key.toUpperCase() : key);
-  // AltGr, which some layouts need for brackets, reports Control and Alt together.
-  if (metaKey || (ctrlKey && !altKey)) return `Ctrl+${shiftKey && name === 'Z' ? 'Y' : name}`;
-  if (altKey && !ctrlKey) return `Alt+${name}`;
-  return shiftKey && key.startsWith('Arrow') ? `Shift+${name}` : name;
-}
 
 /** Whether the key belongs to what has the focus: a text field, a dialog, or a control reached by Tab. */
 function belongsToFocus(event: KeyboardEvent, byTab: boolean): boolean {

@@ -60,6 +60,7 @@ export function receiveNotices(): void {
       shell.report(problem);
     },
     showShortcuts: () => (shell.showShortcuts = true),
+    showAbout: (about) => (shell.about = about),
   };
   const receive = <Kind extends keyof Notices>(kind: Kind, data: Notices[Kind]): void => receivers[kind](data);
   window.addEventListener('message', ({ source, data, ports }) => {

@@ -6,6 +6,7 @@ import type { Notices } from '#shared/ipc';
 export const useShell = defineStore('shell', () => {
   const problems = ref<string[]>([]);
   const showShortcuts = ref(false);
+  const about = shallowRef<Notices['showAbout'] | null>(null);
   /** The mesh in the model viewer. */
   const viewing = shallowRef<Notices['mesh'] | null>(null);
   /** The user last used a key, not the pointer. */
@@ -17,5 +18,5 @@ export const useShell = defineStore('shell', () => {
     problems.value = [...new Set([...problems.value, problem])].slice(-4);
   }
 
-  return { viewing, problems, showShortcuts, byKeyboard, sideTab, timelineTab, report };
+  return { viewing, problems, showShortcuts, about, byKeyboard, sideTab, timelineTab, report };
 });

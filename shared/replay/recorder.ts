@@ -19,8 +19,9 @@ function controlled(replay: Replay, kind: ReplayObject['kind']): Set<ReplayObjec
 /** The aircraft that the recording player flew. */
 export const ownAircraft = (replay: Replay): Set<ReplayObject> => controlled(replay, 'aircraft');
 
-/** The ground vehicles and ships that the recording player drove. */
-export const drivenVehicles = (replay: Replay): Set<ReplayObject> => controlled(replay, 'ground');
+/** The ground vehicles and ships that the recording player drove. Online nobody drives: a client only waits in one between flights. */
+export const drivenVehicles = (replay: Replay): Set<ReplayObject> =>
+  replay.online ? new Set() : controlled(replay, 'ground');
 
 /** Null for a server's file, and for that of a pilot who never flew. */
 export const recorderName = (replay: Replay): string | null =>

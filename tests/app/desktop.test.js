@@ -1,14 +1,45 @@
 import { spawnSync } from 'node:child_process';
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterEach, expect, it } from 'vitest';
-import { findElectron, rootSwitches } from '#electron/runtime/find-electron';
+import { findElectron, rootSwitches } from '../../build/launcher/find-electron';
 import { launch } from '../support/app.js';
-import { DEMO, readJson, ROOT, scratchFile, scratchFolder } from '../support/files.js';
+import { caseFile, DEMO, readJson, ROOT, scratchFile, scratchFolder, scratchTree } from '../support/files.js';
 import { duel } from '../support/match.js';
 
 let window;
-afterEach(() => window.close());
+afterEach(() => window?.close());
+
+/** An entry point that runs some lines first. */
+const entryWith = (lines) =>
+  scratchFile(
+    'entry.mjs',
+    `import { app, dialog } from 'electron';\n${lines}\nawait import(${JSON.stringify(pathToFileURL(join(ROOT, 'out/main/app.js')))});`,
+  );
+const failing = (folder) =>
+  `const getPath = app.getPath.bind(app); app.getPath = (name) => { if (name === '${folder}') throw new Error('Failed to get ' + name); return getPath(name); };`;
+
+it('says why it cannot start, and leaves no process behind', () => {
+  const entry = entryWith(`${failing('userData')} dialog.showErrorBox = (...words) => console.log(...words);`);
+  const values = [entry, ...rootSwitches(), `--user-data-dir=${scratchFolder()}`];
+  expect(spawnSync(findElectron(console.error), values, { encoding: 'utf8', timeout: 30_000 })).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('Hotwash could not start Failed to get userData'),
+  });
+});
+
+it('opens without a Documents folder, finds the game in Downloads, and has an About box', async () => {
+  const profile = scratchTree({ 'Downloads/YSCE/misc/x': '', 'Downloads/YSCE/scenery/x': '' });
+  cpSync(caseFile('types-pack'), join(profile, 'Downloads/YSCE'), { recursive: true });
+  window = await launch([DEMO], { profile, root: entryWith(failing('documents')) });
+  await window.pause();
+  await window.page.getByRole('tab', { name: 'Game' }).click();
+  await window.page.getByText(join(profile, 'Downloads/YSCE')).waitFor();
+  await window.menu('Help', 'About');
+  const about = window.page.getByRole('dialog', { name: `Hotwash ${readJson(join(ROOT, 'package.json')).version}` });
+  expect(await about.getByRole('region', { name: 'Licences' }).innerText()).toContain('@babylonjs/core');
+});
 
 it('hands a second start its file, and merges files that the system sends together', async () => {
   window = await launch();

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { max } from 'd3-array';
-import { findElectron, rootSwitches } from '#electron/runtime/find-electron';
+import { findElectron, rootSwitches } from '../../build/launcher/find-electron';
 import { launch } from '../support/app.js';
 import { DEMO, readJson, ROOT, scratchFile, scratchFolder, unzipped } from '../support/files.js';
 import { installation, note } from '../support/notes.js';

@@ -1,9 +1,9 @@
 // Installs the .deb on this machine and removes it again, so it needs root.
-import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { afterAll, beforeAll, expect, it } from 'vitest';
+import { expectCommandLines, windowLines } from '../support/command-lines.js';
 import { DEMO, ROOT, scratchFile, scratchFolder, unzipped } from '../support/files.js';
 import { expectWindow } from '../support/windows.js';
 
@@ -31,18 +31,16 @@ it('opens a replay with spaces and Japanese in its path through xdg-open', async
   await expectWindow('xdg-open', [file], asUser(), 'はやぶさ 1.yfs – Hotwash');
 });
 
-it('offers the command line with no display', () => {
-  const env = { ...asUser(), DISPLAY: '' };
-  expect(JSON.parse(run('/usr/bin/hotwash', ['summary', DEMO, '--json'], { env })).field).toBe('DEMO_RANGE');
-  const output = join(env.HOME, 'a.acmi');
-  run('/usr/bin/hotwash', ['export', DEMO, '-o', output], { env });
-  expect(existsSync(output)).toBe(true);
-  expect(
-    spawnSync('/usr/bin/hotwash', ['summary', join(env.HOME, 'none.yfs')], { env, encoding: 'utf8' }),
-  ).toMatchObject({
-    status: 1,
-    stderr: expect.stringMatching(/^hotwash: .*none.yfs: no such file\n$/),
-  });
+it('takes the documented command lines', async () => {
+  expectCommandLines(['/usr/bin/hotwash']);
+  for (const words of windowLines('own.yfs.gz'))
+    await expectWindow('/usr/bin/hotwash', words, asUser(), 'own.yfs.gz – Hotwash');
+});
+
+it("holds the third-party notices, and nothing of Electron's offline set-up", () => {
+  const archive = readFileSync('/opt/Hotwash/resources/app.asar', 'latin1');
+  expect([archive.includes('Mozilla Public License'), archive.includes('micromamba')]).toEqual([true, false]);
+  expect(readFileSync('/opt/Hotwash/resources/THIRD-PARTY-NOTICES.txt', 'utf8')).toContain('@babylonjs/core');
 });
 
 it('has its fuses set', async () => {
@@ -51,6 +49,7 @@ it('has its fuses set', async () => {
   expect(
     [
       'RunAsNode',
+      'EnableCookieEncryption',
       'EnableNodeOptionsEnvironmentVariable',
       'EnableNodeCliInspectArguments',
       'GrantFileProtocolExtraPrivileges',

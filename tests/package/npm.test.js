@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
-import { DEMO, ROOT, scratchFolder, scratchTree } from '../support/files.js';
+import { expectCommandLines, windowLines } from '../support/command-lines.js';
+import { ROOT, scratchFolder, scratchTree } from '../support/files.js';
 import { expectWindow } from '../support/windows.js';
 
 const npm = (cwd, ...values) => execFileSync('npm', [...values, '--loglevel=error'], { cwd, encoding: 'utf8' });
@@ -25,13 +26,23 @@ function repository() {
   return `git+${pathToFileURL(folder)}`;
 }
 
+async function expectCommand(program, ...first) {
+  expectCommandLines([program, ...first]);
+  for (const words of windowLines('own.yfs.gz'))
+    await expectWindow(program, [...first, ...words], { XDG_CONFIG_HOME: scratchFolder() }, 'own.yfs.gz – Hotwash');
+}
+
 it.each([
   ['its tarball', tarball],
   ['a git URL', repository],
-])('installed from %s, it summarises a replay and opens the window', async (_, source) => {
+])('installed from %s, it takes the documented command lines', async (_, source) => {
   const folder = scratchTree({ 'package.json': '{}' });
   npm(folder, 'install', source());
   const command = join(folder, 'node_modules/.bin/hotwash');
-  expect(JSON.parse(execFileSync(command, ['summary', DEMO, '--json'])).field).toBe('DEMO_RANGE');
-  await expectWindow(command, [DEMO], { XDG_CONFIG_HOME: folder }, 'demo.yfs.gz – Hotwash');
+  expect(readFileSync(join(folder, 'node_modules/hotwash/out/THIRD-PARTY-NOTICES.txt'), 'utf8')).toContain(
+    'mediabunny',
+  );
+  await expectCommand(command);
 });
+
+it('takes them in the checkout too', () => expectCommand(process.execPath, join(ROOT, 'out/main/cli.js')));

@@ -1,5 +1,5 @@
 import { _electron } from 'playwright-core';
-import { findElectron, rootSwitches } from '#electron/runtime/find-electron';
+import { findElectron, rootSwitches } from '../../build/launcher/find-electron';
 import { ROOT, scratchFolder } from './files.js';
 
 /** Starts the built app with settings of its own, and returns ways to work it as a user would. */

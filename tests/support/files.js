@@ -13,6 +13,9 @@ export const DATA = process.env.HOTWASH_TEST_DATA && resolve(process.env.HOTWASH
 /** Small inputs that an earlier version got wrong. */
 export const caseFile = (name) => join(ROOT, 'tests/fixtures/cases', name);
 
+/** The few of the game's own recordings that the repository holds. */
+export const fixtureRecording = (name) => join(ROOT, 'tests/fixtures/recordings', name);
+
 export const dataFile = (...parts) => join(DATA ?? '', ...parts);
 
 export const dataFiles = (pattern, folder = '') =>

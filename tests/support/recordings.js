@@ -3,9 +3,9 @@ import { GameLibrary } from '#electron/game/library';
 import { analyse } from '#shared/analysis/analyse';
 import { remembering } from '#shared/collections';
 import { typesIn } from '#shared/world/game-data';
-import { DATA, dataFile, dataFiles, DEMO, DEMO_TRUTH, readJson } from './files.js';
+import { DATA, dataFile, dataFiles, DEMO, DEMO_TRUTH, fixtureRecording, readJson } from './files.js';
 
-/** Each recording with a truth file: the demo alone, without the test data. */
+/** Each recording with a truth file: without the test data, those that the repository holds. */
 export const RECORDINGS = DATA
   ? ['replays', 'flown']
       .flatMap((folder) => dataFiles(/^[^/\\]+\.yfs(\.gz)?$/, folder))
@@ -14,7 +14,14 @@ export const RECORDINGS = DATA
         path,
         truthPath: path.replace(/\.yfs.*$/, '.truth.json'),
       }))
-  : [{ name: 'demo', path: DEMO, truthPath: DEMO_TRUTH }];
+  : [
+      { name: 'demo', path: DEMO, truthPath: DEMO_TRUTH },
+      ...['circuits', 'ground-attack'].map((name) => ({
+        name,
+        path: fixtureRecording(`${name}.yfs.gz`),
+        truthPath: fixtureRecording(`${name}.truth.json`),
+      })),
+    ];
 
 const loaded = new Map();
 

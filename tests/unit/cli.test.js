@@ -2,10 +2,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { hotwash } from '../support/cli.js';
+import { expectCommandLines } from '../support/command-lines.js';
 import { DEMO, DEMO_TRUTH, readJson, ROOT, scratchFile, scratchFolder, unzipped } from '../support/files.js';
 import { event, replayText } from '../support/yfs.js';
 
 const truth = readJson(DEMO_TRUTH);
+
+it('takes the documented command lines', () => expectCommandLines([process.execPath, join(ROOT, 'out/main/cli.js')]));
 
 it('summarises a replay as JSON, zipped or not', () => {
   const summary = hotwash('summary', DEMO, '--json').json();
@@ -72,7 +75,6 @@ it('inspects each mesh, and goes on past a bad one', () => {
 
 it.each([
   [['summary', 'gone.yfs'], /gone\.yfs: no such file/],
-  [['gone.yfs'], /gone\.yfs: no such file/],
   [['summary', scratchFolder()], /: it holds no \.yfs file/],
   [['summary', join(ROOT, 'LICENSE')], /LICENSE: not a YSFlight replay/],
   [

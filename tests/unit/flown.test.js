@@ -2,28 +2,31 @@
 import { describe, expect, it } from 'vitest';
 import { isLanding } from '#shared/analysis/movements/types';
 import { groupLaunches } from '#shared/analysis/weapons/rounds';
-import { DATA, dataFile, readJson } from '../support/files.js';
+import { DATA, dataFile, fixtureRecording, readJson } from '../support/files.js';
 import { debriefOf, recording } from '../support/recordings.js';
 
 const outcomeOf = (hits) => (hits.some(({ killed }) => killed) ? 'kill' : hits.length ? 'hit' : 'miss');
 const within = (value, error) => expect.toSatisfy((ours) => Math.abs(ours - value) <= error, `${value} ± ${error}`);
 
-describe.skipIf(!DATA).each(['with', 'without'])('%s the game installed', (how) => {
+describe.each(DATA ? ['with', 'without'] : ['without'])('%s the game installed', (how) => {
   async function opened(name) {
     const { replay, truth } = await recording(name);
     const debrief = debriefOf(replay, how);
     return { replay, truth, debrief, shotAt: (launch) => debrief.shots.find((shot) => shot.launch === launch) };
   }
 
-  it.each(['guns', 'ground-attack'])('has the outcome and the hits of each burst in %s', async (name) => {
-    const { replay, truth, shotAt } = await opened(name);
-    const bursts = groupLaunches(replay).filter(([first]) => replay.launches.type[first] === 0);
-    const real = bursts.map((rounds) => truth.damage.filter(({ launch }) => rounds.includes(launch)));
-    expect(real.filter(({ length }) => length).length).toBeGreaterThan(20);
-    expect(bursts.map(([first]) => [first, shotAt(first).outcome, shotAt(first).hits])).toEqual(
-      real.map((hits, i) => [bursts[i][0], outcomeOf(hits), hits.length]),
-    );
-  });
+  it.each(DATA ? ['guns', 'ground-attack'] : ['ground-attack'])(
+    'has the outcome and the hits of each burst in %s',
+    async (name) => {
+      const { replay, truth, shotAt } = await opened(name);
+      const bursts = groupLaunches(replay).filter(([first]) => replay.launches.type[first] === 0);
+      const real = bursts.map((rounds) => truth.damage.filter(({ launch }) => rounds.includes(launch)));
+      expect(real.filter(({ length }) => length).length).toBeGreaterThan(20);
+      expect(bursts.map(([first]) => [first, shotAt(first).outcome, shotAt(first).hits])).toEqual(
+        real.map((hits, i) => [bursts[i][0], outcomeOf(hits), hits.length]),
+      );
+    },
+  );
 
   it('has all that each bomb and rocket harmed, and when', async () => {
     const { truth, debrief, shotAt } = await opened('ground-attack');
@@ -48,7 +51,7 @@ describe.skipIf(!DATA).each(['with', 'without'])('%s the game installed', (how) 
     );
   });
 
-  it('has the distance of each miss, or a range that holds it where the lock matters', async () => {
+  it.skipIf(!DATA)('has the distance of each miss, or a range that holds it where the lock matters', async () => {
     const { truth, shotAt } = await opened('missiles');
     const misses = truth.shots.filter(({ hits, closest }) => closest && !hits.length);
     expect(misses).toHaveLength(28);
@@ -71,7 +74,9 @@ describe.skipIf(!DATA).each(['with', 'without'])('%s the game installed', (how) 
   });
 
   it('names each landing, and measures it against the runway or the deck', async () => {
-    const { approaches } = readJson(dataFile('coaching/approaches.json'));
+    const { approaches } = readJson(
+      DATA ? dataFile('coaching/approaches.json') : fixtureRecording('approaches.truth.json'),
+    );
     for (const real of approaches) {
       const { truth, debrief } = await opened(real.replay);
       const isThis = ({ time }) => Math.abs(time - real.t) < 0.1;

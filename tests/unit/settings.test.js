@@ -2,7 +2,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it, vi } from 'vitest';
 import { SettingsStore } from '#electron/app/settings-store';
-import { requireSystemPackages } from '#electron/runtime/find-electron';
 import { readJson, scratchFile } from '../support/files.js';
 
 const listeners = () => ({ changed: vi.fn(), failed: vi.fn() });
@@ -22,8 +21,4 @@ it('sets a damaged file aside and says so', () => {
   expect(readdirSync(dirname(path)).map((name) => readFileSync(join(dirname(path), name), 'utf8'))).toEqual([
     '{"units":',
   ]);
-});
-
-it('names a system package that is missing', () => {
-  expect(() => requireSystemPackages(['no-such-package'])).toThrow('sudo apt-get install no-such-package');
 });

@@ -1,6 +1,7 @@
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { cpSync, readdirSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
 import * as v from 'valibot';
+import { makeFolder, privateApt } from './debian';
 import { run } from './run';
 
 export const ASSEMBLED_VERSION = '41.1.0';
@@ -33,10 +34,7 @@ function fetchElectron(work: string, target: string): void {
 }
 
 function fetchAngle(work: string, target: string): void {
-  // Package lists of our own, so that this needs no root and no earlier `apt-get update`.
-  const apt = ['-o', `Dir::State::Lists=${join(work, 'lists')}`, '-o', `Dir::Cache=${join(work, 'cache')}`];
-  for (const folder of ['lists/partial', 'cache/archives/partial']) mkdirSync(join(work, folder), { recursive: true });
-  run('apt-get', [...apt, 'update']);
+  const apt = privateApt(work);
   const offered = run('apt-cache', [...apt, 'madison', 'chromium-common']);
   const version = new RegExp(`\\| *(${ANGLE_MAJOR}\\.\\S+)`).exec(offered)?.[1];
   if (!version) throw new Error(`apt offers no chromium-common ${ANGLE_MAJOR}`);
@@ -46,16 +44,10 @@ function fetchAngle(work: string, target: string): void {
     cpSync(join(work, 'chromium/usr/lib/chromium', file), join(target, file), { dereference: true });
 }
 
-/** Puts an Electron together from conda-forge and Debian packages. The folder appears whole or not at all. */
+/** Puts an Electron together from conda-forge and Debian packages. */
 export function assembleElectron(folder: string): void {
-  mkdirSync(dirname(folder), { recursive: true });
-  const work = mkdtempSync(`${folder}-partial-`);
-  try {
-    const target = join(work, 'electron');
+  makeFolder(folder, (work, target) => {
     fetchElectron(work, target);
     fetchAngle(work, target);
-    renameSync(target, folder);
-  } finally {
-    rmSync(work, { recursive: true, force: true });
-  }
+  });
 }
