@@ -249,10 +249,15 @@ describe('the game folder', () => {
     ).toEqual([null, null, null, null]);
   });
 
-  it('follows a symbolic link only within its root, or into a folder that the user has added', () => {
+  it('follows a symbolic link only within its root, or into a folder that the user has added', ({ skip }) => {
     const outside = scratchTree({ 'secret.srf': TRIANGLE });
     const game = scratchTree({ 'real/a.srf': TRIANGLE });
-    symlinkSync(outside, join(game, 'out'), 'junction');
+    try {
+      symlinkSync(outside, join(game, 'out'), 'junction');
+    } catch (error) {
+      skip(error.code === 'ENOTSUP', 'Wine has no junctions');
+      throw error;
+    }
     symlinkSync(join(game, 'real'), join(game, 'in'), 'junction');
     const find = (trusted) =>
       ['in/a.srf', 'out/secret.srf'].map((path) => new PathFinder(trusted).find(game, path) !== null);
