@@ -82,14 +82,12 @@ const lossEntry = (replay: Replay, loss: Loss): LogEntry => ({
 
 /** Events, losses, take-offs, landings and gates, in time order. */
 export function logOf(replay: Replay, debrief: Debrief | null, system: UnitSystem): LogEntry[] {
-  const events = replay.events
-    .filter(({ time }) => time <= replay.end)
-    .map((event): LogEntry => ({
-      time: event.time,
-      kind: event.kind !== 'text' ? event.kind : /^\(.*\)/.test(event.text) ? 'chat' : 'message',
-      text: describe(replay, event, system),
-      objects: 'object' in event && event.object ? [event.object] : [],
-    }));
+  const events = replay.events.map((event): LogEntry => ({
+    time: event.time,
+    kind: event.kind !== 'text' ? event.kind : /^\(.*\)/.test(event.text) ? 'chat' : 'message',
+    text: describe(replay, event, system),
+    objects: 'object' in event && event.object ? [event.object] : [],
+  }));
   const losses = (debrief?.losses ?? creditedLosses(replay)).map((loss) => lossEntry(replay, loss));
   const settled = (debrief?.uncounted ?? [])
     .filter(({ ruling }) => ruling)

@@ -52,7 +52,7 @@ it('carries on after the scenery worker dies, with the same game', async () => {
 });
 
 it('says so when a debrief cannot be worked out, plays on, and analyses the next replay', async () => {
-  const explosions = Array(4e5).fill('1 0 1000 0 5 3 10 N 1 0');
+  const explosions = Array(4e5).fill('900 0 1000 0 5 3 10 N 1 0');
   const samples = Array.from({ length: 1e5 }, (_, i) => ({ time: i / 100, health: 10 - (i % 2) }));
   window = await launch([scratchFile('crowded.yfs', replayText({ objects: [sortie({ samples })], explosions }))]);
   await window.pause();

@@ -73,7 +73,9 @@ it('shows events before tracks, and loses nothing to a cancelled or failed load'
 
 it("follows the playhead through 100,000 events, and keeps pilots' text as text", async () => {
   const events = Array.from({ length: 100_000 }, (_, i) => event('TXTEVT', i / 100, `TXT (<b>x</b>)line ${i}.`));
-  window = await launch([small('chatty.yfs', { events })]);
+  window = await launch([
+    scratchFile('chatty.yfs', replayText({ events, objects: [sortie({ samples: flight(0, 1000, () => ({})) })] })),
+  ]);
   await window.pause();
   await window.seek(777.77);
   const log = window.page.getByLabel('Events', { exact: true });
@@ -89,9 +91,12 @@ it('reads an old file again in the chosen encoding, and says where a cut-off one
     objects: [sortie({ samples: flight(0, 9, () => ({})) })],
   });
   window = await launch([scratchFile('old.yfs', Buffer.from(text.slice(0, 2000), 'latin1'))]);
-  expect(await window.page.getByRole('alert').innerText()).toMatch(
-    /old\.yfs: the file is cut off: it ends at line \d+/,
-  );
+  await expect
+    .poll(() => window.page.getByRole('alert').allInnerTexts())
+    .toEqual([
+      expect.stringMatching(/old\.yfs: the file is cut off: it ends at line \d+/),
+      expect.stringMatching(/old\.yfs: some of its text is not UTF-8.*File > Text Encoding/),
+    ]);
   await window.menu('File', 'Text Encoding', 'Latin-1');
   await window.page.getByLabel('Events', { exact: true }).getByText('Müller').waitFor();
 });

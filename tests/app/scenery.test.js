@@ -120,6 +120,7 @@ it.skipIf(!DATA)(
     const [vis, out] = [dataFile('vis/World.vis'), join(scratchFolder(), 'World.vis')];
     const header = Buffer.concat([Buffer.from([2])], 128);
     window = await launch();
+    await window.button('Watch the demo').waitFor();
     await window.answerDialog(scratchTree({ 'hawaii/scenery/oahu.bgl': header }));
     await window.drop(vis);
     await window.page.getByText('Not selected: world set 2 is not listed').waitFor();

@@ -10,7 +10,6 @@ import { flightDataAt } from '#shared/analysis/flight-data';
 import { merge } from '#shared/analysis/merge/merge';
 import { isLanding } from '#shared/analysis/movements/types';
 import { scoresOf } from '#shared/analysis/scores';
-import { logOf } from '#shared/replay/log';
 import { namesAgree } from '#shared/replay/names';
 import { weatherHistory } from '#shared/replay/weather';
 import { hotwash, hotwashAt } from '../support/cli.js';
@@ -37,10 +36,7 @@ describe.each(DATA ? ['with', 'without'] : ['without'])('%s the game installed',
     expect(opened(name).sorties.map(({ fate }) => fate.kind)).toEqual(fates);
   });
 
-  it('ends a replay with its last sample, and leaves out what was planned for later', () => {
-    const debrief = opened('event-after-the-end');
-    expect([debrief.replay.end, logOf(debrief.replay, debrief, 'metric')]).toEqual([20, []]);
-  });
+  it('ends a replay with its last sample', () => expect(opened('event-after-the-end').replay.end).toBe(20));
 
   it('counts the death of an aircraft with no strength, if the game credits it', () => {
     const credited = (text) => text.replace('NUMRECO 0\n', 'NUMRECO 0\nKILLCREDIT 1 1\n1 A1 A0 N 0 300 500 5.0\n');

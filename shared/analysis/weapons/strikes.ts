@@ -121,6 +121,7 @@ class StrikeFinder {
     if (this.replay.online) return undefined;
     const error = resolutionAt(time);
     const hasRoom = (wound: Wound): boolean => (this.hitsOn.get(wound) ?? 0) < wound.amount;
+    countSteps(woundsOf(object).length / 2);
     const near = woundsOf(object).filter(({ from, to }) => time > from - 2 * error && time < to + error);
     return near.find((wound) => hasRoom(wound) && (error > 0.001 || wound.to > time)) ?? near.at(-1);
   }

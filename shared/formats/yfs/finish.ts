@@ -32,7 +32,7 @@ function tagFinder(
   };
 }
 
-function timeSpan({ events, aircraft, ground, online }: Replay): [number, number] {
+function timeSpan({ events, aircraft, ground, online, isCutOff }: Replay): [number, number] {
   const timesOf = (objects: ReplayObject[]): number[] => objects.flatMap((object) => lifetime(object) ?? []);
   const action = [...timesOf(aircraft), ...events.map(({ time }) => time)];
   const sampled = timesOf([...aircraft, ...ground]);
@@ -40,8 +40,9 @@ function timeSpan({ events, aircraft, ground, online }: Replay): [number, number
   if (!all.length) return [0, 0];
   // Ground objects are recorded from a server's launch, which may be hours before anyone flies.
   const opening = action.length ? action : all;
-  // Offline, an event after the last sample is one that a mission had planned. Online, it is chat after the last landing.
-  const closing = online || !aircraft.some(({ track }) => track.time.length > 1) ? all : sampled;
+  // Offline, an event after the last sample is one that a mission had planned. Online it is chat after the last landing, and in a
+  // file that is cut off, its samples are lost.
+  const closing = online || isCutOff || !aircraft.some(({ track }) => track.time.length > 1) ? all : sampled;
   return [opening.reduce((a, b) => Math.min(a, b)), closing.reduce((a, b) => Math.max(a, b))];
 }
 
