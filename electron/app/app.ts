@@ -1,4 +1,4 @@
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { app, nativeTheme, shell } from 'electron';
 import type { Settings } from '#shared/settings';
 import { version } from '../../package.json';
@@ -21,6 +21,9 @@ import { SceneryHost } from './scenery-host';
 import { SettingsStore } from './settings-store';
 import { userFolders } from './user-folders';
 import { createWindow } from './window';
+
+/** An installer puts the notices beside its archive, where they can be read without running it. */
+const notices = app.isPackaged ? join(process.resourcesPath, basename(NOTICES)) : NOTICES;
 
 /** Opens the window, and joins it to everything that works for it. */
 export function start(onArrival: (listener: (arrival: Arrival) => void) => void): void {
@@ -82,7 +85,7 @@ export function start(onArrival: (listener: (arrival: Arrival) => void) => void)
     showAbout: () =>
       link.send({
         kind: 'showAbout',
-        data: { version, electron: process.versions.electron, notices: readText(NOTICES) },
+        data: { version, electron: process.versions.electron, notices: readText(notices) },
       }),
   };
 

@@ -36,6 +36,9 @@ function openWindow(request: WindowRequest): void {
     .catch(failToStart);
 }
 
+// Electron's own reading of its archive would print a warning among the command's errors.
+process.noDeprecation = app.isPackaged;
+
 // The installed program is the command line too. This await holds Chromium back, so a command ends before anything
 // looks for a display.
 let wantsWindow = false;
