@@ -22,8 +22,9 @@ export const byTime = (a: { time: number }, b: { time: number }): number => a.ti
 export function remembering<Key extends object, Answer>(workOut: (key: Key) => Answer): (key: Key) => Answer {
   const answers = new WeakMap<Key, Answer>();
   return (key) => {
-    if (!answers.has(key)) answers.set(key, workOut(key));
-    return answers.get(key) as Answer;
+    let answer = answers.get(key);
+    if (answer === undefined && !answers.has(key)) answers.set(key, (answer = workOut(key)));
+    return answer as Answer;
   };
 }
 

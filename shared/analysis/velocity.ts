@@ -108,12 +108,13 @@ const jumps = remembering((track: Track): boolean => {
     const sideways = length(cross(normalize(arriving), leaving)) / after / ((before + after) / 2);
     probes++;
     if (sideways > 2 * (Math.abs(g[i]) + 1) * GRAVITY + ROUNDING) swerves++;
+    if (probes === PROBES / 4 && !swerves) break;
   }
   return swerves > 2 + probes / 8;
 });
 
 /** Exact for a pilot's own track, and smoothed where it is a copy sent over the network. The track must not be empty. */
 export const motionAt = ({ track, copied }: ReplayObject, time: number): Motion =>
-  copied.some(({ from, to }) => time >= from && time <= to) || jumps(track)
+  (copied.length > 0 && copied.some(({ from, to }) => time >= from && time <= to)) || jumps(track)
     ? smoothedMotionOf(track)
     : exactMotion(track);

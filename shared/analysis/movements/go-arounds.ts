@@ -1,7 +1,7 @@
 import { length, normalize } from '../../geometry/vec3';
 import type { ReplayObject } from '../../replay/model';
 import { between, positionAt } from '../../replay/pose';
-import { AircraftStatus, statusOf } from '../../replay/track';
+import { AircraftStatus, statusOf, type Track } from '../../replay/track';
 import { countSteps } from '../../work';
 import { elevationAt } from '../../world/ground';
 import { exactMotion } from '../velocity';
@@ -16,12 +16,20 @@ const [HEIGHT_CHANGE, BEFORE, AFTER] = [10, 15, 20];
 /** Higher, or further from the threshold, it had not yet begun its final approach. */
 const FINAL = { height: 150, distance: 3000 };
 
+/** At any time. The gear takes seconds to move, so one sample a second tells. */
+function hasGearDown(track: Track, { first, last }: Stretch): boolean {
+  for (let sample = first; sample <= last; sample += 20)
+    if (statusOf(track, sample, AircraftStatus.gear) >= GEAR_DOWN) return true;
+  return false;
+}
+
 /** Approaches that the pilot broke off: full power, low, with the gear down, and a climb with no touch. */
 export function goAroundsIn(airspace: Airspace, sortie: ReplayObject, flight: Stretch): GoAround[] {
   const { track } = sortie;
   const { map, game, strips } = airspace;
   const throttleOf = (sample: number): number => statusOf(track, sample, AircraftStatus.throttle);
   const found: GoAround[] = [];
+  if (!hasGearDown(track, flight)) return found;
   for (let sample = flight.first + 1; sample <= flight.last; sample++) {
     if (throttleOf(sample) < FULL_POWER || throttleOf(sample - 1) >= FULL_POWER) continue;
     const time = track.time[sample];

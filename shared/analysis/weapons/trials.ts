@@ -1,18 +1,19 @@
-import { angleBetween, subtract } from '../../geometry/vec3';
+import { DEGREE } from '../../geometry/scalar';
+import { dot, length, subtract } from '../../geometry/vec3';
 import { findObject, unpackId, weaponOf, type Replay, type ReplayObject } from '../../replay/model';
-import { isPresent, positionAt, trackPose } from '../../replay/pose';
+import { between, isPresent, positionAt, sampleAxes } from '../../replay/pose';
 import { lastAtOrBefore } from '../../replay/track';
 import type { Flare } from '../debrief';
 import { isDownAt } from '../wounds';
 import { aimOf } from './aim';
-import { endedAt } from './flight';
+import { endedAt, FLIGHT_STEP } from './flight';
 import { fly, type Range, type Trial } from './motion';
 import { FLARE_AFTERLIFE, type Guidance } from './seeker';
 
 /** No missile flies longer, so later flares cannot matter to it. */
 const LONGEST_CHASE = 120;
 const LONGEST_FLARE = 20;
-const LOCK_CONE = 30;
+const LOCK_CONE = Math.cos(30 * DEGREE);
 const [ALWAYS, NEVER] = [() => true, () => false];
 
 /** Flies each launch when first asked, in each of the ways that the file leaves open. */
@@ -37,27 +38,33 @@ export class Trials {
 
   /** The likeliest flight: flares work, and the shooter keeps its lock while it has the target ahead. */
   likeliest(launch: number): Trial {
-    const known = this.flown.get(launch);
-    if (known) return known[0];
-    const trial = this.fly(launch, this.guidances(launch)[0]);
-    this.flown.set(launch, [trial]);
-    return trial;
+    return this.flown.get(launch)?.[0] ?? this.first(launch, 1)[0];
   }
 
   /** The likeliest first. */
   all(launch: number): Trial[] {
-    const known = this.flown.get(launch) ?? [];
-    if (known.length > 1) return known;
-    const others = this.guidances(launch).slice(1);
-    const all = [this.likeliest(launch), ...others.map((guidance) => this.fly(launch, guidance))];
-    this.flown.set(launch, all);
-    return all;
+    return this.first(launch, Infinity);
   }
 
   /** With the lock for as long as the shooter can have had it; and if that makes a difference, with none. */
   byLock(launch: number): Trial[] {
-    const likeliest = this.likeliest(launch);
-    return likeliest.usedLock ? this.all(launch).slice(0, 2) : [likeliest];
+    return this.first(launch, this.likeliest(launch).usedLock ? 2 : 1);
+  }
+
+  /** So many of the ways of flying a launch, each flown only once. */
+  private first(launch: number, count: number): Trial[] {
+    const trials = this.flown.get(launch) ?? [];
+    if (trials.length >= count) return trials.slice(0, count);
+    const guidances = this.guidances(launch);
+    while (trials.length < Math.min(count, guidances.length || 1)) {
+      const [guidance, before] = [guidances.at(trials.length), trials.at(-1)];
+      // Taking away a lock that was never used changes nothing.
+      const isSame = guidance?.isLocked === NEVER && guidances[trials.length - 1]?.flares === guidance.flares;
+      const attitude = aimOf(this.replay, this.range.weather, launch);
+      trials.push(isSame && before && !before.usedLock ? before : fly(this.range, launch, attitude, guidance));
+    }
+    this.flown.set(launch, trials);
+    return [...new Set(trials)];
   }
 
   private guidances(launch: number): Guidance[] {
@@ -82,17 +89,15 @@ export class Trials {
   private possibleLock(launch: number, target: ReplayObject): Guidance['isLocked'] {
     const shooter = findObject(this.replay, unpackId(this.replay.launches.shooter[launch]));
     if (shooter?.kind !== 'aircraft' || !shooter.track.time.length) return ALWAYS;
+    let [isLocked, until] = [false, -Infinity];
+    // A missile asks at each step, which is more often than the answer can matter.
     return (time) => {
-      const { position, forward } = trackPose(shooter.track, time);
-      return (
-        isPresent(target, time) &&
-        !isDownAt(shooter, time) &&
-        angleBetween(forward, subtract(positionAt(target.track, time), position)) < LOCK_CONE
-      );
+      if (time < until && time >= until - FLIGHT_STEP) return isLocked;
+      until = time + FLIGHT_STEP;
+      if (!isPresent(target, time) || isDownAt(shooter, time)) return (isLocked = false);
+      const { forward } = sampleAxes(shooter.track, between(shooter.track, time).before);
+      const sight = subtract(positionAt(target.track, time), positionAt(shooter.track, time));
+      return (isLocked = dot(forward, sight) > LOCK_CONE * length(sight));
     };
-  }
-
-  private fly(launch: number, guidance?: Guidance): Trial {
-    return fly(this.range, launch, aimOf(this.replay, this.range.weather, launch), guidance);
   }
 }
