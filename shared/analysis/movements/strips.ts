@@ -69,10 +69,10 @@ export class Strips {
     const rangeOf = ({ ship }: Deck): number => distance(positionAt(ship.track, time), position);
     const decks = this.carriers.flatMap(({ ship, carrier }): Deck[] => {
       const local = intoFrame(trackPose(ship.track, time), position);
-      const above = carrier && local[1] - (deckHeightAt(carrier, local) ?? NaN);
+      const above = carrier?.deck.length ? local[1] - (deckHeightAt(carrier, local) ?? NaN) : null;
       if (above !== null && above > -1 && above < TALLEST_STANCE) return [{ ship, carrier }];
       if (Number.isNaN(above) || length(local) > DECK_REACH) return [];
-      // The ship is not installed, or the one that is has its deck at another height than the recorded one had.
+      // The ship's deck is not installed, or the one that is lies at another height than the recorded one did.
       const isAfloat =
         ['carrier', 'ship'].includes(categoryOf(this.game, ship)) ||
         length(exactMotion(ship.track).velocityAt(time)) > 1 ||
