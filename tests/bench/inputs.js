@@ -70,7 +70,7 @@ function repeated(replay, delays) {
 
 async function write(path, replay) {
   const { match } = merge([{ file: '', replay }]);
-  await exportFile(path, { replay, match, debrief: { shots: [] }, from: 0, to: replay.end });
+  await exportFile(path, { replay, match, debrief: { shots: [], losses: [], uncounted: [] }, from: 0, to: replay.end });
   return path;
 }
 
