@@ -3,6 +3,7 @@ import { run, type WindowRequest } from '../cli/program';
 import { causeOf } from '../files/failure';
 import { start } from './app';
 import { gatherArrivals } from './arrivals';
+import { exit } from './exit';
 import { allowSoftwareGraphics } from './graphics';
 import { declarePageScheme } from './page-protocol';
 
@@ -21,7 +22,7 @@ function ownArguments(): string[] {
 function failToStart(error: unknown): void {
   console.error(`hotwash: ${causeOf(error)}`);
   dialog.showErrorBox('Hotwash could not start', error instanceof Error ? error.message : String(error));
-  app.exit(1);
+  void exit(1);
 }
 
 function openWindow(request: WindowRequest): void {
@@ -54,5 +55,5 @@ if (!wantsWindow) {
   await Promise.all(
     [process.stdout, process.stderr].map((stream) => new Promise((flushed) => stream.write('', flushed))),
   );
-  app.exit(Number(process.exitCode ?? 0));
+  await exit(Number(process.exitCode ?? 0));
 }

@@ -20,7 +20,8 @@ const entryWith = (lines) =>
 const failing = (folder) =>
   `const getPath = app.getPath.bind(app); app.getPath = (name) => { if (name === '${folder}') throw new Error('Failed to get ' + name); return getPath(name); };`;
 
-it('says why it cannot start, and leaves no process behind', () => {
+// Repeated, because the exit races with a worker that is starting.
+it('says why it cannot start, and leaves no process behind', { repeats: 9 }, () => {
   const entry = entryWith(`${failing('userData')} dialog.showErrorBox = (...words) => console.log(...words);`);
   const values = [entry, ...rootSwitches(), `--user-data-dir=${scratchFolder()}`];
   expect(spawnSync(findElectron(console.error), values, { encoding: 'utf8', timeout: 30_000 })).toMatchObject({
