@@ -41,9 +41,10 @@ export default [
     languageOptions: { parserOptions: { parser: typescript.parser }, globals: globals.browser },
     rules: { 'vue/no-v-html': 'error' },
   },
-  { files: ['**/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ['**/*.js', 'tests/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
     files: ['**/*.ts', '**/*.vue'],
+    ignores: ['tests/**'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       // Readers are generators that take and return nothing.

@@ -1,0 +1,189 @@
+// Prints the tables of docs/performance.md, which gives the method. Arguments choose some of them, by name.
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { median } from '#shared/collections';
+import { launch } from '../support/app';
+import startDisplay from '../support/display';
+import { DATA, dataFile, dataFiles, DEMO, removeScratch, scratchFile, scratchFolder, unzipped } from '../support/files';
+import { CLIENTS, matchFile } from '../support/match';
+import { command, exporting, inFreshProcess } from './commands';
+import { measureFrames } from './frames';
+import { fewAndManyFiles, freshReplay, matchWithTrees, tenInOne, tenViews } from './inputs';
+import { measureTrees } from './trees';
+import { longestTasks, longestTasksTyping, timeExport, timeLaunch, timeOpening } from './window';
+
+if (!DATA) throw new Error('HOTWASH_TEST_DATA must name the test data folder');
+const EVENT = scratchFile('event.yfs', unzipped(dataFile('replays/event.yfs.gz')));
+const GAME = dataFile('game');
+let files;
+const replays = () =>
+  (files ??= { 'demo.yfs': scratchFile('demo.yfs', unzipped(DEMO)), 'fresh.yfs': freshReplay(), 'event.yfs': EVENT });
+
+/** A column for each input, with the median of so many rounds of each figure. */
+async function tabulate(inputs, rounds, measure) {
+  const columns = {};
+  for (const [name, input] of Object.entries(inputs)) {
+    const results = [];
+    for (let round = 0; round < rounds; round++) results.push(await measure(input));
+    columns[name] = Object.fromEntries(
+      Object.keys(results[0]).map((row) => [row, median(results.map((result) => result[row]))]),
+    );
+  }
+  return columns;
+}
+
+const over = (unit, figures) =>
+  Object.fromEntries(Object.entries(figures).map(([name, value]) => [name, value / unit]));
+const sizeOf = (path) =>
+  statSync(path).isFile()
+    ? statSync(path).size
+    : readdirSync(path).reduce((sum, name) => sum + sizeOf(join(path, name)), 0);
+
+const TABLES = {
+  commands: () =>
+    tabulate(replays(), 5, (path) => {
+      const B = inFreshProcess('baseline', path);
+      const parse = inFreshProcess('parse', path);
+      return {
+        'Size, MB': sizeOf(path) / 1e6,
+        'B, ms': B,
+        'B over the first parse of a process': B / parse.first,
+        'B over its fourth parse': B / parse.fourth,
+        ...over(B, {
+          '`summary`, in B': command('summary', path, '--json').ms,
+          '`telemetry` of one sortie': command('telemetry', path, '--object', 'A0', '--json').ms,
+          '`export` as ACMI': exporting(path, 'acmi').ms,
+          '`export` as zipped ACMI': exporting(path, 'zip.acmi').ms,
+          '`export` as telemetry CSV': exporting(path, 'csv').ms,
+          '`export` as YFS': exporting(path, 'yfs').ms,
+          '`export` as HTML': exporting(path, 'html').ms,
+        }),
+      };
+    }),
+
+  window: () =>
+    tabulate(replays(), 5, async (path) => {
+      const B = inFreshProcess('baseline', path);
+      const times = await timeOpening(path, async (window) => {
+        await window.pause();
+        await window.settle();
+        return {
+          acmi: await timeExport(window, 'Plain ACMI', 'a.txt.acmi'),
+          csv: await timeExport(window, 'CSV', 'a.csv'),
+        };
+      });
+      const { page, main } = await longestTasks(path);
+      return {
+        ...over(B, {
+          'Until events and weather show, in B': times.events,
+          'Until all tracks play': times.tracks,
+          'Until the analysis shows': times.analysis,
+          'Export as ACMI': times.acmi,
+          'Export as telemetry CSV': times.csv,
+        }),
+        "Longest task on the page's thread, ms": page,
+        'Longest task on the main thread, ms': main,
+      };
+    }),
+
+  async scale() {
+    const inputs = { 'One file': await tenInOne(EVENT), 'Ten files, merged': await tenViews(EVENT) };
+    const table = await tabulate(inputs, 3, async (path) => {
+      const both = async (measure) => [await measure(path), await measure(EVENT)];
+      const [[summary, smallSummary], [acmi, smallAcmi], [opening, smallOpening]] = [
+        await both((input) => command('summary', input, '--json')),
+        await both((input) => exporting(input, 'acmi')),
+        await both(timeOpening),
+      ];
+      return {
+        'Size, MB': sizeOf(path) / 1e6,
+        "`summary`, over event.yfs's": summary.ms / smallSummary.ms,
+        '`export` as ACMI': acmi.ms / smallAcmi.ms,
+        'Opening, until all tracks play': opening.tracks / smallOpening.tracks,
+        "Peak memory of `summary`, over the input's size": summary.bytes / sizeOf(path),
+        'Peak memory of `export`': acmi.bytes / sizeOf(path),
+      };
+    });
+    for (const [name, path] of Object.entries(inputs))
+      Object.assign(table[name], (await measureFrames(path, GAME, EVENT, 1)).Orbit);
+    return table;
+  },
+
+  merging() {
+    const [bare, wooded, [few, many]] = [matchWithTrees(0), matchWithTrees(10_000), fewAndManyFiles()];
+    const summary = (path) => command('summary', path, '--json').ms;
+    const match = [...CLIENTS, 'server'].map(matchFile);
+    return tabulate({ Figure: null }, 5, () => ({
+      "Merging the match's five files, over parsing them": inFreshProcess('merge', ...match),
+      '`season` of those files, over their `summary`':
+        command('season', dataFile('replays/match')).ms / command('summary', ...match).ms,
+      'Their `summary` with 10,000 more trees, over that without': summary(wooded) / summary(bare),
+      '`summary` of 32 files, over that of 8': summary(many) / summary(few),
+    }));
+  },
+
+  notes: () =>
+    tabulate({ Figure: null }, 3, async () => {
+      const { page, main } = await longestTasksTyping();
+      return { "Longest task on the page's thread, ms": page, 'Longest task on the main thread, ms': main };
+    }),
+
+  frames: () => measureFrames(EVENT, GAME),
+
+  async launch() {
+    const profile = scratchFolder();
+    timeLaunch(profile, 'drawn', DEMO);
+    const starts = {
+      'The start screen': ['start'],
+      'The demo playing': ['playing', DEMO],
+      'Its first whole 3D frame': ['drawn', DEMO],
+      'event.yfs playing': ['playing', EVENT],
+    };
+    return tabulate(starts, 7, (start) => {
+      const empty = timeLaunch(profile, 'empty');
+      return { 'An empty window, ms': empty, 'Hotwash over that': timeLaunch(profile, ...start) / empty };
+    });
+  },
+
+  async other() {
+    const window = await launch([DEMO]);
+    await window.pause();
+    await window.seek(84);
+    await window.page.keyboard.press('l');
+    const column = await tabulate({ Figure: null }, 3, async () => {
+      const bare = command('--version').ms;
+      return {
+        ...over(bare, {
+          '`inspect` of a stock aircraft, over `--version`': command('inspect', join(GAME, 'aircraft/f16.dnm')).ms,
+          '`inspect` of a 4 MB add-on': command('inspect', dataFile('community/models/Valiant_Bk1_XD816.dnm')).ms,
+          '`inspect` of all stock maps': command('inspect', ...dataFiles(/\.fld$/, 'game')).ms,
+        }),
+        'A PNG, seconds': (await timeExport(window, 'PNG', 'a.png')) / 1000,
+        'A clip of 10 s, over its length': (await timeExport(window, 'Video', 'a.mp4')) / 10_000,
+      };
+    });
+    await window.close();
+    return { Figure: { ...column.Figure, ...(await measureTrees()) } };
+  },
+};
+
+function print(name, columns) {
+  const cell = (value) => (Math.abs(value) >= 100 ? Math.round(value) : Number(value.toPrecision(value < 1 ? 2 : 3)));
+  const rows = Object.keys(Object.values(columns)[0]).map((row) => [
+    row,
+    ...Object.values(columns).map((column) => cell(column[row])),
+  ]);
+  const head = ['', ...Object.keys(columns)];
+  console.log(
+    `\n${name}\n${[head, head.map(() => '-'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n')}`,
+  );
+}
+
+const stopDisplay = await startDisplay();
+try {
+  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(TABLES))
+    print(name, await TABLES[name]());
+} finally {
+  stopDisplay();
+  removeScratch();
+}

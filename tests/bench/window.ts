@@ -1,0 +1,141 @@
+// What a user waits for in the window.
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { max } from 'd3-array';
+import { findElectron, rootSwitches } from '../../build/launcher/find-electron';
+import { launch } from '../support/app';
+import { DEMO, readJson, ROOT, scratchFile, scratchFolder, unzipped } from '../support/files';
+import { installation, note } from '../support/notes';
+
+/** Notes when the events, the tracks and the analysis first stand in the page. */
+function watchPage() {
+  const signs = {
+    events: () => document.querySelector('[aria-label=Events] button'),
+    tracks: () => document.querySelector('[aria-label=Pause]'),
+    analysis: () => document.querySelector('[data-analysed=true]'),
+  };
+  const seen = {};
+  globalThis.allSeen = new Promise((done) =>
+    new MutationObserver(() => {
+      for (const [name, isThere] of Object.entries(signs)) if (!seen[name] && isThere()) seen[name] = Date.now();
+      if (seen.analysis) done(seen);
+    }).observe(document.body, { subtree: true, childList: true, attributeFilter: ['aria-label', 'data-analysed'] }),
+  );
+}
+
+/** A window on the start screen, left alone for about as long as it takes to pick a file. */
+async function idleWindow(path) {
+  const window = await launch();
+  await window.button('Watch the demo').waitFor();
+  await window.answerDialog(path);
+  await window.page.evaluate(watchPage);
+  await window.page.waitForTimeout(2500);
+  return window;
+}
+
+async function open({ app, page }) {
+  const seen = page.evaluate(() => globalThis.allSeen);
+  const started = await app.evaluate(
+    ({ Menu }) => (Menu.getApplicationMenu().getMenuItemById('open').click(), Date.now()),
+  );
+  return Object.fromEntries(Object.entries(await seen).map(([name, time]) => [name, time - started]));
+}
+
+/** Milliseconds from File > Open to each sign. `then` may use the window afterwards. */
+export async function timeOpening(path, then = async () => ({})) {
+  const window = await idleWindow(path);
+  const times = { ...(await open(window)), ...(await then(window)) };
+  await window.close();
+  return times;
+}
+
+/** The milliseconds of each task on the page's thread and on the main one, in their own CPU time: the software renderer takes whole cores. */
+async function tasksDuring(window, work) {
+  await window.app.evaluate(({ contentTracing }) =>
+    contentTracing.startRecording({ included_categories: ['toplevel'] }),
+  );
+  await work();
+  await window.page.waitForTimeout(1500);
+  const file = join(scratchFolder(), 'trace.json');
+  await window.app.evaluate(({ contentTracing }, to) => contentTracing.stopRecording(to), file);
+  await window.close();
+  const { traceEvents } = readJson(file);
+  const tasksOn = (name) => {
+    const threads = traceEvents.filter(({ args }) => args?.name === name).map(({ pid, tid }) => `${pid} ${tid}`);
+    return traceEvents
+      .filter(({ pid, tid, tdur }) => tdur && threads.includes(`${pid} ${tid}`))
+      .map(({ tdur }) => tdur / 1000);
+  };
+  return { page: tasksOn('CrRendererMain'), main: tasksOn('CrBrowserMain') };
+}
+
+const longest = ({ page, main }) => ({ page: max(page), main: max(main) });
+
+export async function longestTasks(path) {
+  const window = await idleWindow(path);
+  return longest(await tasksDuring(window, () => open(window)));
+}
+
+/** The same while a note is typed, beside 500 bookmarks that each have a drawing of 300 points. */
+export async function longestTasksTyping() {
+  const file = scratchFile('demo.yfs', unzipped(DEMO));
+  const opened = await installation('0000000b')(file);
+  const point = () => [0, 1].map(() => Number(Math.random().toFixed(3)));
+  for (let i = 0; i < 500; i++)
+    opened.edit(`${i}`, note(i / 2, { strokes: [{ colour: '#ffffff', points: Array.from({ length: 300 }, point) }] }));
+  await opened.keeper.save();
+  const window = await launch([file]);
+  await window.pause();
+  await window.page.keyboard.press('m');
+  await window.page.getByText('Saved in').waitFor();
+  return longest(
+    await tasksDuring(window, () => window.page.keyboard.type('He should have broken right here', { delay: 120 })),
+  );
+}
+
+/** Milliseconds from a button of the export sheet until the file is saved. */
+export async function timeExport(window, button, name) {
+  await window.answerSave(join(scratchFolder(), name));
+  await window.menu('File', 'Export');
+  await window.page.getByLabel('Table').selectOption('telemetry');
+  const ms = await window.button(button).evaluate(
+    (element) =>
+      new Promise((done) => {
+        const [started, footer] = [performance.now(), document.querySelector('dialog[open] footer')];
+        new MutationObserver(() => /Saved/.test(footer.textContent) && done(performance.now() - started)).observe(
+          footer,
+          { childList: true, subtree: true },
+        );
+        element.click();
+      }),
+  );
+  await window.page.keyboard.press('Escape');
+  return ms;
+}
+
+const HOTWASH = `await import(${JSON.stringify(pathToFileURL(join(ROOT, 'out/main/app.js')))});`;
+const STARTS = {
+  empty: [
+    `app.whenReady().then(() => new BrowserWindow({ width: 1600, height: 960 }).loadURL('data:text/html,<p>empty'));`,
+    'p',
+  ],
+  start: [HOTWASH, 'main h1'],
+  drawn: [HOTWASH, '[data-drawn=true]'],
+  playing: [HOTWASH, '[aria-label=Pause]'],
+};
+
+/** Milliseconds from starting Electron to the frame after the one that first holds the sign. */
+export function timeLaunch(profile, what, ...files) {
+  const [code, sign] = STARTS[what];
+  const wait = `new Promise((done) => { const look = () => requestAnimationFrame(document.querySelector(${JSON.stringify(sign)}) ? () => done(Date.now()) : look); look(); })`;
+  const entry = `import { app, BrowserWindow } from 'electron';
+    app.on('web-contents-created', (_, page) => page.once('dom-ready', async () => {
+      console.log(await page.executeJavaScript(${JSON.stringify(wait)}));
+      app.quit();
+    }));
+    ${code}`;
+  const values = [scratchFile('entry.mjs', entry), ...rootSwitches(), `--user-data-dir=${profile}`, ...files];
+  const started = Date.now();
+  return Number(spawnSync(findElectron(console.error), values, { encoding: 'utf8', timeout: 60_000 }).stdout) - started;
+}

@@ -1,0 +1,120 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { loadReplay } from '#electron/files/load-replay';
+import { analyse } from '#shared/analysis/analyse';
+import { flightPosition } from '#shared/analysis/weapons/flight';
+import { addScaled, distance, length, subtract } from '#shared/geometry/vec3';
+import { lifetime, poseAt, stateAt } from '#shared/replay/pose';
+import { CAMERA_NAMES, shotFor } from '../../renderer/scene/cameras';
+import { Glide } from '../../renderer/scene/glide';
+import { DATA, dataFile, DEMO } from '../support/files';
+import { percentile } from '../support/recordings';
+
+const RIG = {
+  heading: 1,
+  pitch: 0.6,
+  range: 36,
+  span: 14_000,
+  pan: [0, 0, 0],
+  anchor: [500, 0, 500],
+  margin: 1,
+  glance: [0, 0],
+};
+const hills = ([x, , z]) => 400 + 400 * Math.sin(x / 900) * Math.cos(z / 700);
+
+const shot = (mode, subject, second, time, floorAt = () => 0, flight = undefined) =>
+  shotFor({
+    rig: { ...RIG, mode },
+    time,
+    subject,
+    second,
+    focus: poseAt(subject, time).position,
+    cockpit: [0, 1, 4],
+    flight: flight ?? flights.findLast(({ start }) => start <= time),
+    towers: () => [[0, 30, 0]],
+    floorAt,
+  });
+
+const demo = await loadReplay(DEMO);
+const { aircraft } = demo;
+const flights = analyse(demo).shots.flatMap(({ flight }) => flight ?? []);
+const mode = fc.constantFrom(...Object.keys(CAMERA_NAMES));
+
+it('keeps every camera, and every glide between two, above the ground', () => {
+  fc.assert(
+    fc.property(
+      mode,
+      mode,
+      fc.nat(10),
+      fc.integer({ min: 0, max: 300 }),
+      fc.nat(600),
+      (from, to, subject, time, elapsed) => {
+        const [first, second] = [from, to].map((name) => shot(name, aircraft[subject], aircraft[1], time, hills));
+        const glide = new Glide();
+        glide.toward(first, 'a', 0, hills);
+        glide.toward(second, 'b', 0, hills);
+        return [first, glide.toward(second, 'b', elapsed, hills)].every(
+          ({ eye }) => eye.position[1] > hills(eye.position) && Math.abs(length(eye.up) - 1) < 1e-6,
+        );
+      },
+    ),
+    { numRuns: 500 },
+  );
+});
+
+it('follows each missile from close behind with the weapon camera', () => {
+  expect(flights.length).toBeGreaterThan(10);
+  for (const flight of flights) {
+    const time = flight.start + 0.001;
+    const { eye, focus } = shot('weapon', aircraft[0], undefined, time, undefined, flight);
+    expect(distance(focus, flightPosition(flight, time))).toBeLessThan(0.01);
+    expect(distance(eye.position, focus)).toBeLessThan(RIG.range);
+  }
+});
+
+it('starts a glide where the last camera was, and ends it on the new one', () => {
+  const [orbit, tower] = ['orbit', 'tower'].map((name) => shot(name, aircraft[2], undefined, 20));
+  const glide = new Glide();
+  glide.toward(orbit, 'a', 0, () => 0);
+  expect(distance(glide.toward(tower, 'b', 10, () => 0).eye.position, orbit.eye.position)).toBeLessThan(0.01);
+  expect(glide.toward(tower, 'b', 610, () => 0)).toBe(tower);
+});
+
+it.each(['orbit', 'top', 'free'])('never turns the %s camera by itself', (name) => {
+  const [early, late] = [20, 95].map((time) => shot(name, aircraft[2], undefined, time).eye.forward);
+  expect(distance(early, late)).toBeLessThan(1e-9);
+});
+
+describe.skipIf(!DATA)("on other pilots' aircraft online", () => {
+  /** The third difference of a direction over 60 Hz frames, in pixels at a focal length of 1,000. A smooth turn has next to none. */
+  function shakes(replay, directionsAt) {
+    return replay.aircraft
+      .filter(({ name }) => name !== replay.aircraft[0].name)
+      .flatMap((sortie) => {
+        const [start, end] = lifetime(sortie);
+        const found = [];
+        for (let time = start + 2; time < end - 5; time += 0.37) {
+          if (stateAt(sortie, time + 1) > 2) continue;
+          const [a, b, c, d] = [0, 1, 2, 3].map((frame) => directionsAt(sortie, time + frame / 60));
+          for (const axis of ['forward', 'up'])
+            found.push(1000 * length(addScaled(subtract(d[axis], a[axis]), subtract(b[axis], c[axis]), 3)));
+        }
+        return found;
+      });
+  }
+
+  it.each(['chase', 'cockpit', 'tower', 'fixed', 'padlock'])('the %s camera does not shake', async (name) => {
+    const replay = await loadReplay(dataFile('replays/match/client4.yfs.gz'));
+    const rigid = percentile(shakes(replay, poseAt), 0.99);
+    const enemy = (time) =>
+      replay.aircraft.findLast(
+        (sortie) => sortie.name === replay.aircraft[0].name && lifetime(sortie)[0] < Math.floor(time / 1000) + 5,
+      );
+    const steadied = percentile(
+      shakes(replay, (sortie, time) => shot(name, sortie, enemy(time), time).eye),
+      0.99,
+    );
+    expect(rigid).toBeGreaterThan(4);
+    expect(steadied).toBeLessThan(0.5);
+  });
+});

@@ -1,0 +1,130 @@
+// The short cuts taken for speed must give what the plain way gives.
+import { openSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { afterAll, expect, it } from 'vitest';
+import { Crew } from '#electron/files/crew';
+import { readReplay } from '#electron/files/read-replay';
+import { TextBytes } from '#shared/formats/exports/text-bytes';
+import { attitudeOf, axesOf } from '#shared/geometry/attitude';
+import { between } from '#shared/replay/pose';
+import { timeIndex } from '#shared/replay/time-index';
+import { ANGLE_STEP, angleSteps } from '#shared/replay/track';
+import { DEMO, ROOT, scratchFile, unzipped } from '../support/files';
+import { RECORDINGS } from '../support/recordings';
+import { flight, replayText, sortie } from '../support/yfs';
+
+const crew = new Crew(join(ROOT, 'out/main/run-worker.js'), 3, 300);
+afterAll(() => crew.stop());
+
+/** Every value, with typed columns as their bytes, which compare much faster. */
+const whole = (replay) =>
+  JSON.stringify(replay, (_, part) =>
+    ArrayBuffer.isView(part) ? Buffer.from(part.buffer, part.byteOffset, part.byteLength).toString('base64') : part,
+  );
+const outcome = (path, options) => readReplay(path, options).then(whole, (error) => error.message);
+
+it.each(RECORDINGS)('reads $name on three threads as on one', async ({ path }) => {
+  const bytes = unzipped(path);
+  const file = scratchFile('a.yfs', bytes);
+  const [alone, shared] = [await readReplay(file), await crew.read(openSync(file), bytes.length, {})];
+  // The crew declines a file with too few objects to share out.
+  expect(shared === null ? alone.aircraft.length + alone.ground.length < 3 : whole(shared) === whole(alone)).toBe(true);
+});
+
+it('reads a damaged file on three threads as on one, warnings and all', async () => {
+  const objects = Array.from({ length: 8 }, (_, tag) => sortie({ tag, samples: flight(0, 0.3, () => ({})) }));
+  const lines = replayText({ objects }).split('\n');
+  const strays = [
+    '',
+    'FIELDNAM OTHER',
+    'BULRECOR',
+    'EXPRECOR',
+    'INTENTIO',
+    'GROUNDOB T FALSE',
+    'AIRPCMND *1 x',
+    'WHAT',
+    'nan',
+    'REM AIRPLANE x',
+  ];
+  const edits = fc.array(
+    fc.tuple(fc.noBias(fc.nat(lines.length)), fc.constantFrom(0, 0, 1, 999), fc.constantFrom(...strays)),
+    { maxLength: 2 },
+  );
+  await fc.assert(
+    fc.asyncProperty(edits, fc.constantFrom('\n', '\r\n'), async (list, end) => {
+      const file = scratchFile('a.yfs', list.reduce((text, edit) => text.toSpliced(...edit), lines).join(end));
+      expect(await outcome(file, { crew })).toBe(await outcome(file));
+    }),
+    { numRuns: 300 },
+  );
+});
+
+it('reads the whole file when no helper can start', async () => {
+  const [file, broken] = [scratchFile('a.yfs', unzipped(DEMO)), new Crew(join(ROOT, 'missing.js'), 2, 300)];
+  expect((await outcome(file, { crew: broken })) === (await outcome(file))).toBe(true);
+});
+
+it('writes numbers and text as JavaScript would', () => {
+  fc.assert(
+    fc.property(
+      fc.integer({ min: -1e13, max: 1e13 }).chain((n) => fc.nat(12).map((cut) => Math.trunc(n / 10 ** cut))),
+      fc.nat(7),
+      fc.string({ unit: 'grapheme' }),
+      (steps, decimals, text) => {
+        const value = steps / 10 ** decimals;
+        fc.pre(Math.abs(value) < 1e8);
+        const plain = (value + 0)
+          .toFixed(decimals)
+          .replace(/(\.\d*?)0*$/, '$1')
+          .replace(/\.$/, '');
+        expect(Buffer.from(new TextBytes().text(text).list([value, NaN, 2e9], decimals, ',').take()).toString()).toBe(
+          `${text}${plain},,2000000000`,
+        );
+      },
+    ),
+    { numRuns: 500 },
+  );
+});
+
+it('finds the sample before a time, whatever was asked before', () => {
+  const time = Float64Array.from({ length: 500 }, (_, i) => Math.floor(i / 2) / 10);
+  fc.assert(
+    fc.property(fc.array(fc.double({ min: -1, max: 26, noNaN: true })), (asked) => {
+      for (const at of asked.flatMap((one) => [one, one + 0.3, one - 1]))
+        expect(between({ time }, at).before).toBe(
+          Math.max(
+            0,
+            time.findLastIndex((sample) => sample <= at),
+          ),
+        );
+    }),
+  );
+});
+
+it('finds every item whose span holds a time', () => {
+  const moment = fc.double({ min: -10, max: 1e5, noNaN: true });
+  fc.assert(
+    fc.property(
+      fc.array(fc.option(fc.tuple(moment, moment).map((ends) => ends.sort((a, b) => a - b)))),
+      moment,
+      (spans, time) => {
+        const holds = (span) => !span || (span[0] <= time && time <= span[1]);
+        expect(timeIndex(spans, (span) => span)(time).filter(holds)).toEqual(spans.filter(holds));
+      },
+    ),
+  );
+});
+
+it('keeps any attitude to a ten-thousandth of a radian, straight up included', () => {
+  const angle = fc.oneof(fc.double({ min: -20, max: 20, noNaN: true }), fc.constant(Math.PI / 2));
+  fc.assert(
+    fc.property(fc.tuple(angle, angle, angle), (attitude) => {
+      const stored = Int16Array.from(attitudeOf(axesOf(attitude)).map((part) => angleSteps(part + 4 * Math.PI)));
+      const [before, after] = [attitude, [...stored].map((steps) => steps * ANGLE_STEP)].map((one) =>
+        Object.values(axesOf(one)).flat(),
+      );
+      after.forEach((part, i) => expect(Math.abs(part - before[i])).toBeLessThan(2e-4));
+    }),
+  );
+});
