@@ -18,7 +18,7 @@ export default defineConfig({
         input: {
           app: fromRoot('electron/app/main.ts'),
           cli: fromRoot('build/launcher/cli.ts'),
-          'replay-worker': fromRoot('electron/workers/replay-worker.ts'),
+          'document-worker': fromRoot('electron/workers/document-worker.ts'),
           'run-worker': fromRoot('electron/workers/run-worker.ts'),
           'scenery-worker': fromRoot('electron/workers/scenery-worker.ts'),
         },

@@ -10,6 +10,6 @@ export const ICON = fromBundle('../../build/icons/icon.png');
 export const NOTICES = fromBundle('../THIRD-PARTY-NOTICES.txt');
 export const PAGE_ROOT = fromBundle('../renderer');
 export const PRELOAD = fromBundle('../preload/preload.cjs');
-export const REPLAY_WORKER = fromBundle('./replay-worker.js');
+export const DOCUMENT_WORKER = fromBundle('./document-worker.js');
 export const SCENERY_WORKER = fromBundle('./scenery-worker.js');
 export const RUN_WORKER = fromBundle('./run-worker.js');

@@ -1,16 +1,11 @@
 import '@fontsource-variable/inter';
-import { createPinia } from 'pinia';
 import { createApp } from 'vue';
-import type { Bridge } from '#shared/ipc';
 import App from './app/App.vue';
 import { receiveNotices } from './app/notices';
+import { desktopHost } from './host/desktop';
+import { setHost } from './host/host';
 import './app/style.css';
 
-declare global {
-  interface Window {
-    hotwash: Bridge<File>;
-  }
-}
-
-createApp(App).use(createPinia()).mount('#app');
+setHost(desktopHost());
+createApp(App).mount('#app');
 receiveNotices();

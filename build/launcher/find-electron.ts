@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { homedir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
-import { hashOf } from '#shared/replay/content-hash';
+import { hashOf } from '#shared/model/replay/content-hash';
 import { ASSEMBLED_VERSION, assembleElectron } from './assemble';
 import { missingPackages, unpackPackages } from './debian';
 

@@ -19,8 +19,10 @@ const random = (i: number, j: number, kind = 0): number => scatter(i * 7349 + j 
 
 /** Smooth noise from 0 to 1, with features about one unit apart. */
 function noise(x: number, z: number): number {
-  const [i, j] = [Math.floor(x), Math.floor(z)];
-  const [u, v] = [smoothStep(0, 1, x - i), smoothStep(0, 1, z - j)];
+  const i = Math.floor(x);
+  const j = Math.floor(z);
+  const u = smoothStep(0, 1, x - i);
+  const v = smoothStep(0, 1, z - j);
   return mix(mix(random(i, j), random(i + 1, j), u), mix(random(i, j + 1), random(i + 1, j + 1), u), v);
 }
 
@@ -186,11 +188,9 @@ export function town(): Face[] {
       if (random(i, j, 6) < 0.3) return [];
       const x = 1500 + i * 85 + random(i, j, 7) * 30;
       const z = shoreAt(x) + 230 + j * 80 + random(i, j, 8) * 25;
-      const [width, height, length] = [
-        22 + random(i, j, 9) * 16,
-        9 + random(i, j, 10) * 12,
-        30 + random(i, j, 11) * 20,
-      ];
+      const width = 22 + random(i, j, 9) * 16;
+      const height = 9 + random(i, j, 10) * 12;
+      const length = 30 + random(i, j, 11) * 20;
       const walls = box([x, 0, z], [width, height, length], [226, 218, 200]).slice(0, 4);
       const roof = box(
         [x, height, z],

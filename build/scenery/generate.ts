@@ -1,7 +1,7 @@
 // Writes Hotwash's own stand-in models and demo scenery into build/assets. Run by `npm run assets`.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { STAND_INS } from '#shared/mesh/stand-ins';
+import { STAND_INS } from '#shared/model/mesh/stand-ins';
 import * as aircraft from './aircraft';
 import { airfield, hills, land, town } from './demo-range';
 import * as groundObjects from './ground-objects';

@@ -60,9 +60,11 @@ export function column(levels: [y: number, radius: number][], colour: Rgb, sides
 
 /** A wing or fin through its chords. */
 export function aerofoil(chords: Chord[], colour: Rgb): Face[] {
-  const [root, tip] = [chords[0], chords[chords.length - 1]];
+  const root = chords[0];
+  const tip = chords[chords.length - 1];
   const span = Math.hypot(tip[0] - root[0], tip[1] - root[1]);
-  const [acrossX, acrossY] = [-(tip[1] - root[1]) / span, (tip[0] - root[0]) / span];
+  const acrossX = -(tip[1] - root[1]) / span;
+  const acrossY = (tip[0] - root[0]) / span;
   const rings = chords.map(([x, y, z, length]): Vec3[] => {
     const half = length * 0.03;
     return [

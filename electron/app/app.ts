@@ -1,17 +1,22 @@
 import { basename, dirname, join } from 'node:path';
 import { app, nativeTheme, shell } from 'electron';
-import type { Settings } from '#shared/settings';
+import type { Settings } from '#shared/ipc/settings';
+import { msg, type Message } from '#shared/model/message';
+import type { Language } from '#shared/text/languages';
+import { localeOf } from '#shared/text/locale';
+import { nameOfFiles } from '#shared/text/names';
 import { version } from '../../package.json';
 import { sweepPartials } from '../files/atomic-file';
 import { hasUnsavedNotes, saveAllNotes } from '../files/notes-keeper';
 import { readText } from '../files/read-whole';
 import { DEMO, NOTICES } from '../locations';
-import type { Arrival } from './arrivals';
 import { Dialogs } from './dialogs';
 import { GameSearch } from './game-search';
+import { chooseLanguage, shownLanguage, t } from './language';
 import { libraryRequests } from './library-requests';
 import { LibraryStore } from './library-store';
 import { showMenu, type MenuActions } from './menu';
+import type { OpenRequest } from './open-requests';
 import { Opener } from './opener';
 import { PageLink } from './page-link';
 import { servePage } from './page-protocol';
@@ -26,19 +31,21 @@ import { createWindow } from './window';
 const notices = app.isPackaged ? join(process.resourcesPath, basename(NOTICES)) : NOTICES;
 
 /** Opens the window, and joins it to everything that works for it. */
-export function start(onArrival: (listener: (arrival: Arrival) => void) => void): void {
+export function start(onOpenRequest: (listener: (request: OpenRequest) => void) => void): void {
   const link = new PageLink();
   let givenFolders: string[] = [];
+  /** From the command line. It holds until the user chooses one in the menu. */
+  let givenLanguage: Language | undefined;
   let pageCrashed = false;
   const scenery = new SceneryHost({
-    changed() {
+    onChange() {
       link.send({ kind: 'gameChanged', data: null });
       void opener.current?.analyse();
     },
-    died: () => report('The scenery reader stopped, perhaps on a file too large for it, and was started again.'),
+    onDeath: () => report(msg('app.sceneryStopped')),
   });
   const search = new GameSearch(() => showSettings(settings.current));
-  const report = (data: string): void => link.send({ kind: 'problem', data });
+  const report = (data: Message): void => link.send({ kind: 'problem', data });
   const stored = (name: string): string => join(app.getPath('userData'), name);
   const settings = new SettingsStore(stored('settings.json'), { changed: showSettings, failed: report });
   const library = new LibraryStore(stored('library.json'), {
@@ -59,8 +66,8 @@ export function start(onArrival: (listener: (arrival: Arrival) => void) => void)
       settings: () => settings.current,
     },
     {
-      opened({ name, paths }) {
-        window.setTitle(`${name} – Hotwash`);
+      opened({ paths }) {
+        showTitle();
         if (paths[0] !== DEMO) settings.addRecent(...paths);
       },
       openedMesh: (file) => library.allow([file]),
@@ -71,14 +78,16 @@ export function start(onArrival: (listener: (arrival: Arrival) => void) => void)
   const actions: MenuActions = {
     chooseFiles: (adding) => void dialogs.replays().then((paths) => opener.open(paths, adding ? 'add' : 'replace')),
     chooseFolder: () =>
-      void dialogs.folder('Choose a folder of replays').then((path) => opener.open(path ? [path] : [], 'replace')),
+      void dialogs.folder(t('dialog.replayFolder')).then((path) => opener.open(path ? [path] : [], 'replace')),
     showExport: () => link.send({ kind: 'showExport', data: null }),
     showLibrary: () => link.send({ kind: 'showLibrary', data: null }),
-    addGameFolder: () => void dialogs.folder('Choose the YSFlight folder').then(addGame),
+    addGameFolder: () => void dialogs.folder(t('dialog.gameFolder')).then(addGame),
     openDemo: () => void opener.open([DEMO], 'replace'),
     open: (path) => void opener.open([path], 'replace'),
     change(change) {
+      if (change.language) givenLanguage = undefined;
       settings.update(change);
+      if (change.language) showTitle();
       if (change.encoding) void opener.reopen();
     },
     showShortcuts: () => link.send({ kind: 'showShortcuts', data: null }),
@@ -92,12 +101,17 @@ export function start(onArrival: (listener: (arrival: Arrival) => void) => void)
   async function addGame(path: string | undefined): Promise<void> {
     if (!path) return;
     settings.update({ gameFolders: [...new Set([...settings.current.gameFolders, path])] });
-    if (!(await scenery.remote.folders().catch(() => [])).length)
-      report(`${path} is not YSFlight's folder. Choose the one that holds "aircraft", "ground" and "scenery".`);
+    if (!(await scenery.remote.folders().catch(() => [])).length) report(msg('app.notGameFolder', { path }));
+  }
+
+  function showTitle(): void {
+    if (opener.current) window.setTitle(`${nameOfFiles(opener.current.paths, localeOf(shownLanguage()))} – Hotwash`);
   }
 
   function showSettings(data: Settings): void {
-    showMenu(data, actions);
+    const language = givenLanguage ?? data.language;
+    chooseLanguage(language);
+    showMenu({ ...data, language }, actions);
     nativeTheme.themeSource = data.theme;
     const folders = [...new Set(givenFolders), ...data.gameFolders];
     scenery.configure({
@@ -105,53 +119,66 @@ export function start(onArrival: (listener: (arrival: Arrival) => void) => void)
       encoding: data.encoding,
       documents: userFolders().documents,
     });
-    link.send({ kind: 'settings', data });
+    link.send({ kind: 'settings', data: { ...data, shownLanguage: shownLanguage() } });
   }
 
   answerRequests({
-    ...handlers,
-    connect() {
-      if (!link.connect(window.webContents)) return;
-      showSettings(settings.current);
-      void opener.reopen().then(() => {
-        if (pageCrashed) report('The window stopped, and was started again. Your notes are saved.');
-        pageCrashed = false;
-      });
+    preload: {
+      connect() {
+        if (!link.connect(window.webContents)) return;
+        showSettings(settings.current);
+        void opener.reopen().then(() => {
+          if (pageCrashed) report(msg('app.windowStopped'));
+          pageCrashed = false;
+        });
+      },
+      openDropped: (paths) => void opener.open(paths, 'join'),
     },
-    openDropped: (paths) => void opener.open(paths, 'join'),
-    chooseFiles: (adding) => actions.chooseFiles(adding),
-    openDemo: () => actions.openDemo(),
-    openRecent(path) {
-      if (settings.current.recent.includes(path)) actions.open(path);
+    view: {
+      setFullScreen: (on) => window.setFullScreen(on),
+      standIns: () => scenery.remote.standIns(),
+      vehicle: (type) => scenery.vehicle(type),
+      mapModels: (field) => scenery.mapModels(field),
     },
-    cancelLoad: () => opener.cancel(),
-    setUnits: (units) => settings.update({ units }),
-    setFullScreen: (on) => window.setFullScreen(on),
-    showSource: (source) => opener.current?.showSource(source),
-    editNotes: (edits) => opener.current?.edit(edits),
-    revealNotes() {
-      if (opener.current?.notesPath) shell.showItemInFolder(opener.current.notesPath);
+    files: {
+      chooseFiles: (adding) => actions.chooseFiles(adding),
+      openDemo: () => actions.openDemo(),
+      openRecent(path) {
+        if (settings.current.recent.includes(path)) actions.open(path);
+      },
+      cancelLoad: () => opener.cancel(),
     },
-    export: (request) => saver.export(request),
-    cancelExport: () => opener.current?.cancelExport(),
-    beginPicture: (ending) => saver.beginPicture(ending),
-    writePicture: (bytes, position) => saver.writePicture(bytes, position),
-    endPicture: (keep) => saver.endPicture(keep),
-    standIns: () => scenery.remote.standIns(),
-    gameFolders: () => scenery.remote.folders(),
-    addGameFolder: () => actions.addGameFolder(),
-    removeGameFolder: (path) =>
-      settings.update({ gameFolders: settings.current.gameFolders.filter((folder) => folder !== path) }),
-    readGameAgain() {
-      search.forget();
-      showSettings(settings.current);
-      return scenery.remote.forget();
+    document: {
+      editNotes: (edits) => opener.current?.editNotes(edits),
+      showSource: (source) => opener.current?.showSource(source),
+      setDroppedMap: (file) => opener.current?.setDroppedMap(file === null ? null : library.checked(file)),
+      revealNotes() {
+        if (opener.current?.notesPath) shell.showItemInFolder(opener.current.notesPath);
+      },
     },
-    vehicle: (type) => scenery.vehicle(type),
-    map: (field) => scenery.map(field),
+    exports: {
+      export: (request) => saver.export(request),
+      cancelExport: () => opener.current?.cancelExport(),
+      beginPicture: (ending) => saver.beginPicture(ending),
+      writePicture: (bytes, position) => saver.writePicture(bytes, position),
+      endPicture: (keep) => saver.endPicture(keep),
+    },
+    game: {
+      gameFolders: () => scenery.remote.folders(),
+      addGameFolder: () => actions.addGameFolder(),
+      removeGameFolder: (path) =>
+        settings.update({ gameFolders: settings.current.gameFolders.filter((folder) => folder !== path) }),
+      readGameAgain() {
+        search.forget();
+        showSettings(settings.current);
+        return scenery.remote.forget();
+      },
+    },
+    library: handlers,
   });
   let isStarting = true;
-  onArrival(({ files, gameFolders }) => {
+  onOpenRequest(({ files, gameFolders, language }) => {
+    givenLanguage = language ?? givenLanguage;
     givenFolders = gameFolders;
     showSettings(settings.current);
     void opener.open(files, 'join');
@@ -163,6 +190,7 @@ export function start(onArrival: (listener: (arrival: Arrival) => void) => void)
   const window = createWindow(settings.current.window, {
     closing(place) {
       settings.update({ window: place });
+      opener.current?.savePendingEdits();
       if (!hasUnsavedNotes()) return true;
       void saveAllNotes().then((isSaved) => (isSaved || dialogs.mayLoseNotes()) && window.destroy());
       return false;

@@ -1,16 +1,17 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import { dialog, type BrowserWindow, type OpenDialogOptions } from 'electron';
+import { dialog, type BrowserWindow, type FileFilter, type OpenDialogOptions } from 'electron';
 import { isReplayName, MESH_ENDINGS } from '#shared/formats/endings';
+import { t } from './language';
 
-const FILE_FILTERS = [
-  { name: 'Replays, notes and scenery', extensions: ['yfs', 'gz', 'zip', 'json', 'vis', ...MESH_ENDINGS] },
-  { name: 'All files', extensions: ['*'] },
+const fileFilters = (): FileFilter[] => [
+  { name: t('fileType.openable'), extensions: ['yfs', 'gz', 'zip', 'json', 'vis', ...MESH_ENDINGS] },
+  { name: t('fileType.all'), extensions: ['*'] },
 ];
 
-const VIS_FILTERS = [{ name: 'Flight Simulator scenery library', extensions: ['vis'] }];
+const visFilters = (): FileFilter[] => [{ name: t('fileType.vis'), extensions: ['vis'] }];
 
-/** The system's dialogs. Each gives nothing if the user thinks better of it. */
+/** The system's dialogs. Each returns nothing if the user cancels. */
 export class Dialogs {
   constructor(
     private readonly window: () => BrowserWindow,
@@ -19,7 +20,7 @@ export class Dialogs {
   ) {}
 
   replays(): Promise<string[]> {
-    return this.pick({ properties: ['openFile', 'multiSelections'], filters: FILE_FILTERS });
+    return this.pick({ properties: ['openFile', 'multiSelections'], filters: fileFilters() });
   }
 
   /** On macOS the game is a bundle, which must count as a folder. */
@@ -30,11 +31,11 @@ export class Dialogs {
   }
 
   async visToOpen(): Promise<string | undefined> {
-    return (await this.pick({ filters: VIS_FILTERS, properties: ['openFile'] }))[0];
+    return (await this.pick({ filters: visFilters(), properties: ['openFile'] }))[0];
   }
 
   async visToSave(): Promise<string | undefined> {
-    return (await dialog.showSaveDialog(this.window(), { defaultPath: 'World.vis', filters: VIS_FILTERS })).filePath;
+    return (await dialog.showSaveDialog(this.window(), { defaultPath: 'World.vis', filters: visFilters() })).filePath;
   }
 
   /** Where to save a file with this ending. */
@@ -50,12 +51,12 @@ export class Dialogs {
     const path = filePath.toLowerCase().endsWith(`.${ending}`)
       ? filePath
       : `${filePath.replace(/\.acmi$/i, '')}.${ending}`;
-    // The dialog has asked about the name that it gave, unless this desktop's does not. A replay is too precious to trust that.
+    // The dialog has asked before replacing the name that it returned. Some desktops' do not, so a replay is asked about again.
     if (!existsSync(path) || (path === filePath && !isReplayName(path))) return path;
     const { response } = await dialog.showMessageBox(this.window(), {
       type: 'question',
-      message: `${basename(path)} exists. Replace it?`,
-      buttons: ['Cancel', 'Replace'],
+      message: t('dialog.exists', { file: basename(path) }),
+      buttons: [t('cancel'), t('dialog.replace')],
     });
     return response === 1 ? path : null;
   }
@@ -64,9 +65,9 @@ export class Dialogs {
     return (
       dialog.showMessageBoxSync(this.window(), {
         type: 'warning',
-        message: 'Your latest notes are not saved.',
-        detail: 'Hotwash keeps trying for as long as it is open. Make some room on the disk.',
-        buttons: ['Stay open', 'Quit and lose them'],
+        message: t('dialog.unsavedNotes'),
+        detail: t('dialog.makeRoom'),
+        buttons: [t('dialog.stay'), t('dialog.quitAnyway')],
       }) === 1
     );
   }

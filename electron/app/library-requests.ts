@@ -1,33 +1,32 @@
 import { basename, dirname } from 'node:path';
-import type { LibraryRequests } from '#shared/ipc';
-import { refuseReplays } from '../exports/replay-guard';
-import { causeOf } from '../files/failure';
+import { causeOf } from '#shared/model/errors';
+import { inFile, type Message } from '#shared/model/message';
+import { refuseReplays } from '../files/replay-guard';
 import { Dialogs } from './dialogs';
-import type { SceneryHost } from './scenery-host';
+import { t } from './language';
 import type { LibraryStore } from './library-store';
 import type { Handlers } from './requests';
+import type { SceneryHost } from './scenery-host';
 
-interface Surroundings {
+interface LibraryContext {
   library: LibraryStore;
   scenery: SceneryHost;
   dialogs: Dialogs;
-  report(problem: string): void;
+  report(problem: Message): void;
 }
 
 /** The scenery library's answers to the page. */
-export function libraryRequests({ library, scenery, dialogs, report }: Surroundings): {
-  handlers: Pick<Handlers, keyof LibraryRequests>;
+export function libraryRequests({ library, scenery, dialogs, report }: LibraryContext): {
+  handlers: Handlers<'library'>;
   openVis: (file: string) => Promise<void>;
 } {
   const reportFor =
     (file: string) =>
     (error: unknown): void =>
-      report(`${basename(file)}: ${causeOf(error)}`);
+      report(inFile(basename(file), causeOf(error)));
   const openVis = (file: string): Promise<void> =>
     library
-      .importVis(file, () =>
-        dialogs.folder("Choose the simulator's folder, in which to look for these areas", dirname(dirname(file))),
-      )
+      .importVis(file, () => dialogs.folder(t('dialog.simulatorFolder'), dirname(dirname(file))))
       .catch(reportFor(file));
 
   return {
@@ -37,7 +36,7 @@ export function libraryRequests({ library, scenery, dialogs, report }: Surroundi
       editLibrary: (areas, world) => library.edit(areas, world),
       place: (map, placements) => library.place(map, placements),
       async addArea() {
-        const folder = await dialogs.folder('Choose a folder of meshes');
+        const folder = await dialogs.folder(t('dialog.meshFolder'));
         if (folder) library.addFolder(folder);
       },
       async importVis() {
@@ -57,7 +56,7 @@ export function libraryRequests({ library, scenery, dialogs, report }: Surroundi
         library.allow(files.meshes);
         return files;
       },
-      mesh: (file) => scenery.remote.readScenery(library.checked(file)).catch((error: unknown) => causeOf(error)),
+      mesh: (file) => scenery.remote.readScenery(library.checked(file)),
     },
   };
 }

@@ -1,17 +1,18 @@
 import { basename } from 'node:path';
 import { byteText, textBytes } from '#shared/formats/bytes';
+import { fullPathOf } from '#shared/formats/library/areas';
+import { emptyLibrary, LibrarySchema, type Area, type Library, type Placements } from '#shared/formats/library/schema';
 import { readVis, writeVis, type Vis, type World } from '#shared/formats/vis';
-import { fullPathOf } from '#shared/library/areas';
-import { emptyLibrary, LibrarySchema, type Area, type Library, type Placements } from '#shared/library/schema';
+import { causeOf } from '#shared/model/errors';
+import { msg, type Message } from '#shared/model/message';
 import { writeAtomically } from '../files/atomic-file';
-import { causeOf } from '../files/failure';
 import { readWhole } from '../files/read-whole';
 import { readOrSetAside } from './json-file';
 
 interface Listeners {
   /** Only for a change that the page did not make itself. */
   changed(library: Library): void;
-  failed(message: string): void;
+  failed(problem: Message): void;
 }
 
 const LOCAL = 30;
@@ -25,10 +26,7 @@ export class LibraryStore {
     private readonly path: string,
     private readonly listeners: Listeners,
   ) {
-    const setAside = (kept: string): void =>
-      listeners.failed(
-        `The scenery library is damaged, or from a newer Hotwash, so it starts empty. It is kept as ${kept}.`,
-      );
+    const setAside = (kept: string): void => listeners.failed(msg('app.libraryDamaged', { kept }));
     this.current = readOrSetAside(path, LibrarySchema, setAside) ?? emptyLibrary();
     this.allow(this.current.areas.map(({ root }) => root));
     this.allow(this.current.maps.flatMap(({ placements }) => placements.map(({ file }) => file)));
@@ -92,7 +90,7 @@ export class LibraryStore {
     try {
       writeAtomically(this.path, JSON.stringify(this.current));
     } catch (error) {
-      this.listeners.failed(`The scenery library could not be saved: ${causeOf(error)}.`);
+      this.listeners.failed(msg('app.libraryNotSaved', { cause: causeOf(error) }));
     }
   }
 }

@@ -1,10 +1,11 @@
 import { app, dialog } from 'electron';
+import { causeOf } from '#shared/model/errors';
 import { run, type WindowRequest } from '../cli/program';
-import { causeOf } from '../files/failure';
 import { start } from './app';
-import { gatherArrivals } from './arrivals';
 import { exit } from './exit';
 import { allowSoftwareGraphics } from './graphics';
+import { t } from './language';
+import { listenForOpenRequests } from './open-requests';
 import { declarePageScheme } from './page-protocol';
 
 /** Unpackaged, the first word that is no switch is the app's own folder. */
@@ -20,20 +21,20 @@ function ownArguments(): string[] {
 
 /** Ends the process, since one that stayed without a window would keep every later start from opening one. */
 function failToStart(error: unknown): void {
-  console.error(`hotwash: ${causeOf(error)}`);
-  dialog.showErrorBox('Hotwash could not start', error instanceof Error ? error.message : String(error));
+  console.error(`hotwash: ${t(causeOf(error))}`);
+  dialog.showErrorBox(t('app.cannotStart'), t(causeOf(error)));
   void exit(1);
 }
 
 function openWindow(request: WindowRequest): void {
-  const onArrival = gatherArrivals(request);
-  if (!onArrival) return app.quit();
+  const onOpenRequest = listenForOpenRequests(request);
+  if (!onOpenRequest) return app.quit();
   allowSoftwareGraphics(app.commandLine);
   declarePageScheme();
   app.on('window-all-closed', () => app.quit());
   app
     .whenReady()
-    .then(() => start(onArrival))
+    .then(() => start(onOpenRequest))
     .catch(failToStart);
 }
 

@@ -1,5 +1,8 @@
 import { Menu, type MenuItemConstructorOptions } from 'electron';
-import { ENCODINGS, type Settings } from '#shared/settings';
+import { CHOICES, type Settings } from '#shared/ipc/settings';
+import type { MessageCode } from '#shared/model/message';
+import { LANGUAGES } from '#shared/text/languages';
+import { t } from './language';
 
 export interface MenuActions {
   chooseFiles(adding: boolean): void;
@@ -14,25 +17,27 @@ export interface MenuActions {
   showAbout(): void;
 }
 
-const UNIT_NAMES = { aviation: 'Knots, Feet and Nautical Miles', metric: 'Metric' };
-const THEME_NAMES = { dark: 'Dark', light: 'Light', system: 'Match the System' };
 const SEPARATOR: MenuItemConstructorOptions = { type: 'separator' };
-const MAC_APP_ITEMS: MenuItemConstructorOptions[] = [
-  SEPARATOR,
-  { role: 'services' },
-  SEPARATOR,
-  { role: 'hide' },
-  { role: 'hideOthers' },
-  { role: 'unhide' },
-  SEPARATOR,
-  { role: 'quit' },
-];
+
+type Role = MessageCode extends infer Code ? (Code extends `role.${infer Name}` ? Name : never) : never;
+
+/** Electron labels these in English only. */
+const roles = (...names: (Role | '-')[]): MenuItemConstructorOptions[] =>
+  names.map((role) => (role === '-' ? SEPARATOR : { role, label: t(`role.${role}`) }));
+
+const roleMenu = (role: Role, ...items: (Role | '-')[]): MenuItemConstructorOptions => ({
+  ...roles(role)[0],
+  submenu: roles(...items),
+});
 
 export function showMenu(settings: Settings, actions: MenuActions): void {
   const isMac = process.platform === 'darwin';
-  const choices = (key: 'units' | 'encoding' | 'theme', names: Record<string, string>): MenuItemConstructorOptions[] =>
-    Object.entries(names).map(([value, label]) => ({
-      label,
+  const choices = <Key extends keyof typeof CHOICES>(
+    key: Key,
+    labelOf: (value: (typeof CHOICES)[Key][number]) => string,
+  ): MenuItemConstructorOptions[] =>
+    CHOICES[key].map((value) => ({
+      label: labelOf(value),
       type: 'radio',
       checked: settings[key] === value,
       click: () => actions.change({ [key]: value }),
@@ -42,50 +47,61 @@ export function showMenu(settings: Settings, actions: MenuActions): void {
     label: path.replaceAll('&', '&&'),
     click: () => actions.open(path),
   }));
-  const about = { label: 'About Hotwash', click: () => actions.showAbout() };
+  const about = { label: t('menu.about'), click: () => actions.showAbout() };
   const template: MenuItemConstructorOptions[] = [
-    ...(isMac ? [{ label: 'Hotwash', submenu: [about, ...MAC_APP_ITEMS] }] : []),
+    ...(isMac
+      ? [
+          {
+            label: 'Hotwash',
+            submenu: [about, ...roles('-', 'services', '-', 'hide', 'hideOthers', 'unhide', '-', 'quit')],
+          },
+        ]
+      : []),
     {
-      label: '&File',
+      label: t('menu.file'),
       submenu: [
-        { id: 'open', label: 'Open…', accelerator: 'CmdOrCtrl+O', click: () => actions.chooseFiles(false) },
-        { label: 'Open a Folder of Replays…', accelerator: 'CmdOrCtrl+Shift+O', click: () => actions.chooseFolder() },
-        { label: 'Add Replays or Notes…', click: () => actions.chooseFiles(true) },
+        { id: 'open', label: t('menu.open'), accelerator: 'CmdOrCtrl+O', click: () => actions.chooseFiles(false) },
+        { label: t('menu.openFolder'), accelerator: 'CmdOrCtrl+Shift+O', click: () => actions.chooseFolder() },
+        { label: t('menu.add'), click: () => actions.chooseFiles(true) },
         {
-          label: 'Open Recent',
+          label: t('menu.recent'),
           enabled: recent.length > 0,
-          submenu: [...recent, SEPARATOR, { label: 'Clear', click: () => actions.change({ recent: [] }) }],
+          submenu: [...recent, SEPARATOR, { label: t('menu.clear'), click: () => actions.change({ recent: [] }) }],
         },
-        { label: 'Open the Demo', click: () => actions.openDemo() },
+        { label: t('menu.demo'), click: () => actions.openDemo() },
         SEPARATOR,
-        { label: 'Export…', accelerator: 'CmdOrCtrl+E', click: () => actions.showExport() },
+        { label: t('menu.export'), accelerator: 'CmdOrCtrl+E', click: () => actions.showExport() },
         SEPARATOR,
-        { label: 'Scenery Library…', accelerator: 'CmdOrCtrl+L', click: () => actions.showLibrary() },
-        { label: 'Add a Game Folder…', click: () => actions.addGameFolder() },
-        { id: 'encoding', label: 'Text Encoding', submenu: choices('encoding', ENCODINGS) },
+        { label: t('menu.library'), accelerator: 'CmdOrCtrl+L', click: () => actions.showLibrary() },
+        { label: t('menu.addGame'), click: () => actions.addGameFolder() },
+        {
+          id: 'encoding',
+          label: t('menu.encoding'),
+          submenu: choices('encoding', (encoding) => t(`encoding.${encoding}`)),
+        },
         SEPARATOR,
-        { role: isMac ? 'close' : 'quit' },
+        ...roles(isMac ? 'close' : 'quit'),
       ],
     },
-    ...(isMac ? [{ role: 'editMenu' } as const] : []),
+    ...(isMac ? [roleMenu('editMenu', 'undo', 'redo', '-', 'cut', 'copy', 'paste', 'selectAll')] : []),
     {
-      label: '&View',
+      label: t('menu.view'),
       submenu: [
-        { id: 'units', label: 'Units', submenu: choices('units', UNIT_NAMES) },
-        { label: 'Appearance', submenu: choices('theme', THEME_NAMES) },
-        SEPARATOR,
-        { role: 'zoomIn' },
-        { role: 'zoomOut' },
-        { role: 'resetZoom' },
-        SEPARATOR,
-        { role: 'togglefullscreen' },
+        { id: 'units', label: t('menu.units'), submenu: choices('units', (units) => t(`units.${units}`)) },
+        { label: t('menu.appearance'), submenu: choices('theme', (theme) => t(`menu.${theme}`)) },
+        {
+          id: 'language',
+          label: t('menu.language'),
+          submenu: choices('language', (code) => (code === 'system' ? t('menu.system') : LANGUAGES[code])),
+        },
+        ...roles('-', 'zoomIn', 'zoomOut', 'resetZoom', '-', 'togglefullscreen'),
       ],
     },
-    ...(isMac ? [{ role: 'windowMenu' } as const] : []),
+    ...(isMac ? [roleMenu('windowMenu', 'minimize', 'zoom', '-', 'front')] : []),
     {
-      label: '&Help',
+      label: t('menu.help'),
       role: 'help',
-      submenu: [{ label: 'Keyboard Shortcuts', click: () => actions.showShortcuts() }, ...(isMac ? [] : [about])],
+      submenu: [{ label: t('menu.shortcuts'), click: () => actions.showShortcuts() }, ...(isMac ? [] : [about])],
     },
   ];
   Menu.setApplicationMenu(Menu.buildFromTemplate(template));

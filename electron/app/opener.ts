@@ -1,13 +1,13 @@
 import { basename } from 'node:path';
 import { isMeshName, isZipName } from '#shared/formats/endings';
-import type { Notice } from '#shared/ipc';
-import { causeOf } from '../files/failure';
+import { causeOf } from '#shared/model/errors';
+import { inFile, msg, type Message } from '#shared/model/message';
 import { listInputs } from '../files/inputs';
 import { saveAllNotes } from '../files/notes-keeper';
-import { REPLAY_WORKER } from '../locations';
-import type { OpenOptions, ReplayWorker } from '../workers/replay-worker';
+import { DOCUMENT_WORKER } from '../locations';
+import type { OpenOptions } from '../workers/document-worker';
 import { WorkerHost } from '../workers/worker-host';
-import { DebriefHost, type HostSurroundings } from './debrief-host';
+import { DocumentHost, type DocumentWorkerHost, type HostContext } from './document-host';
 
 /** Long enough for the window, or a replay, to have settled. */
 const SPARE_DELAY_MS = 1000;
@@ -24,21 +24,21 @@ async function holdsOnlyNotes(path: string): Promise<boolean> {
 export type OpenMode = 'add' | 'join' | 'replace';
 
 interface Listeners {
-  opened(host: DebriefHost): void;
+  opened(host: DocumentHost): void;
   openedMesh(file: string): void;
   openVis(file: string): Promise<void>;
 }
 
 /** Opens whatever the user gives: replays and folders, which are merged, and meshes and notes, which join them. */
 export class Opener {
-  private loading: DebriefHost | null = null;
-  current: DebriefHost | null = null;
+  private loading: DocumentHost | null = null;
+  current: DocumentHost | null = null;
   /** A worker that is ready for the next replay, and what will start one. */
-  private spare: WorkerHost<ReplayWorker, Notice> | null = null;
-  private sparing: NodeJS.Timeout | undefined;
+  private spare: DocumentWorkerHost | null = null;
+  private spareTimer: NodeJS.Timeout | undefined;
 
   constructor(
-    private readonly around: HostSurroundings,
+    private readonly context: HostContext,
     private readonly listeners: Listeners,
   ) {
     this.prepareSpare();
@@ -52,13 +52,13 @@ export class Opener {
       await this.openReplays([...new Set([...kept, ...replays])], mode === 'join' ? this.current?.joinable : undefined);
     for (const path of paths.filter((_, i) => areNotes[i])) {
       if (this.current) await this.current.readNotes([path], true);
-      else this.report(`${basename(path)}: open the replay that these notes are of first`);
+      else this.report(inFile(basename(path), msg('notes.noReplay')));
     }
     for (const path of paths.filter(isVisName)) await this.listeners.openVis(path);
     for (const path of paths.filter(isMeshName)) {
       this.listeners.openedMesh(path);
-      await this.around.scenery.remote.readScenery(path).then(
-        (scenery) => this.around.send({ kind: 'mesh', data: { ...scenery, file: path } }),
+      await this.context.scenery.remote.readScenery(path).then(
+        (scenery) => this.context.send({ kind: 'mesh', data: { ...scenery, file: path } }),
         (error: unknown) => this.report(causeOf(error)),
       );
     }
@@ -72,45 +72,47 @@ export class Opener {
     if (!this.loading) return;
     this.loading.close();
     this.loading = null;
-    if (this.current) this.around.scenery.lookAround(this.current.files[0]);
-    this.around.send({ kind: 'abandoned', data: null });
+    if (this.current) this.context.scenery.lookAround(this.current.files[0]);
+    this.context.send({ kind: 'abandoned', data: null });
   }
 
   private prepareSpare(): void {
-    clearTimeout(this.sparing);
-    this.sparing = setTimeout(() => {
-      if (!this.loading) (this.spare ??= new WorkerHost(REPLAY_WORKER)).remote.warmUp().catch(() => {});
+    clearTimeout(this.spareTimer);
+    this.spareTimer = setTimeout(() => {
+      if (!this.loading) (this.spare ??= new WorkerHost(DOCUMENT_WORKER)).remote.warmUp().catch(() => {});
     }, SPARE_DELAY_MS);
   }
 
-  private report(problem: string): void {
-    this.around.send({ kind: 'problem', data: problem });
+  private report(problem: Message): void {
+    this.context.send({ kind: 'problem', data: problem });
   }
 
   private async openReplays(paths: string[], open?: OpenOptions['open']): Promise<void> {
     this.cancel();
-    const worker = this.spare ?? new WorkerHost(REPLAY_WORKER);
+    const worker = this.spare ?? new WorkerHost(DOCUMENT_WORKER);
     this.spare = null;
-    const host = new DebriefHost(
+    const host = new DocumentHost(
       paths,
       {
-        ...this.around,
-        // From the moment that the page has the new replay, the old one must fall silent.
+        ...this.context,
+        // Once the page has the new document, the old one must send no more notices.
         send: (notice) => {
           if (notice.kind === 'opened') {
             this.current?.close();
-            [this.current, this.loading] = [host, null];
+            this.current = host;
+            this.loading = null;
           }
-          this.around.send(notice);
+          this.context.send(notice);
         },
       },
       worker,
     );
     this.loading = host;
-    this.around.send({ kind: 'opening', data: { name: host.name } });
-    this.around.scenery.lookAround(paths[0]);
+    this.context.send({ kind: 'opening', data: { paths } });
+    this.context.scenery.lookAround(paths[0]);
     try {
       // The new debrief reads its notes from the disk.
+      this.current?.savePendingEdits();
       await saveAllNotes();
       await host.open(open);
     } catch (error) {
@@ -118,7 +120,7 @@ export class Opener {
       else if (host !== this.current) return;
       return this.report(causeOf(error));
     }
-    this.around.scenery.lookAround(host.files[0]);
+    this.context.scenery.lookAround(host.files[0]);
     void host.analyse().then(() => this.prepareSpare());
     this.listeners.opened(host);
   }

@@ -1,5 +1,6 @@
 import { MessageChannelMain, type WebContents } from 'electron';
-import { PORT_MESSAGE, type Notice } from '#shared/ipc';
+import { PORT_MESSAGE } from '#shared/ipc/bridge';
+import type { Notice } from '#shared/ipc/notices';
 
 /**
  * Carries notices to the page over a port, which spares large tracks the context bridge's extra copy. Notices wait in

@@ -1,13 +1,14 @@
 import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { app } from 'electron';
-import { EXPORT_FORMATS, type ExportRequest, type PictureEnding } from '#shared/ipc';
-import { refuseReplays } from '../exports/replay-guard';
+import type { ExportRequest, PictureEnding } from '#shared/ipc/exports';
+import { withFileName } from '#shared/model/errors';
 import { AtomicFile, removePartial } from '../files/atomic-file';
-import { naming } from '../files/failure';
+import { refuseReplays } from '../files/replay-guard';
 import { DEMO } from '../locations';
-import type { DebriefHost } from './debrief-host';
 import { Dialogs } from './dialogs';
+import type { DocumentHost } from './document-host';
+import { t } from './language';
 import { userFolders } from './user-folders';
 
 /** Asks where an export should go, and writes it there. The page never names a path. */
@@ -19,33 +20,35 @@ export class Saver {
 
   constructor(
     private readonly dialogs: Dialogs,
-    private readonly host: () => DebriefHost | null,
+    private readonly host: () => DocumentHost | null,
   ) {
     app.on('quit', () => this.latest && removePartial(this.latest));
   }
 
-  /** The file's name once it is written; null if the user thought better of it. */
+  /** The file's name once it is written; null if the user cancelled. */
   async export(request: ExportRequest): Promise<string | null> {
     const { format, table } = request;
     const path = await this.choose(
-      EXPORT_FORMATS[format],
+      t(`fileType.${format}`),
       format,
       format === 'csv' ? `-${table}` : format === 'yfs' ? '-trimmed' : '',
     );
     if (!path) return null;
     this.latest = path;
     // A worker that dies cannot clear up after itself.
-    await naming(basename(path), async () => this.host()?.export(path, request)).finally(() => removePartial(path));
+    await withFileName(basename(path), async () => this.host()?.export(path, request)).finally(() =>
+      removePartial(path),
+    );
     return basename(path);
   }
 
   async beginPicture(ending: PictureEnding): Promise<string | null> {
     await this.endPicture(false);
-    const path = await this.choose(ending === 'png' ? 'Picture' : 'Video', ending, '');
+    const path = await this.choose(t(ending === 'png' ? 'fileType.picture' : 'fileType.video'), ending, '');
     if (!path) return null;
     this.latest = path;
     const name = basename(path);
-    const file = await naming(name, () =>
+    const file = await withFileName(name, () =>
       refuseReplays(path, this.host()?.files ?? []).then(() => AtomicFile.create(path)),
     );
     this.receiving = { file, name };
@@ -54,7 +57,7 @@ export class Saver {
 
   async writePicture(bytes: Uint8Array, position: number): Promise<void> {
     const { file, name = '' } = this.receiving ?? {};
-    await naming(name, async () => {
+    await withFileName(name, async () => {
       for (let done = 0; file && done < bytes.length;)
         done += (await file.handle.write(bytes, done, bytes.length - done, position + done)).bytesWritten;
     });
@@ -63,7 +66,7 @@ export class Saver {
   async endPicture(keep: boolean): Promise<void> {
     const { file, name = '' } = this.receiving ?? {};
     this.receiving = null;
-    await naming(name, async () => (keep ? file?.finish() : file?.abandon()));
+    await withFileName(name, async () => (keep ? file?.finish() : file?.abandon()));
   }
 
   private choose(name: string, ending: string, suffix: string): Promise<string | null> {

@@ -1,42 +1,43 @@
-import type { FieldPlacement } from '#shared/replay/model';
-import { NO_GAME, type GameData } from '#shared/world/game-data';
-import type { Scenery } from '#shared/world/map';
-import type { Found, Lack, Vehicle, VehicleType } from '#shared/world/vehicle';
-import { causeOf } from '../files/failure';
-import type { LibraryOptions } from '../game/library';
+import { causeOf } from '#shared/model/errors';
+import type { Model } from '#shared/model/mesh/model';
+import type { FieldPlacement } from '#shared/model/replay/model';
+import { NO_GAME, type GameData } from '#shared/model/world/game-data';
+import type { MapData } from '#shared/model/world/map';
+import type { AssetResult, MissingAsset, Vehicle, VehicleType } from '#shared/model/world/vehicle';
+import type { GameOptions } from '../game/assets';
 import { SCENERY_WORKER } from '../locations';
 import type { SceneryWorker } from '../workers/scenery-worker';
 import { WorkerHost, type Remote } from '../workers/worker-host';
 
 interface Listeners {
   /** What was read of the game may no longer hold. */
-  changed(): void;
-  died(): void;
+  onChange(): void;
+  onDeath(): void;
 }
 
 const unread =
-  (what: Lack['what'], name: string) =>
-  (error: unknown): Found<never> => ({
+  (what: MissingAsset['what'], name: string) =>
+  (error: unknown): AssetResult<never> => ({
     value: null,
-    lacks: [{ what, name, file: name, cause: causeOf(error) }],
+    missing: [{ what, name, file: name, cause: causeOf(error) }],
   });
 
-/** The game and the scenery, on the main side. What the worker dies of is shown as lacking, and the rest still loads. */
+/** The game and the scenery, on the main side. An asset that the worker dies on is listed as missing, and the rest still loads. */
 export class SceneryHost {
   readonly remote: Remote<SceneryWorker>;
-  private options: LibraryOptions = { folders: [] };
+  private options: GameOptions = { folders: [] };
   private replay: string | null = null;
 
-  constructor({ changed, died }: Listeners) {
+  constructor({ onChange, onDeath }: Listeners) {
     this.remote = new WorkerHost<SceneryWorker, 'changed'>(SCENERY_WORKER, {
-      heard: changed,
-      died,
+      onMessage: onChange,
+      onDeath,
       restore: (remote) => remote.restore(this.options, this.replay),
     }).remote;
   }
 
-  // A death during these two is told by `died`, and `restore` makes up for them.
-  configure(options: LibraryOptions): void {
+  // A death during these two is reported by `onDeath`, and `restore` repeats them.
+  configure(options: GameOptions): void {
     this.remote.configure((this.options = options)).catch(() => {});
   }
 
@@ -44,12 +45,20 @@ export class SceneryHost {
     this.remote.lookAround((this.replay = replay)).catch(() => {});
   }
 
-  vehicle(type: VehicleType): Promise<Found<Vehicle>> {
-    return this.remote.vehicle(type).catch(unread(type.kind === 'ground' ? 'ground object' : 'aircraft', type.type));
+  vehicle(type: VehicleType): Promise<AssetResult<Vehicle>> {
+    return this.remote.vehicle(type).catch(unread(type.kind, type.type));
   }
 
-  map(field: FieldPlacement): Promise<Found<Scenery[]>> {
-    return this.remote.map(field).catch(unread('map', field.name));
+  /** Null if the file is no map, or can no longer be read. */
+  mapIn(file: string): Promise<MapData | null> {
+    return this.remote.readScenery(file).then(
+      ({ map }) => map,
+      () => null,
+    );
+  }
+
+  mapModels(field: FieldPlacement): Promise<AssetResult<Model[]>> {
+    return this.remote.mapModels(field).catch(unread('map', field.name));
   }
 
   dataFor(field: FieldPlacement | null, types: Map<string, VehicleType>): Promise<GameData> {

@@ -1,15 +1,16 @@
 import { randomBytes } from 'node:crypto';
 import * as v from 'valibot';
-import { SettingsSchema, type Settings } from '#shared/settings';
+import { SettingsSchema, type Settings } from '#shared/ipc/settings';
+import { causeOf } from '#shared/model/errors';
+import { msg, type Message } from '#shared/model/message';
 import { writeAtomically } from '../files/atomic-file';
-import { causeOf } from '../files/failure';
 import { readOrSetAside } from './json-file';
 
 const MOST_RECENT = 10;
 
 interface Listeners {
   changed(settings: Settings): void;
-  failed(message: string): void;
+  failed(problem: Message): void;
 }
 
 export class SettingsStore {
@@ -21,8 +22,7 @@ export class SettingsStore {
     private readonly path: string,
     private readonly listeners: Listeners,
   ) {
-    const setAside = (kept: string): void =>
-      listeners.failed(`The settings file was damaged, so the defaults apply. It is kept as ${kept}.`);
+    const setAside = (kept: string): void => listeners.failed(msg('app.settingsDamaged', { kept }));
     this.current = readOrSetAside(path, SettingsSchema, setAside) ?? this.current;
     this.installation = this.current.installation ??= randomBytes(4).toString('hex');
   }
@@ -34,7 +34,7 @@ export class SettingsStore {
     try {
       writeAtomically(this.path, JSON.stringify(this.current, null, 2));
     } catch (error) {
-      this.listeners.failed(`The settings could not be saved: ${causeOf(error)}.`);
+      this.listeners.failed(msg('app.settingsNotSaved', { cause: causeOf(error) }));
     }
   }
 

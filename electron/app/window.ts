@@ -1,5 +1,5 @@
 import { BrowserWindow, nativeTheme, screen } from 'electron';
-import type { Settings } from '#shared/settings';
+import type { Settings } from '#shared/ipc/settings';
 import { ICON, PRELOAD } from '../locations';
 import { PAGE_URL } from './page-protocol';
 
@@ -15,7 +15,8 @@ const LEAST_LIFE_MS = 5000;
 /** Where it was last, as far as that is still on a screen. */
 function boundsFor(last: Settings['window']): Partial<Electron.Rectangle> {
   const room = (last ? screen.getDisplayMatching(last) : screen.getPrimaryDisplay()).workArea;
-  const [width, height] = [Math.min(last?.width ?? 1600, room.width), Math.min(last?.height ?? 960, room.height)];
+  const width = Math.min(last?.width ?? 1600, room.width);
+  const height = Math.min(last?.height ?? 960, room.height);
   if (!last) return { width, height };
   const x = Math.max(room.x, Math.min(last.x, room.x + room.width - width));
   return { x, y: Math.max(room.y, Math.min(last.y, room.y + room.height - height)), width, height };

@@ -1,38 +1,41 @@
-import { printable } from '#shared/formats/words';
-import type { CsvTable } from '#shared/formats/exports/subject';
-import { formatTime, type UnitSystem } from '#shared/units';
-import { exportFile, writerFor } from '../exports/export-file';
-import { subjectOf } from '../exports/subject';
+import type { CsvTable } from '#shared/exports/subject';
+import { MessageError, withFileName } from '#shared/model/errors';
+import { formatTime } from '#shared/text/units';
 import { removePartial } from '../files/atomic-file';
-import { naming } from '../files/failure';
-import { openDebriefing, warningsOf } from './debriefing';
-import { printJson, withProgress, type CommonOptions } from './output';
+import { exportFile, writerFor } from '../files/export-file';
+import { openAndAnalyse, warningsOf } from './open-document';
+import { inEnglish, localeFor, printError, printJson, withProgress, type CommonOptions } from './output';
 
 interface ExportOptions extends CommonOptions {
   output: string;
   from?: number;
   to?: number;
   table: CsvTable;
-  units: UnitSystem;
   force?: boolean;
 }
 
 export async function exportCommand(files: string[], options: ExportOptions): Promise<void> {
-  const { output, table, units } = options;
-  await naming(output, async () => writerFor(output));
-  const opened = await openDebriefing(files, options);
-  const { replay, notes } = opened;
-  const [from, to] = [Math.max(options.from ?? -Infinity, replay.start), Math.min(options.to ?? Infinity, replay.end)];
+  const { output, table } = options;
+  const locale = localeFor(options);
+  await withFileName(output, async () => writerFor(output));
+  const document = await openAndAnalyse(files, options);
+  const { replay } = document.snapshot;
+  const from = Math.max(options.from ?? -Infinity, replay.start);
+  const to = Math.min(options.to ?? Infinity, replay.end);
   if (from > to)
-    throw new Error(
-      `${files[0]}: the range holds nothing; the replay runs from ${formatTime(replay.start)} to ${formatTime(replay.end)}`,
-    );
-  const subject = subjectOf(opened, notes.entries, { from, to, table, units });
+    throw new MessageError('cli.emptyRange', {
+      file: files[0],
+      start: formatTime(replay.start),
+      end: formatTime(replay.end),
+    });
+  const subject = document.exportSubject({ from, to, table, locale });
   for (const signal of ['SIGINT', 'SIGTERM'] as const)
     process.once(signal, () => (removePartial(output), process.kill(process.pid, signal)));
-  await naming(output, () =>
-    withProgress('Writing', (onProgress) => exportFile(output, subject, { onProgress, replace: options.force })),
+  await withFileName(output, () =>
+    withProgress(locale.t('cli.writing'), (onProgress) =>
+      exportFile(output, subject, { onProgress, replace: options.force }),
+    ),
   );
-  if (options.json) return printJson({ output, from, to, warnings: warningsOf(opened) });
-  for (const warning of warningsOf(opened)) console.error(printable(`hotwash: warning: ${warning}`));
+  if (options.json) return printJson({ output, from, to, warnings: warningsOf(document).map(inEnglish) });
+  for (const warning of warningsOf(document)) printError(locale.t('cli.warning', { warning }));
 }

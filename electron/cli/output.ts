@@ -1,16 +1,30 @@
 import { printable } from '#shared/formats/words';
 import { roundTo } from '#shared/geometry/scalar';
+import type { LeftOut } from '#shared/merge/match';
+import type { Message } from '#shared/model/message';
+import type { Language } from '#shared/text/languages';
+import { ENGLISH, localeOf, type Locale } from '#shared/text/locale';
+import type { UnitSystem } from '#shared/text/units';
 
 export interface CommonOptions {
   json?: boolean;
   encoding?: string;
   game?: string[];
+  language?: Language;
+  units?: UnitSystem;
 }
+
+export const localeFor = ({ language = 'en', units }: CommonOptions): Locale => localeOf(language, units);
 
 export const print = (text: string): void => void process.stdout.write(`${text}\n`);
 
 const jsonOf = (value: unknown): string =>
   JSON.stringify(value, (_key, part: unknown) => (typeof part === 'number' ? roundTo(part, 4) : part));
+
+/** JSON has its messages as English sentences. */
+export const inEnglish = (message: Message): string => ENGLISH.t(message);
+
+export const leftOutJson = ({ file, reason }: LeftOut): object => ({ file, reason: inEnglish(reason) });
 
 const ITEMS_AT_ONCE = 200;
 
@@ -35,9 +49,13 @@ export function printJson(value: object): void {
   print('');
 }
 
-export function printWarnings(warnings: string[]): void {
-  if (warnings.length) print(`\nWarnings\n${warnings.map((warning) => `  ${printable(warning)}`).join('\n')}`);
+export function printWarnings(warnings: Message[], { t }: Locale): void {
+  if (warnings.length)
+    print(`\n${t('warnings')}\n${warnings.map((warning) => `  ${printable(t(warning))}`).join('\n')}`);
 }
+
+/** One line on standard error. */
+export const printError = (text: string): void => console.error(printable(`hotwash: ${text}`));
 
 /** Shows how far the work has come on standard error, if that is a terminal. */
 export async function withProgress<T>(

@@ -2,20 +2,24 @@ import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
-import { CSV_TABLES } from '#shared/formats/exports/subject';
-import { printable } from '#shared/formats/words';
-import { parseTime } from '#shared/units';
+import { CSV_TABLES } from '#shared/exports/subject';
+import { causeOf, MessageError } from '#shared/model/errors';
+import { msg } from '#shared/model/message';
+import { LANGUAGE_CODES, preferredLanguage, type Language } from '#shared/text/languages';
+import { ENGLISH, localeOf } from '#shared/text/locale';
+import { parseTime } from '#shared/text/units';
 import { version } from '../../package.json';
-import { causeOf } from '../files/failure';
 import { DEMO } from '../locations';
+import { HELP_TITLES, usageError } from './commander-text';
 import type { Point } from './inspect';
-import type { CommonOptions } from './output';
+import { printError, type CommonOptions } from './output';
 import { expandWildcards } from './wildcards';
 
 /** What a command line with no subcommand asks for. Paths are absolute. */
 export interface WindowRequest {
   files: string[];
   gameFolders: string[];
+  language?: Language;
   /** Chromium's own. */
   switches: string[];
 }
@@ -24,9 +28,12 @@ export interface WindowRequest {
 const CHROMIUM_SWITCH =
   /^(--((enable|disable|use|force|ignore|allow|log|ozone|remote-debugging|proxy|gtk|original-process)-|inspect(-brk)?=|(no-sandbox|user-data-dir|password-store|js-flags|lang|class|updated|v)(=|$))|-psn_)/;
 
+/** That of this command line. It is set before the parser is built, since the help has text too. */
+let { t } = ENGLISH;
+
 function oneTime(text: string): number {
   const time = parseTime(text);
-  if (time === null) throw new InvalidArgumentError('Give a time such as 90 or 1:30.');
+  if (time === null) throw new InvalidArgumentError(t('cli.badTime'));
   return time;
 }
 
@@ -34,14 +41,12 @@ const timeList = (text: string): number[] => text.split(',').map(oneTime);
 
 function pointList(text: string, earlier: Point[] = []): Point[] {
   const [x, z, ...more] = text.split(',').map((part) => (part.trim() ? Number(part) : NaN));
-  if (!Number.isFinite(x) || !Number.isFinite(z) || more.length)
-    throw new InvalidArgumentError('Give a point as X,Z in metres.');
+  if (!Number.isFinite(x) || !Number.isFinite(z) || more.length) throw new InvalidArgumentError(t('cli.badPoint'));
   return [...earlier, [x, z]];
 }
 
 function folderList(folder: string, earlier: string[] = []): string[] {
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory())
-    throw new InvalidArgumentError('There is no such folder.');
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) throw new InvalidArgumentError(t('cli.noFolder'));
   return [...earlier, resolve(folder)];
 }
 
@@ -56,36 +61,31 @@ const lazily =
 const summary = async (): Promise<typeof import('./summary').summary> => (await import('./summary')).summary;
 
 function addSubcommands(program: Command): void {
-  program
-    .command('summary <files...>')
-    .description('print the debrief of a replay, or of several merged')
-    .action(lazily(summary));
+  program.command('summary <files...>').description(t('help.summary')).action(lazily(summary));
   program
     .command('export <files...>')
-    .description('write a report, Tacview file, table or trimmed replay')
-    .requiredOption('-o, --output <file>', 'its ending gives the format: .html, .acmi, .zip.acmi, .csv or .yfs')
-    .option('--force', 'replace a trimmed replay of that name')
-    .option('--from <time>', 'the start of the range', oneTime)
-    .option('--to <time>', 'the end of the range', oneTime)
-    .addOption(new Option('--table <name>', 'what a .csv holds').choices(CSV_TABLES).default('events'))
-    .addOption(
-      new Option('--units <system>', 'for the .html report').choices(['aviation', 'metric']).default('aviation'),
-    )
+    .description(t('help.export'))
+    .requiredOption('-o, --output <file>', t('help.output'))
+    .option('--force', t('help.force'))
+    .option('--from <time>', t('help.from'), oneTime)
+    .option('--to <time>', t('help.to'), oneTime)
+    .addOption(new Option('--table <name>', t('help.table')).choices(CSV_TABLES).default('events'))
+    .addOption(new Option('--units <system>', t('help.units')).choices(['aviation', 'metric']).default('aviation'))
     .action(lazily(async () => (await import('./export')).exportCommand));
   program
     .command('season <folder>')
-    .description("total each pilot's record over a folder of matches")
+    .description(t('help.season'))
     .action(lazily(async () => (await import('./season')).season));
   program
     .command('telemetry <file>')
-    .description("print one object's flight data")
-    .requiredOption('--object <id>', 'A0, A1, … for aircraft; G0, G1, … for ground objects')
-    .option('--at <times>', 'times in seconds, with commas between (default: every sample)', timeList)
+    .description(t('help.telemetry'))
+    .requiredOption('--object <id>', t('help.object'))
+    .option('--at <times>', t('help.times'), timeList)
     .action(lazily(async () => (await import('./telemetry')).telemetry));
   program
     .command('inspect <files...>')
-    .description('check models, maps, scenes, trees, World.vis and BGL files')
-    .option('--at <x,z>', "a point at which to give a map's height and surface; may repeat", pointList)
+    .description(t('help.inspect'))
+    .option('--at <x,z>', t('help.point'), pointList)
     .action(lazily(async () => (await import('./inspect')).inspect));
 }
 
@@ -95,20 +95,19 @@ const pathOf = (word: string): string => (/^file:\/\/(localhost)?\//.test(word) 
 /** The files that the window is to open; null if there is no display, and their debrief was printed instead. */
 async function filesForWindow(words: string[], options: CommonOptions & { demo?: boolean }): Promise<string[] | null> {
   if (options.json || options.encoding)
-    throw new Error(`--${options.json ? 'json' : 'encoding'} needs a command, such as summary; see hotwash --help`);
+    throw new MessageError('cli.needsCommand', { option: options.json ? 'json' : 'encoding' });
   const missing = words.find((word) => !existsSync(pathOf(word)));
   if (missing !== undefined)
-    throw new Error(
-      /^\w*$/.test(missing) ? `${missing}: no such command or file; see hotwash --help` : `${missing}: no such file`,
-    );
+    throw new MessageError(/^\w*$/.test(missing) ? 'cli.noSuchCommand' : 'file.named', {
+      file: missing,
+      cause: msg('file.notFound'),
+    });
   const files = words.length || !options.demo ? words.map(pathOf) : [DEMO];
   if (process.platform !== 'linux' || process.env.DISPLAY || process.env.WAYLAND_DISPLAY) return files;
-  if (!options.demo)
-    throw new Error('there is no display to open a window on; use a subcommand, or run under xvfb-run');
-  console.error('hotwash: there is no display to open a window on, so here is the debrief as text');
-  await (
-    await summary()
-  )(files, options);
+  if (!options.demo) throw new MessageError('cli.noDisplay');
+  printError('cli.textInstead');
+  const printSummary = await summary();
+  await printSummary(files, options);
   return null;
 }
 
@@ -123,24 +122,27 @@ export async function run(
   // A reader such as `head` may close the pipe early.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
   const switches = words.filter((word) => CHROMIUM_SWITCH.test(word));
+  const early = new Command().option('--language [code]');
+  early.parseOptions(words);
+  ({ t } = localeOf(preferredLanguage([String(early.opts().language)])));
   const program = new Command('hotwash')
-    .description('Squadron debriefings from YSFlight replays. Without a command, opens the window.')
-    .version(version)
+    .description(t('help.hotwash'))
+    .version(version, '-V, --version', t('help.version'))
+    .helpOption('-h, --help', t('help.help'))
     .exitOverride()
-    .configureHelp({ showGlobalOptions: true })
-    .configureOutput({
-      outputError: (text, write) => write(`hotwash: ${printable(text.replace(/^error: /, '').trim())}\n`),
-    })
-    .helpCommand(true)
-    .argument('[files...]', 'replays, or a folder or zip of them, which are merged, and any meshes or notes')
-    .option('--game <folder>', 'a YSFlight folder, besides those that are found; may repeat', folderList)
-    .option('--json', "print a command's result as JSON, for scripts")
-    .option('--encoding <name>', 'for a command: the text encoding of an old file, such as shift_jis')
-    .option('--demo', 'for the window: open the demo if no file is named')
+    .configureHelp({ showGlobalOptions: true, styleTitle: (title) => t(HELP_TITLES[title]) })
+    .configureOutput({ outputError: () => {} })
+    .helpCommand('help [command]', t('help.help'))
+    .argument('[files...]', t('help.files'))
+    .option('--game <folder>', t('help.game'), folderList)
+    .option('--json', t('help.json'))
+    .option('--encoding <name>', t('help.encoding'))
+    .addOption(new Option('--language <code>', t('help.language')).choices(LANGUAGE_CODES))
+    .option('--demo', t('help.demo'))
     .action(
       lazily(async () => async (given: string[], options: CommonOptions) => {
         const files = await filesForWindow(given, options);
-        if (files) await openWindow({ files, gameFolders: options.game ?? [], switches });
+        if (files) await openWindow({ files, gameFolders: options.game ?? [], language: options.language, switches });
       }),
     );
   addSubcommands(program);
@@ -150,7 +152,8 @@ export async function run(
       { from: 'user' },
     );
   } catch (error) {
-    if (!(error instanceof CommanderError)) console.error(printable(`hotwash: ${causeOf(error)}`));
+    const problem = error instanceof CommanderError ? usageError(error) : causeOf(error);
+    if (problem) printError(t(problem));
     process.exitCode = error instanceof CommanderError ? error.exitCode : 1;
   }
 }

@@ -1,21 +1,30 @@
 import { stat } from 'node:fs/promises';
-import { MatchFinder, Sets } from '#shared/analysis/merge/grouping';
-import type { LeftOut } from '#shared/analysis/merge/match';
-import type { Sketch } from '#shared/analysis/merge/sketch';
 import { scoresOf, totalOf, type PilotScore } from '#shared/analysis/scores';
-import { TALLY_HEADINGS, tallyCells } from '#shared/analysis/tables';
-import { groupBy } from '#shared/collections';
+import { MatchFinder, UnionFind } from '#shared/merge/grouping';
+import type { LeftOut } from '#shared/merge/match';
+import type { Sketch } from '#shared/merge/sketch';
+import { groupBy } from '#shared/model/collections';
+import { causeOf, MessageError } from '#shared/model/errors';
+import { inFile, type Message } from '#shared/model/message';
+import { isMission, samplesIn } from '#shared/model/replay/model';
+import { fullNameFinder } from '#shared/model/replay/names';
+import { withStepLimit } from '#shared/model/step-limit';
 import type { NotesFile } from '#shared/notes/schema';
-import { isMission, samplesIn } from '#shared/replay/model';
-import { fullNameFinder } from '#shared/replay/names';
-import { plural } from '#shared/units';
-import { withStepLimit } from '#shared/work';
-import { causeOf } from '../files/failure';
+import { tableColumns, tallyCells, tallyColumns } from '#shared/text/tables';
 import { listInputs, type Input } from '../files/inputs';
 import { loadReplay } from '../files/load-replay';
 import { readNotesFile, unreadNotes } from '../files/notes-files';
-import { openDebriefing } from './debriefing';
-import { print, printJson, printWarnings, withProgress, type CommonOptions } from './output';
+import { leftOutWarning, openAndAnalyse } from './open-document';
+import {
+  inEnglish,
+  leftOutJson,
+  localeFor,
+  print,
+  printJson,
+  printWarnings,
+  withProgress,
+  type CommonOptions,
+} from './output';
 import { printTable } from './print-table';
 
 const STEPS_A_SAMPLE = 200;
@@ -28,16 +37,19 @@ const sizeOf = async ({ path, zipped }: Input): Promise<number> =>
   );
 
 /** Sorts files into matches. Only a sketch of each is kept, so that a whole season fits in memory. */
-async function matchesIn(inputs: Input[], { encoding }: CommonOptions, leftOut: LeftOut[]): Promise<Input[][]> {
+async function matchesIn(inputs: Input[], options: CommonOptions, leftOut: LeftOut[]): Promise<Input[][]> {
+  const { encoding } = options;
   const sizes = new Map(await Promise.all(inputs.map(async (input) => [input, await sizeOf(input)] as const)));
-  const [finder, sets, owners] = [new MatchFinder(), new Sets<Input>(), new Map<Sketch, Input>()];
-  await withProgress('Sorting', async (onProgress) => {
+  const finder = new MatchFinder();
+  const sets = new UnionFind<Input>();
+  const owners = new Map<Sketch, Input>();
+  await withProgress(localeFor(options).t('cli.sorting'), async (onProgress) => {
     for (const [i, input] of inputs.toSorted((a, b) => (sizes.get(b) ?? 0) - (sizes.get(a) ?? 0)).entries()) {
       onProgress(i / inputs.length);
       try {
         const replay = await loadReplay(input, { encoding });
-        if (!samplesIn(replay) || isMission(replay)) throw new Error('it holds no flight');
-        const { sketch, links } = withStepLimit('sorting it', STEPS_A_SAMPLE * samplesIn(replay), () =>
+        if (!samplesIn(replay) || isMission(replay)) throw new MessageError('merge.noFlight');
+        const { sketch, links } = withStepLimit('job.sort', STEPS_A_SAMPLE * samplesIn(replay), () =>
           finder.add(replay),
         );
         owners.set(sketch, input);
@@ -65,42 +77,46 @@ function notesReader(): (input: Input) => Promise<NotesFile> {
 export async function season(folder: string, options: CommonOptions): Promise<void> {
   const { replays, notes, leftOut } = await listInputs([folder], { recursive: true, encoding: options.encoding });
   const groups = await matchesIn(replays, options, leftOut);
-  if (!groups.length)
-    throw new Error(
-      `${folder}: it holds no replay with a flight in it${leftOut.length ? `; ${leftOut[0].file}: ${leftOut[0].reason}` : ''}`,
-    );
-  const problems = new Set<string>();
+  if (!groups.length) {
+    const [first] = leftOut;
+    throw new MessageError(first ? 'cli.noMatchesBecause' : 'cli.noMatches', { folder, ...first });
+  }
+  const problems: Message[] = [];
   const readNotes = notesReader();
   for (const input of notes)
-    await readNotes(input).catch((error: unknown) => problems.add(unreadNotes(input.path, error)));
+    await readNotes(input).catch((error: unknown) => problems.push(unreadNotes(input.path, error)));
 
   const matches: { field: string | null; files: string[] }[] = [];
   const scores: (PilotScore & { match: number })[] = [];
   for (const group of groups) {
     const inputs = { replays: group, notes: notes.filter(({ zipped }) => zipped), leftOut: [] };
-    const opened = await openDebriefing([group[0].path], options, { inputs, readNotes }).catch((error: unknown) => {
-      leftOut.push(
-        ...group.map(({ path }) => ({
-          file: path,
-          reason: causeOf(error instanceof Error ? (error.cause ?? error) : error),
-        })),
-      );
-    });
-    if (!opened) continue;
-    const { replay, debrief, others } = opened;
+    const document = await openAndAnalyse([group[0].path], options, { inputs, readNotesFile: readNotes }).catch(
+      (error: unknown) => {
+        leftOut.push(
+          ...group.map(({ path }) => ({
+            file: path,
+            reason: causeOf(error instanceof Error ? (error.cause ?? error) : error),
+          })),
+        );
+      },
+    );
+    if (!document) continue;
+    const { replay } = document.snapshot;
     // A clip of two flights' common start puts both in one group, and the merge parts them again.
-    const rest = group.filter(({ path }) => others.some(({ file }) => file === path));
+    const rest = group.filter(({ path }) => document.otherMatches.includes(path));
     if (rest.length) groups.push(rest);
-    leftOut.push(...opened.match.leftOut.filter(({ file }) => !rest.some(({ path }) => path === file)));
-    const files = opened.inputs.map(({ path }) => path);
+    leftOut.push(...document.snapshot.match.leftOut.filter(({ file }) => !rest.some(({ path }) => path === file)));
+    const files = document.inputs.map(({ path }) => path);
     const match = matches.push({ field: replay.field?.name ?? null, files });
     // Unnamed computer pilots have no record to keep.
     const named = new Set([...replay.aircraft, ...replay.ground].map(({ name }) => name));
-    for (const score of scoresOf(replay, debrief).pilots) if (named.has(score.name)) scores.push({ ...score, match });
-    for (const warning of replay.warnings) problems.add(files.length > 1 ? warning : `${files[0]}: ${warning}`);
-    for (const problem of opened.notes.problems) problems.add(problem);
+    for (const score of scoresOf(replay, document.debrief()).pilots)
+      if (named.has(score.name)) scores.push({ ...score, match });
+    for (const warning of replay.warnings) problems.push(files.length > 1 ? warning : inFile(files[0], warning));
+    for (const problem of document.notesFiles.problems) problems.push(problem);
   }
-  const warnings = [...leftOut.map(({ file, reason }) => `${file} is left out: ${reason}`), ...problems];
+  const distinct = new Map(problems.map((problem) => [inEnglish(problem), problem]));
+  const warnings = [...leftOut.map(leftOutWarning), ...distinct.values()];
   const fullName = fullNameFinder(scores.map(({ name }) => name));
   const pilots = [...groupBy(scores, ({ name }) => fullName(name))].map(([name, own]) => ({
     name,
@@ -108,13 +124,14 @@ export async function season(folder: string, options: CommonOptions): Promise<vo
     ...totalOf(own),
   }));
   pilots.sort((a, b) => b.kills - a.kills || a.losses - b.losses);
-  if (options.json) return printJson({ matches, pilots, leftOut, warnings });
-  print(
-    `${matches.length} ${matches.length === 1 ? 'match' : 'matches'}, from ${plural(matches.flatMap(({ files }) => files).length, 'file')}`,
-  );
-  printTable('Pilots', {
-    headings: ['Pilot', 'Matches>', ...TALLY_HEADINGS],
+  if (options.json)
+    return printJson({ matches, pilots, leftOut: leftOut.map(leftOutJson), warnings: warnings.map(inEnglish) });
+  const locale = localeFor(options);
+  const { t } = locale;
+  print(t('cli.seasonOverview', { matches: matches.length, files: matches.flatMap(({ files }) => files).length }));
+  printTable(t('table.pilots'), {
+    columns: [...tableColumns(['pilot', 'matches>'], locale), ...tallyColumns(locale)],
     rows: pilots.map((pilot) => [pilot.name, pilot.matches, ...tallyCells(pilot)]),
   });
-  printWarnings(warnings);
+  printWarnings(warnings, locale);
 }

@@ -1,46 +1,50 @@
-import { printable } from '#shared/formats/words';
-import { isKill } from '#shared/analysis/kills';
 import { scoresOf } from '#shared/analysis/scores';
-import { movementTable, rulingTable, shotTable, TALLY_HEADINGS, tallyCells } from '#shared/analysis/tables';
-import { describeClock, describeFate, describeLoss, describeSupport, rulingsOf } from '#shared/analysis/wording';
+import type { DebriefDocument } from '#shared/document/document';
+import { printable } from '#shared/formats/words';
+import { isKill } from '#shared/merge/kills';
+import { lifetime } from '#shared/model/replay/pose';
 import { notesOn } from '#shared/notes/entries';
-import { logOf } from '#shared/replay/log';
-import { lifetime } from '#shared/replay/pose';
-import { formatTime, plural } from '#shared/units';
-import { warningsOf, type Debriefing } from './debriefing';
+import type { Locale } from '#shared/text/locale';
+import { logOf } from '#shared/text/log';
+import { describeFate, describeLoss, describeRulings } from '#shared/text/losses';
+import { describeClock, describeSupport } from '#shared/text/sources';
+import { movementTable, rulingTable, shotTable, tableColumns, tallyCells, tallyColumns } from '#shared/text/tables';
+import { formatTime } from '#shared/text/units';
+import { warningsOf } from './open-document';
 import { print, printWarnings } from './output';
 import { printTable } from './print-table';
 
-export function printSummary(opened: Debriefing): void {
-  const { replay, match, debrief, notes } = opened;
-  const counts = [
-    plural(replay.aircraft.length, 'sortie'),
-    plural(replay.ground.length, 'ground object'),
-    plural(debrief.losses.filter((loss) => isKill(loss) && !loss.rejected).length, 'kill'),
-  ];
+export function printSummary(document: DebriefDocument, locale: Locale): void {
+  const { replay, match, notes } = document.snapshot;
+  const debrief = document.debrief();
+  const { t } = locale;
+  const overview = t('cli.overview', {
+    map: replay.field?.name ?? t('name.noMap'),
+    from: formatTime(replay.start),
+    to: formatTime(replay.end),
+    sorties: replay.aircraft.length,
+    ground: replay.ground.length,
+    kills: debrief.losses.filter((loss) => isKill(loss) && !loss.rejected).length,
+  });
   print(printable(replay.title || match.sources.map(({ file }) => file).join(', ')));
-  print(
-    printable(
-      `${replay.field?.name ?? 'No map'}, ${formatTime(replay.start)} to ${formatTime(replay.end)}: ${counts.join(', ')}`,
-    ),
-  );
-  printTable('Sources', {
-    headings: ['File', 'Recorder', 'Offset>', 'From>', 'To>', 'Sorties taken>', 'Remarks'],
+  print(printable(overview));
+  printTable(t('table.sources'), {
+    columns: tableColumns(['file', 'recorder', 'clockOffset>', 'from>', 'to>', 'sortiesTaken>', 'remarks'], locale),
     rows:
       match.sources.length > 1
         ? match.sources.map((source) => [
             source.file,
-            source.recorder ?? 'server',
+            source.recorder ?? t('cli.server'),
             `${source.offset.toFixed(2)} s`,
             formatTime(source.start),
             formatTime(source.end),
             source.gives.length,
-            describeClock(match, source),
+            describeClock(match, source, locale),
           ])
         : [],
   });
-  printTable('Sorties', {
-    headings: ['Id', 'Pilot', 'Type', 'IFF>', 'From>', 'To>', 'Samples>', 'Fate'],
+  printTable(t('table.sorties'), {
+    columns: tableColumns(['id', 'pilot', 'type', 'iff>', 'from>', 'to>', 'samples>', 'fate'], locale),
     rows: replay.aircraft.map((sortie, i) => {
       const [from = '', to = ''] = lifetime(sortie)?.map((time) => formatTime(time)) ?? [];
       return [
@@ -51,34 +55,34 @@ export function printSummary(opened: Debriefing): void {
         from,
         to,
         sortie.samples,
-        from && describeFate(replay, debrief.sorties[i].fate),
+        from && describeFate(replay, debrief.sorties[i].fate, locale),
       ];
     }),
   });
-  printTable('Scores', {
-    headings: ['Pilot', 'IFF>', ...TALLY_HEADINGS],
+  printTable(t('table.scores'), {
+    columns: [...tableColumns(['pilot', 'iff>'], locale), ...tallyColumns(locale)],
     rows: scoresOf(replay, debrief).pilots.map((score) => [score.name, score.iff + 1, ...tallyCells(score)]),
   });
-  printTable('Unconfirmed kills', {
-    headings: ['Time>', 'Claim', 'Evidence'],
+  printTable(t('table.unconfirmed'), {
+    columns: tableColumns(['time>', 'claim', 'evidence'], locale),
     rows: debrief.uncounted
       .filter(({ ruling }) => !ruling)
       .map((loss) => [
         formatTime(loss.time),
-        describeLoss(replay, { ...loss, confirmedByVictim: true }),
-        describeSupport(match, loss),
+        describeLoss(replay, { ...loss, confirmedByVictim: true }, locale),
+        describeSupport(match, loss, locale),
       ]),
   });
-  printTable('Rulings', rulingTable(rulingsOf(replay, debrief)));
-  printTable('Shots', shotTable(replay, debrief.shots, 'aviation'));
-  printTable('Take-offs and landings', movementTable(replay, debrief.movements, 'aviation'));
-  printTable('Events', {
-    headings: ['Time>', 'Kind', 'What'],
-    rows: logOf(replay, debrief, 'aviation').map(({ time, kind, text }) => [formatTime(time), kind, text]),
+  printTable(t('table.rulings'), rulingTable(describeRulings(replay, debrief, locale), locale));
+  printTable(t('table.shots'), shotTable(replay, debrief.shots, locale));
+  printTable(t('table.movements'), movementTable(replay, debrief.movements, locale));
+  printTable(t('table.events'), {
+    columns: tableColumns(['time>', 'kind', 'what'], locale),
+    rows: logOf(replay, debrief, locale).map(({ time, kind, text }) => [formatTime(time), t(`cli.kind.${kind}`), text]),
   });
-  printTable('Notes', {
-    headings: ['Time>', 'Note'],
-    rows: notesOn(replay, notes.entries).map(({ time, text }) => [formatTime(time), text]),
+  printTable(t('table.notes'), {
+    columns: tableColumns(['time>', 'note'], locale),
+    rows: notesOn(replay, notes).map(({ time, text }) => [formatTime(time), text]),
   });
-  printWarnings(warningsOf(opened));
+  printWarnings(warningsOf(document), locale);
 }

@@ -1,13 +1,17 @@
-import { killsOf } from '#shared/analysis/kills';
 import { isLanding, isTakeOff } from '#shared/analysis/movements/types';
 import { scoresOf } from '#shared/analysis/scores';
+import type { DebriefDocument } from '#shared/document/document';
+import { killsOf } from '#shared/merge/kills';
+import { lifetime } from '#shared/model/replay/pose';
 import { notesOn } from '#shared/notes/entries';
-import { lifetime } from '#shared/replay/pose';
-import { openDebriefing, warningsOf, type Debriefing } from './debriefing';
-import { printJson, type CommonOptions } from './output';
+import { ENGLISH } from '#shared/text/locale';
+import { describeEvidence } from '#shared/text/losses';
+import { openAndAnalyse, warningsOf } from './open-document';
+import { inEnglish, leftOutJson, localeFor, printJson, type CommonOptions } from './output';
 
-function summaryJson(opened: Debriefing): object {
-  const { replay, match, debrief, notes } = opened;
+function summaryJson(document: DebriefDocument): object {
+  const { replay, match, notes } = document.snapshot;
+  const debrief = document.debrief();
   const { title, start, end, rules, weather, events } = replay;
   const { movements } = debrief;
   return {
@@ -15,22 +19,24 @@ function summaryJson(opened: Debriefing): object {
     title,
     start,
     end,
-    warnings: warningsOf(opened),
+    warnings: warningsOf(document).map(inEnglish),
     sources: match.sources,
-    leftOut: match.leftOut,
+    leftOut: match.leftOut.map(leftOutJson),
     rules,
     weather,
     briefing: replay.briefing.text[''] ?? replay.briefing.text.en ?? [],
     aircraft: replay.aircraft.map((sortie, i) => {
       const { id, name, type, iff, samples } = sortie;
       const [start = null, end = null] = lifetime(sortie) ?? [];
-      return { id, pilot: name, type, iff, samples, start, end, ...debrief.sorties[i] };
+      const report = debrief.sorties[i];
+      const evidence = report.fate.evidence.map((fact) => describeEvidence(replay, fact, ENGLISH));
+      return { id, pilot: name, type, iff, samples, start, end, ...report, fate: { ...report.fate, evidence } };
     }),
     groundObjects: replay.ground.map(({ id, type, iff, name, samples }) => ({ id, type, iff, name, samples })),
     events,
     launches: replay.launches.time.length,
     explosions: replay.explosions.length,
-    kills: killsOf(opened).map(({ time, killer, victim, weapon, ruling }) => ({
+    kills: killsOf({ replay, match, debrief }).map(({ time, killer, victim, weapon, ruling }) => ({
       time,
       killer,
       victim,
@@ -46,12 +52,12 @@ function summaryJson(opened: Debriefing): object {
     goArounds: movements.filter(({ kind }) => kind === 'go-around').map((pass) => ({ ...pass, kind: undefined })),
     gates: debrief.gates,
     scores: scoresOf(replay, debrief),
-    notes: notesOn(replay, notes.entries).map(({ time, end, text }) => ({ time, end, text })),
+    notes: notesOn(replay, notes).map(({ time, end, text }) => ({ time, end, text })),
   };
 }
 
 export async function summary(files: string[], options: CommonOptions): Promise<void> {
-  const opened = await openDebriefing(files, options);
-  if (options.json) printJson(summaryJson(opened));
-  else (await import('./summary-text')).printSummary(opened);
+  const document = await openAndAnalyse(files, options);
+  if (options.json) printJson(summaryJson(document));
+  else (await import('./summary-text')).printSummary(document, localeFor(options));
 }

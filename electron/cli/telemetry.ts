@@ -1,11 +1,12 @@
 import { flightDataAt, type FlightNumbers, type Surroundings } from '#shared/analysis/flight-data';
-import { findObject, isObjectId, type Replay, type ReplayObject } from '#shared/replay/model';
-import { displayName } from '#shared/replay/pilots';
-import { LEAD_IN, lifetime, LINGER } from '#shared/replay/pose';
-import { weatherAt, weatherHistory } from '#shared/replay/weather';
-import { formatTime } from '#shared/units';
-import { openMatch } from './debriefing';
-import { printJson, type CommonOptions } from './output';
+import { MessageError } from '#shared/model/errors';
+import { findObject, isObjectId, type Replay, type ReplayObject } from '#shared/model/replay/model';
+import { displayName } from '#shared/model/replay/pilots';
+import { LEAD_IN, lifetime, LINGER } from '#shared/model/replay/pose';
+import { weatherAt, weatherHistory } from '#shared/model/replay/weather';
+import { formatTime } from '#shared/text/units';
+import { openDocument } from './open-document';
+import { localeFor, printJson, type CommonOptions } from './output';
 import { printTable } from './print-table';
 
 interface TelemetryOptions extends CommonOptions {
@@ -28,48 +29,55 @@ function chosenObject(file: string, replay: Replay, { object: name, at = [] }: T
   const id = name.toUpperCase();
   const object = isObjectId(id) ? findObject(replay, id) : undefined;
   if (!object) {
-    throw new Error(
-      `${file}: no object ${name}; it has ${replay.aircraft.length} aircraft from A0 and ${replay.ground.length} ground objects from G0`,
-    );
+    throw new MessageError('cli.noObject', {
+      file,
+      name,
+      aircraft: replay.aircraft.length,
+      ground: replay.ground.length,
+    });
   }
   const span = lifetime(object);
-  if (!span) throw new Error(`${file}: ${id} has no samples`);
+  if (!span) throw new MessageError('cli.noSamples', { file, id });
   const outside = at.find(
     (time) => object.kind === 'aircraft' && (time < span[0] - LEAD_IN || time > span[1] + LINGER),
   );
   if (outside !== undefined)
-    throw new Error(`${file}: ${id} exists from ${span[0]} to ${span[1]} s, not at ${outside} s`);
+    throw new MessageError('cli.outsideLifetime', { file, id, from: span[0], to: span[1], time: outside });
   return object;
 }
 
-const COLUMNS = {
-  x: 'East m',
-  z: 'North m',
-  altitude: 'Altitude m',
-  agl: 'AGL m',
-  heading: 'Heading°',
-  pitch: 'Pitch°',
-  bank: 'Bank°',
-  tas: 'TAS m/s',
-  ias: 'IAS m/s',
-  mach: 'Mach',
-  aoa: 'AoA°',
-  g: 'G',
-  turnRate: 'Turn°/s',
-  ps: 'Ps m/s',
-};
+const COLUMNS = [
+  'x',
+  'z',
+  'altitude',
+  'agl',
+  'heading',
+  'pitch',
+  'bank',
+  'tas',
+  'ias',
+  'mach',
+  'aoa',
+  'g',
+  'turnRate',
+  'ps',
+] as const;
 
 export async function telemetry(file: string, options: TelemetryOptions): Promise<void> {
-  const { replay, game } = await openMatch([file], options);
+  const { replay, map } = (await openDocument([file], options)).snapshot;
   const object = chosenObject(file, replay, options);
-  const around = { weather: weatherHistory(replay), map: game.map };
+  const around = { weather: weatherHistory(replay), map };
   const rows = (options.at ?? [...object.track.time]).map((time) => rowAt(object, around, time));
   if (options.json) return printJson(rows);
+  const { t } = localeFor(options);
   printTable(`${object.id} ${displayName(object)}, ${object.type}`, {
-    headings: ['Time', ...Object.values(COLUMNS)].map((heading) => `${heading}>`),
+    columns: [t('column.time'), ...COLUMNS.map((name) => t(`telemetry.${name}`))].map((heading) => ({
+      heading,
+      alignsRight: true,
+    })),
     rows: rows.map((row) => [
       formatTime(row.time, 2),
-      ...Object.keys(COLUMNS).map((name) => Number(row[name]).toFixed(name === 'mach' ? 2 : 1)),
+      ...COLUMNS.map((name) => Number(row[name]).toFixed(name === 'mach' ? 2 : 1)),
     ]),
   });
 }

@@ -1,8 +1,8 @@
 import { BGL_HEADER_SIZE, readBglHeader } from '#shared/formats/bgl';
 import { isMeshName } from '#shared/formats/endings';
-import { splitAreaPath } from '#shared/library/areas';
-import type { Area, AreaFiles } from '#shared/library/schema';
-import { causeOf } from './failure';
+import { splitAreaPath } from '#shared/formats/library/areas';
+import type { Area, AreaFiles } from '#shared/formats/library/schema';
+import { causeOf } from '#shared/model/errors';
 import { PathFinder } from './paths';
 import { readOpening } from './read-whole';
 
@@ -16,7 +16,8 @@ function bglEntry(file: string): AreaFiles['bgls'][0] {
 
 /** Flight Simulator's areas keep their files in a `Scenery` folder that their paths leave out, so that is searched too. */
 export function filesOfArea({ root, path }: Pick<Area, 'root' | 'path'>): AreaFiles {
-  const [paths, wanted] = [new PathFinder(), splitAreaPath(path)];
+  const paths = new PathFinder();
+  const wanted = splitAreaPath(path);
   if (!wanted) return { meshes: [], bgls: [] };
   const { folder: below, names } = wanted;
   const isRoot = below.split('/').every((step) => step === '' || step === '.');

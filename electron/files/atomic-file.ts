@@ -2,6 +2,7 @@ import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import { open, readdir, rename, rm, stat, type FileHandle } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { MessageError } from '#shared/model/errors';
 
 /** The same in every thread, so that one can clear up after another. */
 const partialOf = (path: string): string => `${path}.${process.pid}.partial`;
@@ -14,9 +15,9 @@ const ABANDONED_MS = 10 * 60_000;
 const RETRY_PAUSES_MS = [20, 50, 100, 200, 400, 700];
 const isHeld = (error: unknown): boolean => /^(EPERM|EACCES|EBUSY)$/.test((error as NodeJS.ErrnoException).code ?? '');
 
-export class FileInUse extends Error {
+export class FileInUse extends MessageError {
   constructor(cause: unknown) {
-    super('the file is in use by another program, or is read-only', { cause });
+    super('file.inUse', undefined, { cause });
   }
 }
 

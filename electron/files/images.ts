@@ -1,8 +1,9 @@
 import { decode as decodeBmp } from 'bmp-ts';
 import { decode as decodeJpeg } from 'jpeg-js';
 import { PNG } from 'pngjs';
-import TgaLoader from 'tga-js';
 import type { Assets } from '#shared/formats/assets';
+import { MessageError } from '#shared/model/errors';
+import TgaLoader from 'tga-js';
 
 type Decoded = NonNullable<ReturnType<Assets['image']>>;
 
@@ -10,7 +11,7 @@ const LONGEST_SIDE = 8192;
 
 function checkSize(width: number, height: number): void {
   if (Math.min(width, height) < 1 || Math.max(width, height) > LONGEST_SIDE)
-    throw new Error(`its sides must be from 1 to ${LONGEST_SIDE} pixels`);
+    throw new MessageError('texture.badSize', { most: LONGEST_SIDE });
 }
 
 /** By file ending, in the order that OpenZone tries them. */
@@ -27,9 +28,11 @@ export const DECODERS: Record<string, (bytes: Buffer) => Decoded> = {
     return { width, height, rgba: data };
   },
   tga(bytes) {
-    const [width, height] = [bytes.readUInt16LE(12), bytes.readUInt16LE(14)];
+    const width = bytes.readUInt16LE(12);
+    const height = bytes.readUInt16LE(14);
     checkSize(width, height);
-    const [tga, data] = [new TgaLoader(), new Uint8Array(width * height * 4)];
+    const tga = new TgaLoader();
+    const data = new Uint8Array(width * height * 4);
     tga.load(bytes);
     tga.getImageData({ data });
     return { width, height, rgba: data };

@@ -1,20 +1,15 @@
 import { readdir, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import type { LeftOut } from '#shared/analysis/merge/match';
+import type { Inputs } from '#shared/document/files';
 import { isNotesName, isOtherArchiveName, isReplayName, isZipName } from '#shared/formats/endings';
-import { causeOf, naming } from './failure';
+import { causeOf, MessageError, withFileName } from '#shared/model/errors';
+import { msg, type Message } from '#shared/model/message';
 import { listZip, type ZippedFile } from './zip-reader';
 
 /** A file on the disk, or in a zip, where its path goes on as if the zip were a folder. */
 export interface Input {
   path: string;
   zipped?: ZippedFile;
-}
-
-export interface Inputs {
-  replays: Input[];
-  notes: Input[];
-  leftOut: LeftOut[];
 }
 
 export interface ListOptions {
@@ -28,9 +23,6 @@ export interface ListOptions {
 /** The file itself, or the zip that holds it. */
 export const onDisk = ({ path, zipped }: Input): string => zipped?.zip ?? path;
 
-export const nameOfPaths = (paths: string[]): string =>
-  basename(paths[0]) + (paths.length > 1 ? ` and ${paths.length - 1} more` : '');
-
 const isArchiveName = (name: string): boolean => isZipName(name) || isOtherArchiveName(name);
 
 /** macOS leaves a `._` twin of each file in zips and on other systems' disks. */
@@ -41,15 +33,15 @@ const isWanted = (name: string): boolean =>
 export async function listInputs(
   paths: string[],
   { recursive, encoding, nameOf = (path) => path }: ListOptions = {},
-): Promise<Inputs> {
-  const inputs: Inputs = { replays: [], notes: [], leftOut: [] };
+): Promise<Inputs<Input>> {
+  const inputs: Inputs<Input> = { replays: [], notes: [], leftOut: [] };
   const seen = new Set<string>();
-  const leaveOut = (file: string, reason: string): void => void inputs.leftOut.push({ file, reason });
+  const leaveOut = (file: string, reason: Message): void => void inputs.leftOut.push({ file, reason });
 
   async function addZip(path: string, isNamed: boolean): Promise<void> {
     const files = await listZip(path, isWanted, encoding);
     // In a folder, such a zip is most likely an add-on.
-    if (isNamed && !files.length) throw new Error('it is a zip with no .yfs file in it');
+    if (isNamed && !files.length) throw new MessageError('zip.noReplay');
     for (const zipped of files) await add({ path: `${path}/${zipped.name}`, zipped }, false);
   }
 
@@ -62,13 +54,13 @@ export async function listInputs(
     else if (isArchiveName(path))
       leaveOut(
         path,
-        `Hotwash cannot open ${zipped ? 'an archive inside a zip' : `a ${path.replace(/.*\./, '.')} file`}; unpack it first`,
+        zipped ? msg('file.nestedArchive') : msg('file.otherArchive', { ending: path.replace(/.*\./, '.') }),
       );
     else inputs[isNotesName(path) ? 'notes' : 'replays'].push(input);
   }
 
   for (const path of paths)
-    await naming(nameOf(path), async () => {
+    await withFileName(nameOf(path), async () => {
       if (!(await stat(path)).isDirectory()) return add({ path }, true);
       for (const name of (await readdir(path, { recursive })).filter(isWanted).sort())
         await add({ path: join(path, name) }, false);

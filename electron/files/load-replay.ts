@@ -1,5 +1,5 @@
 import { repairTimes } from '#shared/analysis/repair-times';
-import type { Replay } from '#shared/replay/model';
+import type { Replay } from '#shared/model/replay/model';
 import type { Input } from './inputs';
 import { readReplay, readZippedReplay, type ReadOptions } from './read-replay';
 

@@ -1,8 +1,9 @@
 import { dirname } from 'node:path';
 import type { Assets } from '#shared/formats/assets';
 import { splitLines } from '#shared/formats/words';
+import { MessageError } from '#shared/model/errors';
 import { DECODERS } from './images';
-import { type PathFinder } from './paths';
+import type { PathFinder } from './paths';
 import { readText, readWhole } from './read-whole';
 
 /** OpenZone keeps `library` beside `scenes`, and its meshes in `library/meshes`. */
@@ -12,7 +13,7 @@ const FOLDERS_UP = 3;
 export function assetsAround(mesh: string, paths: PathFinder): Assets {
   function libraryFolders(name: string): string[] {
     const found: (string | null)[] = [];
-    for (let [folder, up] = [dirname(mesh), 0]; up <= FOLDERS_UP; [folder, up] = [dirname(folder), up + 1])
+    for (let folder = dirname(mesh), up = 0; up <= FOLDERS_UP; [folder, up] = [dirname(folder), up + 1])
       found.push(paths.find(folder, `library/${name}`), up < 2 ? paths.find(folder, name) : null);
     return [...new Set([...found, dirname(mesh)])].filter((folder) => folder !== null);
   }
@@ -46,7 +47,7 @@ export function assetsAround(mesh: string, paths: PathFinder): Assets {
           if (file) return DECODERS[ending](readWhole(file));
         }
       }
-      if (paths.find(dirname(mesh), `${stem}.dds`)) throw new Error('DDS is not read; save it as TGA or PNG too');
+      if (paths.find(dirname(mesh), `${stem}.dds`)) throw new MessageError('texture.dds');
       return null;
     },
     libraryMesh(name) {

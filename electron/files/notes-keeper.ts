@@ -1,9 +1,11 @@
 import { basename } from 'node:path';
-import { Notebook } from '#shared/notes/notebook';
-import type { Anchor, Entry } from '#shared/notes/schema';
+import type { NotesFiles, NotesStorage } from '#shared/document/files';
+import { causeOf } from '#shared/model/errors';
+import { msg, type Message } from '#shared/model/message';
+import { Notebook, type NotebookContents } from '#shared/notes/notebook';
+import type { PlacedNotes } from '#shared/notes/placement';
+import type { Anchor, Entry, StoredEntry } from '#shared/notes/schema';
 import { FileInUse } from './atomic-file';
-import { causeOf } from './failure';
-import type { FoundNotes } from './notes-files';
 import { NotesWriter } from './notes-writer';
 
 export interface NotesHome {
@@ -16,11 +18,11 @@ export interface NotesHome {
 }
 
 export interface NotesListeners {
-  /** Entries that have come from a file. */
-  found(entries: Entry[]): void;
+  /** It has entries that the document lacks: unsaved ones of an earlier document, or some from its own files. */
+  found(contents: NotebookContents): void;
   /** Null while the latest changes are not on disk. */
   saved(path: string | null): void;
-  failed(message: string): void;
+  failed(problem: Message): void;
 }
 
 const RETRY_MS = 3000;
@@ -36,16 +38,17 @@ export const hasUnsavedNotes = (): boolean => unsaved.size > 0;
 
 /** False if some still cannot be saved. */
 export async function saveAllNotes(): Promise<boolean> {
-  await Promise.all([...unsaved].map((keeper) => keeper.save()));
+  await Promise.all([...unsaved].map((keeper) => keeper.flush()));
   return !unsaved.size;
 }
 
 /**
- * Holds one debrief's notes, and keeps them saved twice: beside the replay, to be shared, and in Hotwash's own folder,
+ * Keeps one document's notes saved twice: beside the replay, to be shared, and in Hotwash's own folder,
  * where no wingman's older copy of that file can replace them.
  */
-export class NotesKeeper {
-  readonly notebook: Notebook;
+export class NotesKeeper implements NotesStorage {
+  /** What the files are to hold. */
+  private readonly notebook: Notebook;
   readonly writers: NotesWriter[];
   /** The first of its files that is up to date. */
   path: string | null = null;
@@ -64,23 +67,27 @@ export class NotesKeeper {
     this.notebook = new Notebook(anchor);
     this.writers = folders.map((folder) => new NotesWriter(folder, stem, author));
     for (const earlier of unsaved)
-      if (earlier.notebook.own.id === anchor.id) this.notebook.join(earlier.notebook.contents());
+      if (earlier.notebook.own.id === anchor.id && this.notebook.join(earlier.notebook.contents()).length)
+        listeners.found(this.notebook.contents());
   }
 
-  /** Joins files of this match. With `keep`, their entries are saved here too, as when they come from another folder. */
-  receive(files: FoundNotes['files'], keep = false): void {
+  receive(files: NotesFiles<PlacedNotes>['files'], keep = false): void {
     const found = files.flatMap(({ notes }) => this.notebook.join(notes));
     for (const { path, notes } of files) for (const writer of this.writers) writer.adopt(path, notes);
     this.path ??= this.writers.find(({ path }) => path)?.path ?? null;
-    if (found.length) this.listeners.found(found);
     const isStale = ({ path, notes }: (typeof files)[0]): boolean =>
       this.writers.some((writer) => writer.path === path) && this.notebook.isAheadOf(notes);
     if (keep || files.some(isStale) || (this.path && found.length && !files.some(({ path }) => path === this.path)))
-      this.edit([]);
+      this.save([]);
   }
 
-  edit(edits: Entry[]): void {
-    this.notebook.edit(edits);
+  /** Saves edits that the document could not take, such as when its worker has died. */
+  rescue(edits: Entry[]): void {
+    this.save(this.notebook.edit(edits));
+  }
+
+  save(entries: StoredEntry[]): void {
+    this.notebook.join({ anchors: [], entries });
     for (const writer of this.writers) this.behind.add(writer);
     unsaved.add(this);
     this.retriesLeft = MOST_RETRIES;
@@ -88,14 +95,14 @@ export class NotesKeeper {
   }
 
   /** Resolves once all edits so far are on the disk, or have failed to get there. */
-  save(): Promise<void> {
+  flush(): Promise<void> {
     clearTimeout(this.timer ?? undefined);
     this.timer = null;
     return (this.saving = this.saving.then(() => this.write()));
   }
 
   private saveIn(ms: number): void {
-    this.timer ??= setTimeout(() => void this.save(), Math.max(0, ms)).unref();
+    this.timer ??= setTimeout(() => void this.flush(), Math.max(0, ms)).unref();
   }
 
   private async write(): Promise<void> {
@@ -105,21 +112,17 @@ export class NotesKeeper {
     const failures = new Map<NotesWriter, unknown>();
     for (const writer of due)
       await writer
-        .save(this.notebook, (entries) => this.listeners.found(entries))
+        .save(this.notebook, (entries) => entries.length && this.listeners.found(this.notebook.contents()))
         .catch((error: unknown) => failures.set(writer, error));
     const isEditedMeanwhile = this.behind.size > 0;
     this.path = this.writers.find((writer) => !failures.has(writer))?.path ?? null;
     if (this.path && !isEditedMeanwhile) unsaved.delete(this);
     this.listeners.saved(this.path);
     if (!this.path && !this.hasFailed)
-      this.listeners.failed(
-        `The notes could not be saved: ${causeOf([...failures.values()][0])}. Hotwash holds them, and keeps trying.`,
-      );
+      this.listeners.failed(msg('notes.notSaved', { cause: causeOf([...failures.values()][0]) }));
     const [held] = [...failures].find(([, error]) => error instanceof FileInUse) ?? [];
     if (this.path && held?.path && !this.hasFailed)
-      this.listeners.failed(
-        `${basename(held.path)} is in use by another program, so your latest notes are only in ${this.path} for now.`,
-      );
+      this.listeners.failed(msg('notes.inUse', { file: basename(held.path), backup: this.path }));
     this.hasFailed = !this.path || held !== undefined;
     // A lock on the shared file may pass; a read-only folder stays so.
     if (!failures.size || (this.path && this.retriesLeft-- <= 0)) return;

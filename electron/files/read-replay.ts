@@ -2,8 +2,8 @@ import { open, type FileHandle } from 'node:fs/promises';
 import { pipeline } from 'node:stream';
 import { constants, createGunzip } from 'node:zlib';
 import { YfsParser, type YfsOptions } from '#shared/formats/yfs/parser';
-import type { Replay } from '#shared/replay/model';
-import type { Crew } from './crew';
+import type { Replay } from '#shared/model/replay/model';
+import type { ParserPool } from './parser-pool';
 import { checkSize, checkUnpacked, MOST_BYTES } from './unpacked-size';
 import { unzip, type ZippedFile } from './zip-reader';
 
@@ -11,7 +11,7 @@ export interface ReadOptions extends YfsOptions {
   /** The share of the file read so far, 0 to 1. */
   onProgress?: (fraction: number) => void;
   /** Without one, a single thread reads. */
-  crew?: Crew;
+  pool?: ParserPool;
 }
 
 const CHUNK = 1 << 20;
@@ -65,7 +65,7 @@ export async function readReplay(path: string, options: ReadOptions = {}): Promi
       const packed = file.createReadStream({ start: 0, highWaterMark: CHUNK / 4 });
       return await parse(gunzipped(packed), size, () => packed.bytesRead, options);
     }
-    const shared = size <= MOST_BYTES && (await options.crew?.read(file.fd, size, options));
+    const shared = size <= MOST_BYTES && (await options.pool?.read(file.fd, size, options));
     return shared || (await parse(reusedChunks(file), size, (parsed) => parsed, options));
   } finally {
     await file.close();

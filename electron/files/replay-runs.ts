@@ -1,7 +1,7 @@
 import { readFileSync, readSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { YfsParser, type ObjectRun } from '#shared/formats/yfs/parser';
-import type { Replay } from '#shared/replay/model';
+import type { Replay } from '#shared/model/replay/model';
 import { DEMO } from '../locations';
 
 /** A plain replay, cut where objects begin, for several threads to read. */

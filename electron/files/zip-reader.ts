@@ -1,13 +1,13 @@
 import { crc32 } from 'node:zlib';
-import type { Entry, ZipFile } from 'yauzl';
-import { formatNumber } from '#shared/units';
+import { MessageError } from '#shared/model/errors';
 import { checkUnpacked } from './unpacked-size';
+import type { Entry as ZipEntry, ZipFile } from 'yauzl';
 
 export interface ZippedFile {
   zip: string;
   /** With its folders. */
   name: string;
-  entry: Entry;
+  entry: ZipEntry;
 }
 
 const MOST_ENTRIES = 10_000;
@@ -17,7 +17,7 @@ async function openZip(path: string): Promise<ZipFile> {
   // Loaded only when needed. Names are only shown, never written to, so any will do.
   const { openPromise } = await import('yauzl');
   return openPromise(path, { autoClose: false, decodeStrings: false }).catch((error: NodeJS.ErrnoException) => {
-    throw error.code ? error : new Error('it is not a whole zip file; it may have been cut off');
+    throw error.code ? error : new MessageError('zip.cutOff');
   });
 }
 
@@ -29,7 +29,7 @@ export async function listZip(
 ): Promise<ZippedFile[]> {
   const zip = await openZip(path);
   try {
-    if (zip.entryCount > MOST_ENTRIES) throw new Error(`it holds more than ${formatNumber(MOST_ENTRIES)} files`);
+    if (zip.entryCount > MOST_ENTRIES) throw new MessageError('zip.tooManyFiles', { most: MOST_ENTRIES });
     const files: ZippedFile[] = [];
     for await (const entry of zip.eachEntry()) {
       const decoder = new TextDecoder(entry.generalPurposeBitFlag & UTF8_FLAG ? 'utf-8' : encoding);
@@ -47,9 +47,8 @@ export async function listZip(
 }
 
 export async function* unzip({ zip: path, entry }: ZippedFile): AsyncGenerator<Uint8Array> {
-  if (entry.isEncrypted()) throw new Error('it has a password; unpack the zip first');
-  if (!entry.canDecodeFileData())
-    throw new Error('it is packed in a way that Hotwash cannot read; unpack the zip first');
+  if (entry.isEncrypted()) throw new MessageError('zip.password');
+  if (!entry.canDecodeFileData()) throw new MessageError('zip.unknownMethod');
   const zip = await openZip(path);
   try {
     let crc = 0;
@@ -57,7 +56,7 @@ export async function* unzip({ zip: path, entry }: ZippedFile): AsyncGenerator<U
       crc = crc32(chunk, crc);
       yield chunk;
     }
-    if (crc !== entry.crc32) throw new Error('its packed data is damaged');
+    if (crc !== entry.crc32) throw new MessageError('file.damagedPacking');
   } finally {
     zip.close();
   }

@@ -1,13 +1,13 @@
 import { readDat } from '#shared/formats/dat';
 import { splitFields, splitLines, splitWords } from '#shared/formats/words';
-import type { GameFolder } from '#shared/ipc';
+import type { GameFolder } from '#shared/model/world/vehicle';
 import type { PathFinder } from '../files/paths';
 import { readText } from '../files/read-whole';
 
 export type ListKind = 'aircraft' | 'ground' | 'scenery';
 
 /** A line of a list. Its paths are relative to `root`. */
-export interface Entry {
+export interface ListLine {
   root: string;
   columns: string[];
 }
@@ -34,7 +34,7 @@ function keyOf(kind: ListKind, name: string): string {
 /** Everything that the lists of the game's folders name, read once. */
 export class Catalogue {
   readonly folders: GameFolder[] = [];
-  private readonly entries = new Map<string, Entry>();
+  private readonly entries = new Map<string, ListLine>();
 
   constructor(
     private readonly search: Search,
@@ -51,7 +51,7 @@ export class Catalogue {
     }
   }
 
-  find(kind: ListKind, name: string): Entry | undefined {
+  find(kind: ListKind, name: string): ListLine | undefined {
     return this.entries.get(keyOf(kind, name));
   }
 

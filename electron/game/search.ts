@@ -62,7 +62,8 @@ async function driveRoots(): Promise<string[]> {
  * that into the drives' roots. Finds nothing more if one of the `known` folders, or a usual one, is the game already.
  */
 export async function searchForGame(known: string[], moved: UserFolders = {}): Promise<string[]> {
-  const [{ platform, env }, home] = [process, homedir()];
+  const { platform, env } = process;
+  const home = homedir();
   const usual = usualFolders({
     platform,
     home,

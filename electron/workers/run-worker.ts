@@ -1,5 +1,5 @@
 import { parentPort } from 'node:worker_threads';
-import { trackBuffers } from '#shared/replay/track';
+import { trackBuffers } from '#shared/model/replay/track';
 import { readRuns, warmUp, type RunJob } from '../files/replay-runs';
 
 parentPort?.on('message', (job: RunJob | 'warm up') => {

@@ -2,71 +2,71 @@ import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parentPort } from 'node:worker_threads';
 import { expose } from 'comlink';
-import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
-import type { GameFolder } from '#shared/ipc';
-import type { Model } from '#shared/mesh/model';
-import { STAND_INS, type StandIn } from '#shared/mesh/stand-ins';
-import type { FieldPlacement } from '#shared/replay/model';
-import type { GameData } from '#shared/world/game-data';
-import type { Scenery } from '#shared/world/map';
-import type { Found, Vehicle, VehicleType } from '#shared/world/vehicle';
+import { withFileName } from '#shared/model/errors';
+import type { Model } from '#shared/model/mesh/model';
+import { STAND_INS, type StandIn } from '#shared/model/mesh/stand-ins';
+import type { FieldPlacement } from '#shared/model/replay/model';
+import type { GameData } from '#shared/model/world/game-data';
+import type { Scenery } from '#shared/model/world/map';
+import type { AssetResult, GameFolder, Vehicle, VehicleType } from '#shared/model/world/vehicle';
 import { filesOfArea } from '../files/area-files';
-import { naming } from '../files/failure';
 import { readSceneryFile } from '../files/read-scenery';
+import { GameAssets, type GameOptions } from '../game/assets';
 import { FolderWatcher } from '../game/folder-watcher';
-import { GameLibrary, type LibraryOptions } from '../game/library';
 import { ASSETS } from '../locations';
-import { tellHost } from './telling';
+import { postToHost } from './host-messages';
+import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 
-let options: LibraryOptions = { folders: [] };
+let options: GameOptions = { folders: [] };
 let replay: string | null = null;
-let library: GameLibrary | null = null;
+let assets: GameAssets | null = null;
 const watcher = new FolderWatcher(forget);
 
 /** What was read may no longer hold. */
-const onChange = (): void => tellHost('changed');
+const onChange = (): void => postToHost('changed');
 
 function forget(): void {
-  library = null;
+  assets = null;
   watcher.clear();
   onChange();
 }
 
-/** Asks the library, and watches whatever it looked at, so that a repaired file is read again. */
-function consult<T>(ask: (game: GameLibrary) => T): T {
-  if (!library) {
-    library = new GameLibrary(options);
-    if (replay) library.lookAround(replay);
+/** Reads from the game, and watches the folders that this looked into, so that a repaired file is read again. */
+function queryGame<T>(ask: (game: GameAssets) => T): T {
+  if (!assets) {
+    assets = new GameAssets(options);
+    if (replay) assets.lookAround(replay);
   }
-  const answer = ask(library);
-  for (const folder of library.dependsOn) watcher.add(folder);
+  const answer = ask(assets);
+  for (const folder of assets.dependsOn) watcher.add(folder);
   return answer;
 }
 
 /** In order of file name, which is the order of painting. */
-function bundledMap(name: string): Scenery[] {
+function bundledMap(name: string): Model[] {
   const maps = join(ASSETS, 'maps');
   const files = readdirSync(maps).includes(name) ? readdirSync(join(maps, name)).sort() : [];
-  return files.map((file) => readSceneryFile(join(maps, name, file), { paintFlat: true }));
+  return files.map((file) => readSceneryFile(join(maps, name, file), { paintFlat: true }).model);
 }
 
 const scenery = {
-  /** In place of a worker that died. It tells of no change, or the page would ask again for what that died of. */
-  restore(earlier: LibraryOptions, lastReplay: string | null): void {
-    [options, replay] = [earlier, lastReplay];
+  /** In place of a worker that died. It reports no change, or the page would ask again for the file that killed the last. */
+  restore(earlier: GameOptions, lastReplay: string | null): void {
+    options = earlier;
+    replay = lastReplay;
   },
 
-  configure(next: LibraryOptions): void {
+  configure(next: GameOptions): void {
     if (JSON.stringify(next) === JSON.stringify(options)) return;
     options = next;
     forget();
     // Indexed now, so that it is ready by the time a replay asks.
-    consult(() => {});
+    queryGame(() => {});
   },
 
   lookAround(path: string): void {
     replay = path;
-    if (library?.lookAround(path)) onChange();
+    if (assets?.lookAround(path)) onChange();
   },
 
   forget,
@@ -74,25 +74,25 @@ const scenery = {
   areaFiles: filesOfArea,
 
   readScenery: (path: string): Promise<Scenery> =>
-    naming(basename(path), async () => readSceneryFile(path, { paintFlat: true, encoding: options.encoding })),
+    withFileName(basename(path), async () => readSceneryFile(path, { paintFlat: true, encoding: options.encoding })),
 
   standIns: (): Record<StandIn, Model> =>
     Object.fromEntries(
       STAND_INS.map((name) => [name, readSceneryFile(join(ASSETS, 'models', `${name}.srf`)).model]),
     ) as Record<StandIn, Model>,
 
-  folders: (): GameFolder[] => consult((game) => game.folders),
+  folders: (): GameFolder[] => queryGame((game) => game.folders),
 
-  vehicle: (type: VehicleType): Found<Vehicle> => consult((game) => game.vehicle(type)),
+  vehicle: (type: VehicleType): AssetResult<Vehicle> => queryGame((game) => game.vehicle(type)),
 
   dataFor: (field: FieldPlacement | null, types: Map<string, VehicleType>): GameData =>
-    consult((game) => game.dataFor(field, types)),
+    queryGame((game) => game.dataFor(field, types)),
 
-  map(field: FieldPlacement): Found<Scenery[]> {
+  mapModels(field: FieldPlacement): AssetResult<Model[]> {
     const bundled = bundledMap(field.name);
-    if (bundled.length) return { value: bundled, lacks: [] };
-    const { value, lacks } = consult((game) => game.map(field));
-    return { value: value && [value], lacks };
+    if (bundled.length) return { value: bundled, missing: [] };
+    const { value, missing } = queryGame((game) => game.map(field));
+    return { value: value && [value.model], missing };
   },
 };
 

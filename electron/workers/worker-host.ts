@@ -1,7 +1,8 @@
 import { Worker } from 'node:worker_threads';
 import { wrap } from 'comlink';
+import { MessageError } from '#shared/model/errors';
+import { makeRoom, type HostMessage } from './host-messages';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
-import { makeRoom, type Told } from './telling';
 
 /** A worker's functions, as seen from outside it. */
 export type Remote<Api> = {
@@ -12,16 +13,16 @@ export type Remote<Api> = {
 
 type Untyped = Record<string, (...values: unknown[]) => Promise<unknown>>;
 
-interface Listeners<Api, Message> {
-  heard(message: Message): void;
+interface Listeners<Api, Content> {
+  onMessage(message: Content): void;
   /** The worker has died, most likely for want of memory. */
-  died(): void;
+  onDeath(): void;
   /** Brings a worker that follows a dead one up to date, before it takes any other call. */
   restore(remote: Remote<Api>): Promise<unknown>;
 }
 
 /** Runs a worker. If it dies, the calls that wait on it fail, and the next call starts another. */
-export class WorkerHost<Api, Message> {
+export class WorkerHost<Api, Content> {
   readonly remote = new Proxy({} as Remote<Api>, {
     get:
       (_, name: string) =>
@@ -36,7 +37,7 @@ export class WorkerHost<Api, Message> {
   constructor(
     private readonly script: string,
     /** A worker that is started ahead of need gets them later. */
-    public listeners?: Listeners<Api, Message>,
+    public listeners?: Listeners<Api, Content>,
   ) {
     this.ready = this.start();
   }
@@ -46,17 +47,17 @@ export class WorkerHost<Api, Message> {
     void this.worker?.terminate();
   }
 
-  private async start(prepare?: Listeners<Api, Message>['restore']): Promise<Untyped> {
+  private async start(prepare?: Listeners<Api, Content>['restore']): Promise<Untyped> {
     const worker = (this.worker = new Worker(this.script));
-    worker.on('message', ({ told, backlog }: Told<Message>) => {
-      if (told) this.listeners?.heard(told);
+    worker.on('message', ({ message, backlog }: HostMessage<Content>) => {
+      if (message) this.listeners?.onMessage(message);
       if (backlog) makeRoom(backlog);
     });
     worker.on('error', (error) => console.error(error));
     worker.once('exit', () => {
       this.ready = null;
-      if (!this.isStopped) this.listeners?.died();
-      for (const fail of this.waiting) fail(new Error('the reader stopped, perhaps for want of memory'));
+      if (!this.isStopped) this.listeners?.onDeath();
+      for (const fail of this.waiting) fail(new MessageError('error.workerDied'));
       this.waiting.clear();
     });
     const remote = wrap(nodeEndpoint(worker));
@@ -65,7 +66,7 @@ export class WorkerHost<Api, Message> {
   }
 
   private call(name: string, values: unknown[]): Promise<unknown> {
-    if (this.isStopped) return Promise.reject(new Error('it was closed'));
+    if (this.isStopped) return Promise.reject(new MessageError('error.closed'));
     return new Promise((resolve, reject) => {
       this.waiting.add(reject);
       void (this.ready ??= this.start(this.listeners?.restore))

@@ -1,21 +1,18 @@
 <script setup lang="ts">
 import ModalSheet from '../common/ModalSheet.vue';
-import { useShell } from '../stores/shell';
+import { t } from '../stores/settings';
+import { useSheet, useShell } from '../stores/shell';
 
 const shell = useShell();
+const isOpen = useSheet('about');
 </script>
 
 <template>
-  <ModalSheet
-    :model-value="shell.about !== null"
-    :title="`Hotwash ${shell.about?.version ?? ''}`"
-    class="sheet"
-    @update:model-value="shell.about = null"
-  >
+  <ModalSheet v-model="isOpen" :title="`Hotwash ${shell.about?.version ?? ''}`" class="sheet">
     <p class="dim">
-      Squadron debriefings from YSFlight replays, on Electron {{ shell.about?.electron }}. YSFlight is by Soji Yamakawa.
+      {{ t('about.text', { electron: shell.about?.electron }) }}
     </p>
-    <pre tabindex="0" role="region" aria-label="Licences">{{ shell.about?.notices }}</pre>
+    <pre tabindex="0" role="region" :aria-label="t('about.licences')">{{ shell.about?.notices }}</pre>
   </ModalSheet>
 </template>
 

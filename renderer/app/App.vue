@@ -1,10 +1,13 @@
 <script setup lang="ts">
 import { useDropZone, useTimeout } from '@vueuse/core';
 import { ConfigProvider } from 'reka-ui';
-import { defineAsyncComponent } from 'vue';
-import ExportSheet from '../export/ExportSheet.vue';
-import LibrarySheet from '../library/LibrarySheet.vue';
-import { useReplay } from '../stores/replay';
+import { computed, defineAsyncComponent, watchEffect } from 'vue';
+import ExportSheet from '../features/export/ExportSheet.vue';
+import LibrarySheet from '../features/library/LibrarySheet.vue';
+import { useHost } from '../host/host';
+import { currentView } from '../stores/define';
+import { useDocument } from '../stores/document';
+import { t, useSettings } from '../stores/settings';
 import { useShell } from '../stores/shell';
 import AboutSheet from './AboutSheet.vue';
 import DebriefWorkspace from './DebriefWorkspace.vue';
@@ -13,33 +16,38 @@ import ShortcutSheet from './ShortcutSheet.vue';
 import StartScreen from './StartScreen.vue';
 import StatusMessages from './StatusMessages.vue';
 
-const ModelViewer = defineAsyncComponent(() => import('../viewer/ModelViewer.vue'));
+const ModelViewer = defineAsyncComponent(() => import('../features/viewer/ModelViewer.vue'));
 
-const [replays, shell] = [useReplay(), useShell()];
+const host = useHost();
+const settings = useSettings();
+const hasDocument = computed(() => useDocument().status !== 'none');
+const shell = useShell();
 const nonce = document.querySelector<HTMLMetaElement>('meta[name=style-nonce]')?.content;
-const { isOverDropZone } = useDropZone(document.body, (files) => void window.hotwash.openDropped(files ?? []));
+const { isOverDropZone } = useDropZone(document.body, (files) => host.openDropped?.(files ?? []));
 
 /** While the user picks a file, the workspace is built out of sight, and the graphics start up. */
 const isIdle = useTimeout(300);
 listenForShortcuts();
+// The browser picks fonts and line breaks by this.
+watchEffect(() => (document.documentElement.lang = settings.locale.language));
 </script>
 
 <template>
   <ConfigProvider :nonce="nonce">
     <DebriefWorkspace
-      v-if="replays.name || isIdle"
-      :class="{ waiting: !replays.name }"
-      :inert="shell.viewing !== null || !replays.name"
+      v-if="hasDocument || isIdle"
+      :class="{ waiting: !hasDocument }"
+      :inert="shell.viewing !== null || !hasDocument"
     />
-    <StartScreen v-if="!replays.name && !shell.viewing" />
-    <ModelViewer v-if="shell.viewing" :key="shell.viewing.file" :mesh="shell.viewing" />
+    <StartScreen v-if="!hasDocument && !shell.viewing" />
+    <ModelViewer v-if="shell.viewing" :key="`${currentView.id} ${shell.viewing.file}`" :mesh="shell.viewing" />
     <StatusMessages />
     <ShortcutSheet />
     <AboutSheet />
-    <ExportSheet />
-    <LibrarySheet />
-    <div v-if="isOverDropZone" class="drop">
-      Drop replays or a zip to open them. Files of this match, notes and meshes join it
+    <ExportSheet v-if="host.exports" :key="currentView.id" />
+    <LibrarySheet v-if="host.library" :key="currentView.id" />
+    <div v-if="isOverDropZone && host.openDropped" class="drop">
+      {{ t('start.drop') }}
     </div>
   </ConfigProvider>
 </template>

@@ -1,18 +1,20 @@
 <script setup lang="ts">
 import { SplitterGroup, SplitterPanel } from 'reka-ui';
 import { defineAsyncComponent, useTemplateRef } from 'vue';
-import DebriefPanel from '../debrief/DebriefPanel.vue';
-import { useNotes } from '../notes/notes-store';
-import RosterPanel from '../roster/RosterPanel.vue';
-import SceneControls from '../scene/SceneControls.vue';
-import TimelinePanel from '../timeline/TimelinePanel.vue';
-import TransportBar from '../timeline/TransportBar.vue';
+import { useNotes } from '../features/notes/notes-store';
+import RosterPanel from '../features/roster/RosterPanel.vue';
+import TimelinePanel from '../features/timeline/TimelinePanel.vue';
+import TransportBar from '../features/timeline/TransportBar.vue';
+import { currentView } from '../stores/define';
+import { t } from '../stores/settings';
 import PanelEdge from './PanelEdge.vue';
+import SceneArea from './SceneArea.vue';
+import SidePanel from './SidePanel.vue';
 
-// Babylon is most of the page's code; the panels need not wait for it.
-const SceneView = defineAsyncComponent(() => import('../scene/SceneView.vue'));
+const WeatherCharts = defineAsyncComponent(() => import('../features/weather/WeatherCharts.vue'));
+const FlightCharts = defineAsyncComponent(() => import('../features/flight/FlightCharts.vue'));
+const PairCharts = defineAsyncComponent(() => import('../features/flight/PairCharts.vue'));
 
-const notes = useNotes();
 const roster = useTemplateRef('roster');
 const debrief = useTemplateRef('debrief');
 const timeline = useTemplateRef('timeline');
@@ -23,22 +25,26 @@ const timeline = useTemplateRef('timeline');
     <SplitterPanel :min-size="30">
       <SplitterGroup direction="horizontal" auto-save-id="columns">
         <SplitterPanel ref="roster" class="panel" collapsible :default-size="14" :min-size="10" :max-size="30">
-          <RosterPanel />
+          <RosterPanel :key="currentView.id" />
         </SplitterPanel>
-        <PanelEdge :panel="roster" name="roster" side="left" />
+        <PanelEdge :panel="roster" :name="t('panel.roster')" side="left" />
         <SplitterPanel class="view over-scene" :min-size="25">
-          <div :class="{ presenting: notes.presenting }"><SceneView /> <SceneControls /></div>
+          <SceneArea />
         </SplitterPanel>
-        <PanelEdge :panel="debrief" name="side panel" side="right" />
+        <PanelEdge :panel="debrief" :name="t('panel.side')" side="right" />
         <SplitterPanel ref="debrief" class="panel" collapsible :default-size="25" :min-size="16" :max-size="60">
-          <DebriefPanel />
+          <SidePanel :key="currentView.id" />
         </SplitterPanel>
       </SplitterGroup>
     </SplitterPanel>
-    <PanelEdge :panel="timeline" name="timeline" side="bottom" />
-    <TransportBar :class="{ 'bar-only': notes.presenting }" />
+    <PanelEdge :panel="timeline" :name="t('panel.timeline')" side="bottom" />
+    <TransportBar :key="currentView.id" :class="{ 'bar-only': useNotes().presenting }" />
     <SplitterPanel ref="timeline" class="panel" collapsible :default-size="32" :min-size="16">
-      <TimelinePanel />
+      <TimelinePanel :key="currentView.id">
+        <template #weather><WeatherCharts /></template>
+        <template #flight><FlightCharts /></template>
+        <template #pair><PairCharts /></template>
+      </TimelinePanel>
     </SplitterPanel>
   </SplitterGroup>
 </template>

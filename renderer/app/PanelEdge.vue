@@ -2,6 +2,7 @@
 import { ChevronLeft } from '@lucide/vue';
 import { SplitterResizeHandle, type SplitterPanel } from 'reka-ui';
 import { computed } from 'vue';
+import { t } from '../stores/settings';
 
 const props = defineProps<{
   panel: InstanceType<typeof SplitterPanel> | null;
@@ -15,10 +16,10 @@ const turn = computed(() => ({ left: 0, right: 180, bottom: 270 })[props.side] +
 </script>
 
 <template>
-  <SplitterResizeHandle class="edge" :class="side" :aria-label="`Resize the ${name}`" />
+  <SplitterResizeHandle class="edge" :class="side" :aria-label="t('panel.resize', { name })" />
   <div class="anchor" :class="side">
     <button
-      :aria-label="`${folded ? 'Show' : 'Hide'} the ${name}`"
+      :aria-label="t(folded ? 'panel.show' : 'panel.hide', { name })"
       @click="folded ? panel?.expand() : panel?.collapse()"
     >
       <ChevronLeft :size="12" :style="{ rotate: `${turn}deg` }" />

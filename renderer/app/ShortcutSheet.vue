@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import ModalSheet from '../common/ModalSheet.vue';
-import { useShell } from '../stores/shell';
+import { t } from '../stores/settings';
+import { useSheet } from '../stores/shell';
 import { shortcutGroups } from './shortcuts';
 
-const shell = useShell();
-const groups = shortcutGroups();
+const isOpen = useSheet('shortcuts');
 </script>
 
 <template>
-  <ModalSheet v-model="shell.showShortcuts" title="Keyboard shortcuts" class="sheet">
+  <ModalSheet v-model="isOpen" :title="t('shortcuts')" class="sheet">
     <div class="groups">
-      <section v-for="(shortcuts, heading) in groups" :key="heading">
-        <h3>{{ heading }}</h3>
+      <section v-for="(shortcuts, heading) in shortcutGroups()" :key="heading">
+        <h3>{{ t(`keys.${heading}`) }}</h3>
         <p v-for="[keys, does] in shortcuts" :key="does">
           <span>{{ does }}</span>
           <kbd v-for="key in keys" :key="key">{{ key }}</kbd>
@@ -19,9 +19,7 @@ const groups = shortcutGroups();
       </section>
     </div>
     <p class="dim">
-      On the timeline: drag to scrub, wheel to zoom, Shift+wheel or right-drag to pan, Shift+drag to loop a range. In
-      the 3D view: drag to turn, wheel to zoom, click to select, Shift+click for a second object. In free flight: W, A,
-      S and D move, Q and E sink and climb.
+      {{ t('keys.pointer') }}
     </p>
   </ModalSheet>
 </template>

@@ -1,33 +1,37 @@
 <script setup lang="ts">
 import { FolderOpen, Play } from '@lucide/vue';
-import { fileName } from '#shared/units';
-import { useGame } from '../library/game-store';
-import { useSettings } from '../stores/settings';
+import { fileName } from '#shared/model/file-names';
+import { useHost } from '../host/host';
+import { useGame } from '../stores/game';
+import { t, useSettings } from '../stores/settings';
 
-const [settings, game] = [useSettings(), useGame()];
-const { hotwash } = window;
+const settings = useSettings();
+const game = useGame();
+const host = useHost();
 </script>
 
 <template>
   <main>
     <h1>Hotwash</h1>
-    <p class="dim">Squadron debriefings from YSFlight replays</p>
+    <p class="dim">{{ t('start.tagline') }}</p>
     <div class="actions">
-      <button class="primary" @click="hotwash.chooseFiles(false)"><FolderOpen :size="18" /> Open a replay…</button>
-      <button class="outlined" @click="hotwash.openDemo()"><Play :size="18" /> Watch the demo</button>
+      <button class="primary" @click="host.files?.chooseFiles(false)">
+        <FolderOpen :size="18" /> {{ t('start.open') }}
+      </button>
+      <button class="outlined" @click="host.files?.openDemo()"><Play :size="18" /> {{ t('start.demo') }}</button>
     </div>
-    <p class="dim">or drop a .yfs file here. Drop everyone's replays of a match together, and they are merged.</p>
+    <p class="dim">{{ t('start.dropHint') }}</p>
     <p v-if="game.isSought && !game.folders.length" class="dim game">
-      YSFlight was not found, so stand-in models will fly.
-      <button class="outlined" @click="hotwash.addGameFolder()">Choose its folder…</button>
+      {{ t('start.noGame') }}
+      <button class="outlined" @click="host.game?.addGameFolder()">{{ t('start.chooseGame') }}</button>
     </p>
     <section v-if="settings.stored?.recent.length">
-      <h3>Recent</h3>
+      <h3>{{ t('start.recent') }}</h3>
       <button
         v-for="path in settings.stored.recent.slice(0, 6)"
         :key="path"
         :title="path"
-        @click="hotwash.openRecent(path)"
+        @click="host.files?.openRecent(path)"
       >
         <span>{{ fileName(path) }}</span>
         <span class="dim clipped">{{ path.slice(0, -fileName(path).length) }}</span>

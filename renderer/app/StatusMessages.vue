@@ -1,25 +1,31 @@
 <script setup lang="ts">
 import { TriangleAlert, X } from '@lucide/vue';
+import { nameOfFiles } from '#shared/text/names';
 import IconButton from '../common/IconButton.vue';
-import { useReplay } from '../stores/replay';
+import { useHost } from '../host/host';
+import { useLoading } from '../stores/loading';
+import { t, useSettings } from '../stores/settings';
 import { useShell } from '../stores/shell';
 
-const replays = useReplay();
+const loading = useLoading();
+const settings = useSettings();
 const shell = useShell();
-const { hotwash } = window;
+const host = useHost();
 </script>
 
 <template>
   <div class="messages">
-    <div v-if="replays.loading" role="status">
-      <span class="clipped">Opening {{ replays.loading.name }}</span>
-      <progress :value="replays.loading.progress" aria-label="Progress" />
-      <button class="outlined" @click="hotwash.cancelLoad()">Cancel</button>
+    <div v-if="loading.pending" role="status">
+      <span class="clipped">{{
+        t('opening.file', { name: nameOfFiles(loading.pending.paths, settings.locale) })
+      }}</span>
+      <progress :value="loading.pending.progress" :aria-label="t('progress')" />
+      <button class="outlined" @click="host.files?.cancelLoad()">{{ t('cancel') }}</button>
     </div>
-    <div v-for="(problem, i) in shell.problems" :key="problem" role="alert">
+    <div v-for="(problem, i) in shell.problems" :key="t(problem)" role="alert">
       <TriangleAlert :size="18" class="warning" />
-      <span>{{ problem }}</span>
-      <IconButton :icon="X" label="Dismiss" @click="shell.problems.splice(i, 1)" />
+      <span>{{ t(problem) }}</span>
+      <IconButton :icon="X" :label="t('dismiss')" @click="shell.problems = shell.problems.toSpliced(i, 1)" />
     </div>
   </div>
 </template>

@@ -15,11 +15,12 @@ function belongsToFocus(event: KeyboardEvent, byTab: boolean): boolean {
 
 /** Listens ahead of every panel, so that the keys work whichever was clicked last. */
 export function listenForShortcuts(): void {
-  const shortcuts = Object.values(shortcutGroups()).flat();
   const shell = useShell();
   let byTab = false;
   window.addEventListener('pointerdown', () => (byTab = shell.byKeyboard = false), true);
   const onKey = (event: KeyboardEvent): void => {
+    // Enter or Escape in an input method confirms or drops a word, and no field may take it as its own.
+    if (event.isComposing) return event.stopPropagation();
     byTab ||= event.key === 'Tab';
     shell.byKeyboard = true;
     if (shell.viewing && event.key === 'Escape') shell.viewing = null;
@@ -27,7 +28,9 @@ export function listenForShortcuts(): void {
   };
   const run = (event: KeyboardEvent): void => {
     const name = keyName(event);
-    const shortcut = shortcuts.find(([keys]) => keys.includes(name));
+    const shortcut = Object.values(shortcutGroups())
+      .flat()
+      .find(([keys]) => keys.includes(name));
     if (!shortcut) return;
     // Escape must still close an open menu.
     if (name !== 'Escape') event.preventDefault();

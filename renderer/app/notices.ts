@@ -1,71 +1,99 @@
-import { useExport } from '../export/export-store';
-import { useGame } from '../library/game-store';
-import { useLibrary } from '../library/library-store';
-import { fileName } from '#shared/units';
-import { PORT_MESSAGE, type Notice, type Notices } from '#shared/ipc';
-import { useCamera } from '../scene/camera-store';
+import type { Snapshot } from '#shared/document/snapshot';
+import type { MeshFile, Notices } from '#shared/ipc/notices';
+import { SnapshotAssembler } from '#shared/ipc/snapshot-transfer';
+import { fileName } from '#shared/model/file-names';
+import { hasCode, inFile, msg, type Message, type MessageCode } from '#shared/model/message';
+import { nameOfFiles } from '#shared/text/names';
+import { useExport } from '../features/export/export-store';
+import { useHost } from '../host/host';
+import { useCamera } from '../scene/camera/camera-store';
 import { useScenery } from '../scene/scenery-store';
-import { useEntries } from '../stores/entries';
-import { useReplay } from '../stores/replay';
+import { useDocument } from '../stores/document';
+import { useGame } from '../stores/game';
+import { useLibrary } from '../stores/library';
+import { useLoading } from '../stores/loading';
 import { useSettings } from '../stores/settings';
 import { useShell } from '../stores/shell';
 
-/** Hands what the main process says to the stores. */
-export function receiveNotices(): void {
-  const [replays, settings, shell, scenery, camera] = [
-    useReplay(),
-    useSettings(),
-    useShell(),
-    useScenery(),
-    useCamera(),
+/** What a user must know of the files before trusting the debrief. */
+function openingProblems({ paths, replay, match }: Snapshot): Message[] {
+  // Among several files, a warning names its own.
+  const named = (warning: Message): Message =>
+    warning.code === 'file.named' ? warning : inFile(nameOfFiles(paths, useSettings().locale), warning);
+  const first = (code: MessageCode, wrapper: MessageCode): Message[] =>
+    replay.warnings
+      .filter((warning) => hasCode(warning, code))
+      .slice(0, 1)
+      .map((warning) => msg(wrapper, { cause: named(warning) }));
+  return [
+    ...first('yfs.cutOff', 'opening.cutOff'),
+    ...first('yfs.wrongEncoding', 'opening.garbled'),
+    ...match.leftOut.map(({ file, reason }) => msg('merge.leftOut', { file: fileName(file), reason })),
   ];
-  const [entries, exports, library] = [useEntries(), useExport(), useLibrary()];
+}
+
+function showMesh(mesh: MeshFile): void {
+  const shell = useShell();
+  const { bounds, warnings } = mesh.model;
+  if (useDocument().status === 'none' || shell.viewing) shell.viewing = mesh;
+  else if (bounds) useCamera().show(useScenery().drop(mesh, useCamera().focus));
+  else
+    shell.report(
+      inFile(
+        fileName(mesh.file),
+        msg(warnings.length ? 'opening.emptyMeshBecause' : 'opening.emptyMesh', { cause: warnings[0] }),
+      ),
+    );
+}
+
+/** Hands what the host says to the stores. */
+export function receiveNotices(): void {
+  const loading = useLoading();
+  const shell = useShell();
+  const exports = useExport();
+  const assembler = new SnapshotAssembler();
+
   const receivers: { [Kind in keyof Notices]: (data: Notices[Kind]) => void } = {
-    settings: (stored) => (settings.stored = stored),
-    opening({ name }) {
+    settings: (stored) => (useSettings().stored = stored),
+    opening({ paths }) {
       shell.problems = [];
       shell.viewing = null;
-      replays.begin(name);
+      assembler.abandon();
+      loading.begin(paths);
     },
-    progress: replays.advance,
-    outline: replays.showOutline,
-    objects: replays.addObjects,
-    opened: replays.finish,
-    debrief: (debrief) => (replays.analysed = debrief),
-    noDebrief(cause) {
-      replays.hasNoDebrief = true;
-      shell.report(`${replays.opened?.name}: ${cause}`);
+    progress: (progress) => loading.pending && (loading.pending.progress = progress),
+    outline: loading.showOutline,
+    objects: (batch) => assembler.add(batch),
+    opened(snapshot) {
+      loading.finish(assembler.opened(snapshot));
+      openingProblems(snapshot).forEach(shell.report);
     },
-    revised: replays.revise,
-    seen: replays.see,
-    notes: entries.receive,
-    notesSaved: (path) => (entries.savedTo = path),
+    changed: (change) => loading.openDocument().apply(assembler.changed(change)),
+    abandoned() {
+      assembler.abandon();
+      loading.abandon();
+    },
+    analysisFailed(cause) {
+      const doc = loading.openDocument();
+      doc.analysisFailed = true;
+      shell.report(inFile(doc.name, cause));
+    },
+    notesSaved: (path) => (loading.openDocument().notesPath = path),
     exporting: (fraction) => exports.progress !== null && (exports.progress = fraction),
-    showExport: () => (exports.isOpen = replays.opened !== null),
-    abandoned: replays.abandon,
-    mesh(mesh) {
-      const { bounds, warnings } = mesh.model;
-      if (!replays.name || shell.viewing) shell.viewing = mesh;
-      else if (bounds) camera.show(scenery.drop(mesh, camera.focus));
-      else shell.report(`${fileName(mesh.file)}: it has nothing to draw${warnings.length ? `; ${warnings[0]}` : ''}`);
-    },
-    showLibrary(changed) {
-      library.stored = changed ?? library.stored;
-      library.isOpen = true;
-    },
+    mesh: showMesh,
     gameChanged: () => useGame().generation++,
-    problem(problem) {
-      // A sheet would hide it.
-      library.isOpen = false;
-      shell.report(problem);
+    problem: shell.report,
+    showExport: () => useDocument().isOpen && (shell.sheet = 'export'),
+    showLibrary(changed) {
+      if (changed) useLibrary().stored = changed;
+      shell.sheet = 'library';
     },
-    showShortcuts: () => (shell.showShortcuts = true),
-    showAbout: (about) => (shell.about = about),
+    showShortcuts: () => (shell.sheet = 'shortcuts'),
+    showAbout(about) {
+      shell.about = about;
+      shell.sheet = 'about';
+    },
   };
   const receive = <Kind extends keyof Notices>(kind: Kind, data: Notices[Kind]): void => receivers[kind](data);
-  window.addEventListener('message', ({ source, data, ports }) => {
-    if (source !== window || data !== PORT_MESSAGE) return;
-    ports[0].onmessage = ({ data: notice }: MessageEvent<Notice>) => receive(notice.kind, notice.data);
-  });
-  window.hotwash.connect();
+  useHost().listen(({ kind, data }) => receive(kind, data));
 }

@@ -1,16 +1,22 @@
 import { modulo } from '#shared/geometry/scalar';
-import { flewAs, sortieAt } from '#shared/replay/pilots';
+import { flewAs, sortieAt } from '#shared/model/replay/pilots';
 import { focusField } from '../common/field';
-import { useReview } from '../debrief/review-store';
-import { usePlacements } from '../library/placements-store';
-import { useNotes } from '../notes/notes-store';
-import { useCamera } from '../scene/camera-store';
-import { CAMERA_KEYS, CAMERA_NAMES, type CameraMode } from '../scene/cameras';
+import { usePlacing } from '../features/library/placing';
+import { useNotes } from '../features/notes/notes-store';
+import { useHost } from '../host/host';
+import { useCamera } from '../scene/camera/camera-store';
+import { CAMERA_KEYS, CAMERA_MODES } from '../scene/camera/cameras';
 import { useDisplay } from '../scene/display-store';
-import { useClock } from '../stores/clock';
-import { useEntries } from '../stores/entries';
-import { useReplay } from '../stores/replay';
+import { useReview } from '../scene/review-store';
+import { useDocument } from '../stores/document';
+import { useNoteEdits } from '../stores/note-edits';
+import { usePlacements } from '../stores/placements';
+import { usePlayback } from '../stores/playback';
+import { useSelection } from '../stores/selection';
+import { t } from '../stores/settings';
 import { useShell } from '../stores/shell';
+import { useSidePanel } from '../stores/side-panel';
+import { useVisibleRange } from '../stores/visible-range';
 
 /** `run` is told which of the keys was pressed. */
 export type Shortcut = [keys: string[], does: string, run: (key: number) => void];
@@ -18,34 +24,38 @@ export type Shortcut = [keys: string[], does: string, run: (key: number) => void
 /** −1 for the first key of a pair and 1 for the second. */
 const way = (key: number): number => key * 2 - 1;
 
-/** Every shortcut, by heading. The key handler and the shortcut sheet both read this. */
-export function shortcutGroups(): Record<string, Shortcut[]> {
+/** Every shortcut for the document on show, by heading. The key handler and the shortcut sheet both read this. */
+export function shortcutGroups(): Record<'playback' | 'timeline' | 'notes' | 'cameras' | 'view', Shortcut[]> {
   const placements = usePlacements();
-  const [clock, replays, camera, shell] = [useClock(), useReplay(), useCamera(), useShell()];
-  const [notes, entries] = [useNotes(), useEntries()];
+  const playback = usePlayback();
+  const range = useVisibleRange();
+  const selection = useSelection();
+  const doc = useDocument();
+  const camera = useCamera();
+  const shell = useShell();
+  const notes = useNotes();
+  const entries = useNoteEdits();
   const review = useReview();
   const display = useDisplay();
-  const modes = Object.keys(CAMERA_NAMES) as CameraMode[];
 
   function jump(key: number): void {
     if (notes.presenting) return notes.step(way(key));
-    const entries = replays.log;
     const entry = key
-      ? entries.find(({ time }) => time > clock.time)
-      : entries.findLast(({ time }) => time < clock.time - (clock.direction ? clock.speed : 0));
-    if (entry) clock.seek(entry.time);
+      ? doc.log.find(({ time }) => time > playback.time)
+      : doc.log.findLast(({ time }) => time < playback.time - (playback.direction ? playback.speed : 0));
+    if (entry) playback.seek(entry.time);
   }
 
   function nextPilot(key: number): void {
-    const { pilots } = replays;
-    const current = pilots.findIndex((pilot) => flewAs(pilot, clock.subjectId));
-    if (pilots.length) clock.select(sortieAt(pilots[modulo(current + way(key), pilots.length)], clock.time).id);
+    const { pilots } = doc;
+    const current = pilots.findIndex((pilot) => flewAs(pilot, selection.subjectId));
+    if (pilots.length) selection.select(sortieAt(pilots[modulo(current + way(key), pilots.length)], playback.time).id);
   }
 
   function markLoop(key: number): void {
-    const [from, to] = clock.loop ?? clock.whole;
-    if (key) clock.setLoop(from < clock.time ? from : clock.whole[0], clock.time);
-    else clock.setLoop(clock.time, to > clock.time ? to : clock.whole[1]);
+    const [from, to] = playback.loop ?? range.whole;
+    if (key) playback.setLoop(from < playback.time ? from : range.whole[0], playback.time);
+    else playback.setLoop(playback.time, to > playback.time ? to : range.whole[1]);
   }
 
   function cancel(): void {
@@ -54,7 +64,7 @@ export function shortcutGroups(): Record<string, Shortcut[]> {
     if (notes.drawing) notes.drawing = false;
     else notes.presenting = false;
     review.leave();
-    void window.hotwash.cancelLoad();
+    void useHost().files?.cancelLoad();
   }
 
   function undo(redo: number): void {
@@ -63,52 +73,52 @@ export function shortcutGroups(): Record<string, Shortcut[]> {
   }
 
   function search(): void {
-    shell.sideTab = 'events';
+    useSidePanel().tab = 'events';
     focusField('event-search');
   }
 
   return {
-    Playback: [
-      [['Space'], 'Play or pause', () => clock.play(clock.direction ? 0 : 1)],
-      [['R'], 'Play in reverse', () => clock.toggle(-1)],
-      [['↓', '↑'], 'Slower, faster', (key) => clock.changeSpeed(way(key))],
-      [[',', '.'], 'One frame back, forward', (key) => clock.step(way(key))],
-      [['←', '→'], '5 seconds back, forward', (key) => clock.seek(clock.time + 5 * way(key))],
-      [['PageUp', 'PageDown'], 'Step through events', jump],
-      [['J', 'K'], 'Review the previous, next kill', (key) => review.step(way(key))],
-      [['Home', 'End'], 'Start, end', (key) => clock.seek(clock.whole[key])],
-      [['T'], 'Type a time', () => focusField('time-field')],
+    playback: [
+      [['Space'], t('key.play'), () => playback.play(playback.direction ? 0 : 1)],
+      [['R'], t('key.reverse'), () => playback.toggle(-1)],
+      [['↓', '↑'], t('key.speed'), (key) => playback.changeSpeed(way(key))],
+      [[',', '.'], t('key.frame'), (key) => playback.step(way(key))],
+      [['←', '→'], t('key.skip'), (key) => playback.seek(playback.time + 5 * way(key))],
+      [['PageUp', 'PageDown'], t('key.events'), jump],
+      [['J', 'K'], t('key.review'), (key) => review.step(way(key))],
+      [['Home', 'End'], t('key.ends'), (key) => playback.seek(range.whole[key])],
+      [['T'], t('key.time'), () => focusField('time-field')],
     ],
-    Timeline: [
-      [['-', '+'], 'Zoom out, in', (key) => clock.zoom(key ? 0.5 : 2)],
-      [['0'], 'Show the whole replay', () => clock.show(clock.whole)],
-      [['Shift+←', 'Shift+→'], 'Pan', (key) => clock.pan((way(key) * (clock.visible[1] - clock.visible[0])) / 4)],
-      [['I', 'O'], 'Loop from here, to here', markLoop],
-      [['L'], 'Loop on or off', clock.toggleLoop],
-      [['/'], 'Search the events', search],
+    timeline: [
+      [['-', '+'], t('key.zoom'), (key) => range.zoom(key ? 0.5 : 2, playback.time)],
+      [['0'], t('transport.whole'), () => range.show(range.whole)],
+      [['Shift+←', 'Shift+→'], t('key.pan'), (key) => range.pan((way(key) * (range.span[1] - range.span[0])) / 4)],
+      [['I', 'O'], t('key.markLoop'), markLoop],
+      [['L'], t('key.loop'), playback.toggleLoop],
+      [['/'], t('log.searchLabel'), search],
     ],
-    Notes: [
-      [['M'], 'Bookmark this moment, or the loop', notes.begin],
-      [['P'], 'Draw over the view', () => (notes.drawing = !notes.drawing && replays.opened !== null)],
-      [
-        ['F5'],
-        'Present; PageUp and PageDown step',
-        () => (notes.presenting = !notes.presenting && notes.notes.length > 0),
-      ],
-      [['Ctrl+Z', 'Ctrl+Y'], 'Undo, redo', undo],
+    notes: [
+      [['M'], t('key.bookmark'), notes.begin],
+      [['P'], t('key.draw'), () => (notes.drawing = !notes.drawing && doc.isOpen)],
+      [['F5'], t('key.present'), () => (notes.presenting = !notes.presenting && notes.notes.length > 0)],
+      [['Ctrl+Z', 'Ctrl+Y'], t('key.undo'), undo],
     ],
-    Cameras: modes.map((mode, i): Shortcut => [[CAMERA_KEYS[i]], CAMERA_NAMES[mode], () => camera.setMode(mode)]),
-    View: [
-      [['C'], 'Clear the weather away', () => (display.clearWeather = !display.clearWeather)],
-      [['G'], 'SAM and gun ranges', () => (display.rangeRings = !display.rangeRings)],
-      [['[', ']'], 'Previous, next pilot', nextPilot],
-      [['F'], 'Follow the recorder', () => clock.select(null)],
-      [['Z', 'X'], 'Closer, farther', (key) => camera.zoom(1.4 ** way(key))],
-      [['A', 'D'], 'Turn the view', (key) => camera.nudge(way(key), 0)],
-      [['W', 'S'], 'Tilt the view', (key) => camera.nudge(0, way(key))],
-      [['Enter'], 'Use the placing tool', () => placements.presses++],
-      [['Escape'], 'Leave the review, cancel opening', cancel],
-      [['?'], 'This sheet', () => (shell.showShortcuts = true)],
+    cameras: CAMERA_MODES.map((mode, i): Shortcut => [
+      [CAMERA_KEYS[i]],
+      t(`camera.${mode}`),
+      () => camera.setMode(mode),
+    ]),
+    view: [
+      [['C'], t('key.clearWeather'), () => (display.clearWeather = !display.clearWeather)],
+      [['G'], t('key.rangeRings'), () => (display.rangeRings = !display.rangeRings)],
+      [['[', ']'], t('key.pilot'), nextPilot],
+      [['F'], t('key.recorder'), () => selection.select(null)],
+      [['Z', 'X'], t('key.distance'), (key) => camera.zoom(1.4 ** way(key))],
+      [['A', 'D'], t('key.turn'), (key) => camera.nudge(way(key), 0)],
+      [['W', 'S'], t('key.tilt'), (key) => camera.nudge(0, way(key))],
+      [['Enter'], t('key.tool'), () => usePlacing().useAtCentre()],
+      [['Escape'], t('key.escape'), cancel],
+      [['?'], t('key.sheet'), () => (shell.sheet = 'shortcuts')],
     ],
   };
 }

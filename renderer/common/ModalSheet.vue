@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
 import { useTemplateRef, watchPostEffect } from 'vue';
+import { t } from '../stores/settings';
 import IconButton from './IconButton.vue';
 
 defineProps<{
@@ -19,7 +20,7 @@ watchPostEffect(() => (open.value ? dialog.value?.showModal() : dialog.value?.cl
   <dialog ref="dialog" :aria-label="title" :closedby="busy ? 'none' : 'any'" @close="open = false">
     <header>
       <h2>{{ title }}</h2>
-      <IconButton :icon="X" label="Close" :disabled="busy" @click="open = false" />
+      <IconButton :icon="X" :label="t('close')" :disabled="busy" @click="open = false" />
     </header>
     <slot v-if="open" />
   </dialog>

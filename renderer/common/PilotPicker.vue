@@ -1,25 +1,20 @@
 <script setup lang="ts">
-import { watch } from 'vue';
-import type { Pilot } from '#shared/replay/pilots';
-import { useReplay } from '../stores/replay';
+import type { Pilot } from '#shared/model/replay/pilots';
+import { useDocument } from '../stores/document';
+import { t } from '../stores/settings';
 import { fieldOf } from './field';
 
 const pilot = defineModel<Pilot | null>({ required: true });
-const replays = useReplay();
+const doc = useDocument();
 
 function choose(event: Event): void {
-  pilot.value = replays.pilots.find(({ key }) => key === fieldOf(event).value) ?? null;
+  pilot.value = doc.pilots.find(({ key }) => key === fieldOf(event).value) ?? null;
 }
-
-watch(
-  () => replays.opened,
-  () => (pilot.value = null),
-);
 </script>
 
 <template>
-  <select :value="pilot?.key ?? ''" aria-label="Pilot" @change="choose">
-    <option value="">All pilots</option>
-    <option v-for="{ key, name } in replays.pilots" :key="key" :value="key">{{ name }}</option>
+  <select :value="pilot?.key ?? ''" :aria-label="t('pilot.label')" @change="choose">
+    <option value="">{{ t('pilot.all') }}</option>
+    <option v-for="{ key, name } in doc.pilots" :key="key" :value="key">{{ name }}</option>
   </select>
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { teamOf } from '#shared/replay/teams';
+import { teamOf } from '#shared/model/replay/teams';
 import { ink } from './ink';
 
 defineProps<{ of: { iff: number } }>();

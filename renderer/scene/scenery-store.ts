@@ -1,17 +1,18 @@
-import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import { centreOf, radiusOf } from '#shared/geometry/bounds';
 import { IDENTITY, transformOf, type Transform } from '#shared/geometry/transform';
 import { length, type Vec3 } from '#shared/geometry/vec3';
-import { elevationAt } from '#shared/world/ground';
-import type { Scenery } from '#shared/world/map';
-import { useGame } from '../library/game-store';
-import { usePlacements } from '../library/placements-store';
-import { useReplay } from '../stores/replay';
-import { crowdOf } from './crowds';
+import type { MeshFile } from '#shared/ipc/notices';
+import { elevationAt } from '#shared/model/world/ground';
+import type { Scenery } from '#shared/model/world/map';
+import { useHost } from '../host/host';
+import { defineViewStore } from '../stores/define';
+import { useDocument } from '../stores/document';
+import { useGame } from '../stores/game';
+import { usePlacements } from '../stores/placements';
+import { crowdOf } from './layers/crowds';
 
-export interface DroppedMesh extends Scenery {
-  file: string;
+export interface DroppedMesh extends MeshFile {
   at: Transform;
 }
 
@@ -19,20 +20,18 @@ export interface DroppedMesh extends Scenery {
 const MAP_SCALE = 1000;
 
 /** The ground under the replay: the game's map, and whatever the user has dropped or placed on it. */
-export const useScenery = defineStore('scenery', () => {
-  const replays = useReplay();
+export const useScenery = defineViewStore('scenery', () => {
+  const doc = useDocument();
   const game = useGame();
   const placements = usePlacements();
   const dropped = shallowRef<DroppedMesh[]>([]);
 
   const pieces = computed(() => [
-    ...(game.map.value ?? []).map(({ model }) => ({ model, at: IDENTITY })),
+    ...(game.map.value ?? []).map((model) => ({ model, at: IDENTITY })),
     ...dropped.value,
   ]);
-  /** A dropped map stands in for one that the game lacks. */
-  const map = computed(() => replays.map ?? dropped.value.findLast((mesh) => mesh.map)?.map ?? null);
   const floorAt = computed(() => {
-    const ground = map.value?.ground;
+    const ground = doc.map?.ground;
     return (point: Vec3): number => elevationAt(ground, point[0], point[2]);
   });
 
@@ -53,7 +52,7 @@ export const useScenery = defineStore('scenery', () => {
     ]);
   }
 
-  function drop(scenery: Scenery & { file: string }, near: Vec3): DroppedMesh {
+  function drop(scenery: MeshFile, near: Vec3): DroppedMesh {
     const mesh = { ...scenery, at: placeOnGround(scenery, near) };
     dropped.value = [...dropped.value, mesh];
     return mesh;
@@ -63,11 +62,11 @@ export const useScenery = defineStore('scenery', () => {
     dropped.value = dropped.value.filter((other) => other !== mesh);
   }
 
+  // The document takes the map from here, so that the analysis and every view stand on the same ground.
   watch(
-    () => replays.opened,
-    () => (dropped.value = []),
-    { flush: 'sync' },
+    () => dropped.value.findLast(({ map }) => map)?.file ?? null,
+    (file) => useHost().document?.setDroppedMap(file),
   );
 
-  return { pieces, crowds, map, floorAt, dropped, drop, remove };
+  return { pieces, crowds, floorAt, dropped, drop, remove };
 });

@@ -42,9 +42,11 @@ export function groundUnder(
   const sight = normalize(toWorld(eye, [x - width / 2, height / 2 - y, focal]));
   const at = (range: number): Vec3 => addScaled(eye.position, sight, range);
   const isBelow = (range: number): boolean => at(range)[1] <= floorAt(at(range));
-  let [near, far] = [0, 1];
+  let near = 0;
+  let far = 1;
   while (!isBelow(far)) {
-    [near, far] = [far, far * 1.03];
+    near = far;
+    far = far * 1.03;
     if (far > FARTHEST_GROUND) return null;
   }
   while (far - near > 0.001)

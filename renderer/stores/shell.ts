@@ -1,22 +1,40 @@
-import { defineStore } from 'pinia';
-import { ref, shallowRef } from 'vue';
-import type { Notices } from '#shared/ipc';
+import { computed, ref, shallowRef, type WritableComputedRef } from 'vue';
+import type { MeshFile, Notices } from '#shared/ipc/notices';
+import type { Message } from '#shared/model/message';
+import { defineAppStore } from './define';
 
-/** The state of the window's own furniture. */
-export const useShell = defineStore('shell', () => {
-  const problems = ref<string[]>([]);
-  const showShortcuts = ref(false);
+type Sheet = 'export' | 'library' | 'shortcuts' | 'about';
+
+const MOST_PROBLEMS = 4;
+
+/** What the window shows over, or in place of, any document. */
+export const useShell = defineAppStore('shell', () => {
+  const problems = shallowRef<Message[]>([]);
+  const sheet = ref<Sheet | null>(null);
   const about = shallowRef<Notices['showAbout'] | null>(null);
   /** The mesh in the model viewer. */
-  const viewing = shallowRef<Notices['mesh'] | null>(null);
+  const viewing = shallowRef<MeshFile | null>(null);
   /** The user last used a key, not the pointer. */
   const byKeyboard = ref(false);
-  const sideTab = ref('events');
   const timelineTab = ref('sorties');
 
-  function report(problem: string): void {
-    problems.value = [...new Set([...problems.value, problem])].slice(-4);
+  function report(problem: Message): void {
+    // That sheet would hide it.
+    if (sheet.value === 'library') sheet.value = null;
+    const isListed = problems.value.some((other) => JSON.stringify(other) === JSON.stringify(problem));
+    if (!isListed) problems.value = [...problems.value, problem].slice(-MOST_PROBLEMS);
   }
 
-  return { viewing, problems, showShortcuts, about, byKeyboard, sideTab, timelineTab, report };
+  return { viewing, problems, sheet, about, byKeyboard, timelineTab, report };
 });
+
+/** Whether a sheet is open, for its `v-model`. */
+export function useSheet(name: Sheet): WritableComputedRef<boolean> {
+  const shell = useShell();
+  return computed({
+    get: () => shell.sheet === name,
+    set(isOpen) {
+      if (isOpen || shell.sheet === name) shell.sheet = isOpen ? name : null;
+    },
+  });
+}

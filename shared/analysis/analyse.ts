@@ -1,26 +1,26 @@
-import { byTime } from '../collections';
-import { extentOf } from '../columns';
-import { findObject, isBomb, type Explosion, type Replay, type ReplayObject } from '../replay/model';
-import { Presence } from '../replay/presence';
-import { weatherHistory } from '../replay/weather';
-import { withStepLimit } from '../work';
-import { NO_GAME, type GameData } from '../world/game-data';
-import { elevationAt, groundAt } from '../world/ground';
-import type { MapData } from '../world/map';
-import { bystandersIn } from './bystanders';
+import { byTime } from '../model/collections';
+import { extentOf } from '../model/columns';
+import { findObject, isBomb, type Explosion, type Replay, type ReplayObject } from '../model/replay/model';
+import { Presence } from '../model/replay/presence';
+import { weatherHistory } from '../model/replay/weather';
+import { withStepLimit } from '../model/step-limit';
+import { NO_GAME, type GameData } from '../model/world/game-data';
+import { elevationAt, groundAt } from '../model/world/ground';
+import type { MapData } from '../model/world/map';
+import { nonCombatantsIn } from './non-combatants';
 import type { Damage, Debrief, Loss, Shot, SortieReport } from './debrief';
-import { Coroner } from './fates';
+import { FateClassifier } from './fates';
 import { gatePasses } from './gates';
 import { movementsOf } from './movements/movements';
 import { timeAloft } from './movements/stretches';
 import { Strips } from './movements/strips';
 import { matchStrikes } from './weapons/matching';
-import { type Range } from './weapons/motion';
+import { type WeaponEnvironment } from './weapons/motion';
 import { roundLives } from './weapons/rounds';
 import { ShotWriter } from './weapons/shots';
 import { strikesOf } from './weapons/strikes';
-import { Trials } from './weapons/trials';
-import { closingSample } from './wounds';
+import { WeaponSimulator } from './weapons/simulator';
+import { closingSample } from './health-losses';
 
 /** A weapon that ends this near the ground has struck it. */
 const GROUND_CONTACT = 8;
@@ -62,7 +62,13 @@ function groundLosses(replay: Replay, object: ReplayObject, damage: Damage[]): L
   return damage
     .filter(({ fatal }) => fatal)
     .map(({ time, by, weapon, shot, collidedWith }) => ({
-      ...{ time, victim: object.id, kind: 'destroyed' as const, by, weapon, shot, confirmedByVictim: true },
+      time,
+      victim: object.id,
+      kind: 'destroyed' as const,
+      by,
+      weapon,
+      shot,
+      confirmedByVictim: true,
       teamKill: findObject(replay, by)?.iff === object.iff,
       ...(collidedWith && { collidedWith }),
     }));
@@ -74,13 +80,13 @@ const STEPS_A_SAMPLE = 100;
 /** Works out the debrief. The game, if installed, adds terrain, runways, decks and what each thing is. */
 export function analyse(replay: Replay, game = NO_GAME): Debrief {
   const samples = [...replay.aircraft, ...replay.ground].reduce((sum, object) => sum + object.samples, 0);
-  return withStepLimit('working out the debrief', samples * STEPS_A_SAMPLE, () => debriefOf(replay, game));
+  return withStepLimit('job.analyse', samples * STEPS_A_SAMPLE, () => analyseWithinLimit(replay, game));
 }
 
-function debriefOf(replay: Replay, game: GameData): Debrief {
+function analyseWithinLimit(replay: Replay, game: GameData): Debrief {
   const { map } = game;
   const weather = weatherHistory(replay);
-  const range: Range = {
+  const range: WeaponEnvironment = {
     launches: replay.launches,
     weather,
     map,
@@ -88,34 +94,39 @@ function debriefOf(replay: Replay, game: GameData): Debrief {
     summit: (map?.ground.grids ?? []).reduce((top, { heights }) => Math.max(top, extentOf(heights)[1]), 0),
   };
   const presence = new Presence(replay);
-  const { gates, scenery, abandoned } = bystandersIn(replay, game);
+  const { gates, scenery, abandoned } = nonCombatantsIn(replay, game);
   const strikes = strikesOf(replay, presence).filter(
     ({ victim, fatal }) => !victim || !(gates.has(victim) || (fatal && abandoned.has(victim))),
   );
-  const trials = new Trials(replay, range);
-  const fitting = matchStrikes(replay, presence, strikes, trials);
-  for (const strike of strikes) if (strike.victim && scenery.has(strike.victim)) strike.wound = null;
+  const simulator = new WeaponSimulator(replay, range);
+  const fitting = matchStrikes(replay, presence, strikes, simulator);
+  for (const strike of strikes) if (strike.victim && scenery.has(strike.victim)) strike.healthLoss = null;
   const lives = roundLives(range, strikes);
-  const written = new ShotWriter(replay, presence, strikes, trials, fitting, lives).shots();
+  const written = new ShotWriter(replay, presence, strikes, simulator, fitting, lives).shots();
   const shots = written.map(({ shot }) => shot);
   const shotOf = new Map(
     written.flatMap(({ shot, launches }) => launches.map((launch): [number, number] => [launch, shot.launch])),
   );
 
-  const coroner = new Coroner({ replay, presence, strikes, shots, shotOf, elevationAt: range.elevationAt });
+  const classifier = new FateClassifier({ replay, presence, strikes, shots, shotOf, elevationAt: range.elevationAt });
   const sorties = replay.aircraft.map((sortie): SortieReport => {
-    const damage = coroner.damageTo(sortie);
-    return { fate: coroner.fateOf(sortie, damage), damage, timeAloft: timeAloft(sortie.track), peakG: peakG(sortie) };
+    const damage = classifier.damageTo(sortie);
+    return {
+      fate: classifier.fateOf(sortie, damage),
+      damage,
+      timeAloft: timeAloft(sortie.track),
+      peakG: peakG(sortie),
+    };
   });
   const losses = [
     ...replay.aircraft.flatMap((sortie, i) => sortieLoss(sortie, sorties[i])),
-    ...replay.ground.flatMap((object) => groundLosses(replay, object, coroner.damageTo(object))),
+    ...replay.ground.flatMap((object) => groundLosses(replay, object, classifier.damageTo(object))),
   ];
   const airspace = { weather, map, game, strips: new Strips(replay, game) };
   const movements = replay.aircraft.flatMap((sortie, i) => movementsOf(replay, airspace, sortie, sorties[i].fate));
   return {
     shots,
-    flares: trials.flares,
+    flares: simulator.flares,
     roundLives: lives,
     impacts: impactsOf(replay, shots, map),
     sorties,

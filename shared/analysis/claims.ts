@@ -1,4 +1,4 @@
-import { byTime, groupBy, leastBy } from '../collections';
+import { byTime, groupBy, leastBy } from '../model/collections';
 import {
   findObject,
   type KillCredit,
@@ -6,12 +6,12 @@ import {
   type Replay,
   type ReplayObject,
   type Weapon,
-} from '../replay/model';
-import { positionAt } from '../replay/pose';
-import { ownAircraft } from '../replay/recorder';
-import { countSteps } from '../work';
-import { killMessages } from './messages';
-import { vanishedAt, woundsOf } from './wounds';
+} from '../model/replay/model';
+import { positionAt } from '../model/replay/pose';
+import { ownAircraft } from '../model/replay/recorder';
+import { countSteps } from '../model/step-limit';
+import { killMessages } from './kill-messages';
+import { vanishedAt, healthLossesOf } from './health-losses';
 
 /** Something that says a kill was made. `source` is a place among the match's sources. */
 export interface Support {
@@ -46,7 +46,11 @@ const WEIGHTS = { victimsCredit: 1e6, message: 1e4, killersCredit: 100, otherCre
 export function reportsIn(replay: Replay, source: number): Report[] {
   const own = new Set<ObjectId | null>([...ownAircraft(replay)].map(({ id }) => id));
   const credits = replay.kills.map(({ time, killer, victim, weapon }) => ({
-    ...{ time, killer, victim, how: 'credit' as const, weapon: weapon === 'UNKNOWN' ? null : weapon },
+    time,
+    killer,
+    victim,
+    how: 'credit' as const,
+    weapon: weapon === 'UNKNOWN' ? null : weapon,
     weight: own.has(victim) ? WEIGHTS.victimsCredit : own.has(killer) ? WEIGHTS.killersCredit : WEIGHTS.otherCredit,
   }));
   const messages = killMessages(replay).map((message) => ({
@@ -74,7 +78,7 @@ function claimOf(reports: Report[], death: number | undefined): Claim {
 function deathsOf(object: ReplayObject): { time: number; from: number; to: number }[] {
   const vanished = object.kind === 'aircraft' ? vanishedAt(object) : null;
   if (vanished !== null) return [{ time: vanished, from: vanished - VANISHING_DELAY, to: vanished + REPORT_DELAY }];
-  return woundsOf(object)
+  return healthLossesOf(object)
     .filter(({ fatal }) => fatal)
     .map(({ from, to }) => ({ time: to, from: from - REPORT_DELAY, to: to + REPORT_DELAY }));
 }

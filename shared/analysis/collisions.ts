@@ -1,10 +1,10 @@
-import { leastBy } from '../collections';
+import { leastBy } from '../model/collections';
 import { distance, type Vec3 } from '../geometry/vec3';
-import type { Explosion, Replay, ReplayObject } from '../replay/model';
-import { positionAt } from '../replay/pose';
-import type { Presence } from '../replay/presence';
-import { lastAtOrBefore } from '../replay/track';
-import { countSteps } from '../work';
+import type { Explosion, Replay, ReplayObject } from '../model/replay/model';
+import { positionAt } from '../model/replay/pose';
+import type { Presence } from '../model/replay/presence';
+import { lastAtOrBefore } from '../model/replay/track';
+import { countSteps } from '../model/step-limit';
 import { closestApproach } from './weapons/approach';
 
 export interface Collision {

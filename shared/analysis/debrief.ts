@@ -1,5 +1,5 @@
 import type { Vec3 } from '../geometry/vec3';
-import type { Explosion, ObjectId, Weapon } from '../replay/model';
+import type { Explosion, ObjectId, Weapon } from '../model/replay/model';
 import type { Movement } from './movements/types';
 import type { Flight } from './weapons/flight';
 
@@ -98,6 +98,43 @@ export interface Damage {
   collidedWith: ObjectId | null;
 }
 
+/** One fact on which a fate rests. Which values it has depends on the code. */
+export interface Evidence {
+  code:
+    | 'stillFlying'
+    | 'alreadyFalling'
+    | 'fell'
+    | 'vanished'
+    | 'destroyed'
+    | 'overran'
+    | 'touched'
+    | 'near'
+    | 'serverMessage'
+    | 'credited'
+    | 'uncredited'
+    | 'burstArrived'
+    | 'weaponArrived'
+    | 'struckWater'
+    | 'struckGround'
+    | 'destroyedOnGround'
+    | 'noCause'
+    | 'vanishedUnharmed'
+    | 'samplesStop'
+    | 'weaponInbound'
+    | 'recentHit'
+    | 'victimReportedFall'
+    | 'victimSilent';
+  time?: number;
+  /** The other party. */
+  object?: ObjectId | null;
+  weapon?: Weapon | null;
+  firedAt?: number;
+  secondsBefore?: number;
+  range?: number;
+  /** A server's message. */
+  text?: string;
+}
+
 export interface Fate {
   kind: 'shot-down' | 'crashed' | 'collided' | 'left' | 'survived';
   /** Null for a survivor, and for one lost before the recording starts. */
@@ -109,8 +146,7 @@ export interface Fate {
   underFire: boolean;
   /** False for a loss that only other games tell of, and that may have been the pilot leaving. */
   confirmedByVictim: boolean;
-  /** In plain words. */
-  evidence: string[];
+  evidence: Evidence[];
   ruling?: Ruling;
 }
 

@@ -1,5 +1,5 @@
-import { byTime, groupBy } from '../collections';
 import { distance } from '../geometry/vec3';
+import { byTime, groupBy } from '../model/collections';
 import {
   findObject,
   unpackId,
@@ -8,17 +8,15 @@ import {
   type ObjectId,
   type Replay,
   type ReplayObject,
-} from '../replay/model';
-import { nameOf } from '../replay/pilots';
-import { isPresent, lifetime, positionAt } from '../replay/pose';
-import { Presence } from '../replay/presence';
-import { FlightState, isFalling, statusOf } from '../replay/track';
-import { formatTime } from '../units';
-import { countSteps } from '../work';
-import type { Damage, Fate, Shot } from './debrief';
-import { killMessages, MESSAGE_DELAY, type KillMessage } from './messages';
+} from '../model/replay/model';
+import { isPresent, lifetime, positionAt } from '../model/replay/pose';
+import { Presence } from '../model/replay/presence';
+import { FlightState, isFalling, statusOf } from '../model/replay/track';
+import { countSteps } from '../model/step-limit';
+import type { Damage, Evidence, Fate, Shot } from './debrief';
+import { closingSample, healthLossesOf, type HealthLoss } from './health-losses';
+import { killMessages, MESSAGE_DELAY, type KillMessage } from './kill-messages';
 import type { Strike } from './weapons/strikes';
-import { closingSample, woundsOf, type Wound } from './wounds';
 
 /** Two that are harmed at once, with their centres this near, have collided. */
 const COLLISION_RANGE = { aircraft: 60, ground: 120 };
@@ -32,7 +30,7 @@ const LONGEST_TUMBLE = 2;
 /** An aircraft whose samples stop this long before the recording does has left. Online, each pilot saves in their own time. */
 const LAST_MOMENT = { offline: 2, online: 30 };
 
-export interface Evidence {
+export interface FateInputs {
   replay: Replay;
   presence: Presence;
   strikes: Strike[];
@@ -42,10 +40,10 @@ export interface Evidence {
   elevationAt(x: number, z: number): number;
 }
 
-type Verdict = Pick<Fate, 'kind' | 'time' | 'evidence'> & Partial<Fate>;
+type Classification = Pick<Fate, 'kind' | 'time' | 'evidence'> & Partial<Fate>;
 
-/** Weighs the file's evidence on how each object was harmed, and how each sortie ended. */
-export class Coroner {
+/** Works out from the file's evidence how each object was harmed, and how each sortie ended. */
+export class FateClassifier {
   private readonly replay: Replay;
   private readonly byVictim: Map<ReplayObject | null, Strike[]>;
   private readonly messages: Map<ObjectId | null, KillMessage[]>;
@@ -54,8 +52,8 @@ export class Coroner {
   private readonly shotsAt: Map<ObjectId | null, Shot[]>;
   private readonly shots: Map<number | null, Shot>;
 
-  constructor(private readonly evidence: Evidence) {
-    this.replay = evidence.replay;
+  constructor(private readonly inputs: FateInputs) {
+    this.replay = inputs.replay;
     this.messages = groupBy(killMessages(this.replay), ({ victim }) => victim);
     this.crashes = groupBy(
       this.replay.explosions.filter(({ startRadius }) => startRadius === 0),
@@ -65,25 +63,25 @@ export class Coroner {
       this.replay.explosions.filter(({ water }) => water),
       ({ time }) => Math.round(time),
     );
-    this.shotsAt = groupBy(evidence.shots, ({ target }) => target);
-    this.shots = new Map(evidence.shots.map((shot) => [shot.launch, shot]));
-    this.byVictim = groupBy(evidence.strikes, ({ victim }) => victim);
+    this.shotsAt = groupBy(inputs.shots, ({ target }) => target);
+    this.shots = new Map(inputs.shots.map((shot) => [shot.launch, shot]));
+    this.byVictim = groupBy(inputs.strikes, ({ victim }) => victim);
   }
 
   /** In time order. Hits that fell between the same two samples share what was lost. */
   damageTo(object: ReplayObject): Damage[] {
     const { launches } = this.replay;
-    const byWound = groupBy(this.byVictim.get(object)?.sort(byTime) ?? [], ({ wound }) => wound);
-    const damage = [...byWound].flatMap(([wound, sharing]) =>
-      (wound ? sharing : []).map(({ time, fatal, credit, launch, collidedWith }, i): Damage => {
+    const byHealthLoss = groupBy(this.byVictim.get(object)?.sort(byTime) ?? [], ({ healthLoss }) => healthLoss);
+    const damage = [...byHealthLoss].flatMap(([healthLoss, sharing]) =>
+      (healthLoss ? sharing : []).map(({ time, fatal, credit, launch, collidedWith }, i): Damage => {
         const isKnown = launch >= 0;
         return {
           time,
-          amount: Math.floor(((wound?.amount ?? 0) + i) / sharing.length),
+          amount: Math.floor(((healthLoss?.amount ?? 0) + i) / sharing.length),
           fatal,
           by: credit?.killer ?? (isKnown ? unpackId(launches.shooter[launch]) : null),
           weapon: credit?.weapon ?? (isKnown ? weaponOf(launches.type[launch]) : null),
-          shot: this.evidence.shotOf.get(launch) ?? null,
+          shot: this.inputs.shotOf.get(launch) ?? null,
           collidedWith: collidedWith?.id ?? null,
         };
       }),
@@ -92,18 +90,13 @@ export class Coroner {
   }
 
   fateOf(sortie: ReplayObject, damage: Damage[]): Fate {
-    const verdict = this.verdict(sortie, damage);
-    const killer = verdict.kind === 'shot-down' ? findObject(this.replay, verdict.by ?? null) : undefined;
-    const { kind, time, by = null, weapon = null, underFire = false, evidence } = verdict;
+    const classification = this.classification(sortie, damage);
+    const killer = classification.kind === 'shot-down' ? findObject(this.replay, classification.by ?? null) : undefined;
+    const { kind, time, by = null, weapon = null, underFire = false, evidence } = classification;
     const isHearsay = sortie.isRemote && (kind === 'shot-down' || kind === 'collided');
     const fall = (sortie.track.time.at(-1) ?? 0) - sortie.track.time[closingSample(sortie)];
     const confirmedByVictim = !isHearsay || fall > LONGEST_TUMBLE;
-    if (isHearsay)
-      evidence.push(
-        confirmedByVictim
-          ? "The victim's own file does not cover this, but its game told the others that it was falling."
-          : "This lacks the victim's own word: its file does not cover it, and to the other games an instant death looks the same as leaving just before the hit.",
-      );
+    if (isHearsay) evidence.push({ code: confirmedByVictim ? 'victimReportedFall' : 'victimSilent' });
     return {
       kind,
       time,
@@ -116,54 +109,47 @@ export class Coroner {
     };
   }
 
-  private verdict(sortie: ReplayObject, damage: Damage[]): Verdict {
+  private classification(sortie: ReplayObject, damage: Damage[]): Classification {
     const { replay } = this;
     const { track } = sortie;
     const closing = closingSample(sortie);
     const end = lifetime(sortie)?.[1] ?? replay.end;
     if (closing < 0 && end > replay.end - LAST_MOMENT[replay.online ? 'online' : 'offline'])
-      return { kind: 'survived', time: null, evidence: ['Still in the aircraft when the recording ends.'] };
+      return { kind: 'survived', time: null, evidence: [{ code: 'stillFlying' }] };
 
     const time = track.time[closing] ?? end;
     const killing = this.byVictim.get(sortie)?.find(({ fatal }) => fatal);
-    const wound = killing?.wound;
+    const healthLoss = killing?.healthLoss;
     const crash = closing < 0 ? undefined : this.crashOf(sortie, time, killing !== undefined);
     const fell = closing >= 0 && isFalling(statusOf(track, closing, 0));
     const last = damage.find(({ fatal }) => fatal);
     const message = this.messages.get(sortie.id)?.find((told) => Math.abs(told.time - time) < MESSAGE_DELAY);
-    const lost = fell
-      ? `It began to fall at ${formatTime(time)}.`
-      : `It ${sortie.isRemote ? 'vanished' : 'was destroyed'} at ${formatTime(time)}.`;
-
-    if (closing === 0 && fell)
-      return { kind: 'shot-down', time: null, evidence: ['It was already falling when the recording starts.'] };
+    const lost: Evidence = { code: fell ? 'fell' : sortie.isRemote ? 'vanished' : 'destroyed', time };
+    if (closing === 0 && fell) return { kind: 'shot-down', time: null, evidence: [{ code: 'alreadyFalling' }] };
     if (closing >= 0 && statusOf(track, closing, 0) === FlightState.overrun)
       return {
         kind: 'crashed',
         time,
-        evidence: [`It ran off the runway at ${formatTime(time)}, which ends a flight under the rules of that game.`],
+        evidence: [{ code: 'overran', time }],
       };
     if (last?.collidedWith)
       return {
         kind: 'collided',
         time: replay.online ? time : last.time,
         by: last.collidedWith,
-        evidence: [
-          `The game recorded it touching ${nameOf(replay, last.collidedWith)} at ${formatTime(last.time)}.`,
-          lost,
-        ],
+        evidence: [{ code: 'touched', object: last.collidedWith, time: last.time }, lost],
       };
     if (killing?.credit && last) {
-      const words =
+      const credit: Evidence =
         message?.killer === last.by
-          ? `The server said: "${message.text}"`
-          : `${nameOf(replay, last.by)} is credited with the kill, by ${last.weapon}.`;
+          ? { code: 'serverMessage', text: message.text }
+          : { code: 'credited', object: last.by, weapon: last.weapon };
       return {
         kind: 'shot-down',
         time: replay.online ? time : last.time,
         by: last.by,
         weapon: last.weapon,
-        evidence: [words, ...this.shotWords(last), lost],
+        evidence: [credit, ...this.fatalShot(last), lost],
       };
     }
     if (crash && !fell)
@@ -171,24 +157,21 @@ export class Coroner {
         kind: 'crashed',
         time: crash.time,
         evidence: [
-          `The game recorded it striking the ${crash.water ? 'water' : 'ground'} at ${formatTime(crash.time)}.`,
-          ...this.recentHitWords(damage, time),
+          { code: crash.water ? 'struckWater' : 'struckGround', time: crash.time },
+          ...this.recentHit(damage, time),
         ],
       };
-    if (!killing || !wound) return this.departure(sortie, time, damage, closing >= 0);
+    if (!killing || !healthLoss) return this.departure(sortie, time, damage, closing >= 0);
 
     // A whole offline file has the fireballs of every collision.
     const mayHaveCollided = (replay.online || replay.isCutOff) && !killing.explosion && !message;
-    const partner = !mayHaveCollided ? undefined : this.collisionPartner(sortie, wound);
+    const partner = !mayHaveCollided ? undefined : this.collisionPartner(sortie, healthLoss);
     if (partner)
       return {
         kind: 'collided',
         time,
         by: partner.id,
-        evidence: [
-          `It was ${Math.round(partner.range)} m from ${nameOf(replay, partner.id)}, and no weapon is credited.`,
-          lost,
-        ],
+        evidence: [{ code: 'near', object: partner.id, range: partner.range }, lost],
       };
     if (last?.weapon)
       return {
@@ -196,30 +179,26 @@ export class Coroner {
         time: replay.online ? time : last.time,
         by: last.by,
         weapon: last.weapon,
-        evidence: ['No kill credit names its killer.', ...this.shotWords(last), lost],
+        evidence: [{ code: 'uncredited' }, ...this.fatalShot(last), lost],
       };
     if (message)
       return {
         kind: 'shot-down',
         time,
         weapon: message.weapon,
-        evidence: [`The server said: "${message.text}"`, lost],
+        evidence: [{ code: 'serverMessage', text: message.text }, lost],
       };
     const [x, y, z] = positionAt(track, time);
-    if (!fell && y - this.evidence.elevationAt(x, z) < CRASH_HEIGHT)
+    if (!fell && y - this.inputs.elevationAt(x, z) < CRASH_HEIGHT)
       return {
         kind: 'crashed',
         time,
-        evidence: [`It was destroyed at ground level at ${formatTime(time)}, with no weapon near.`],
+        evidence: [{ code: 'destroyedOnGround', time }],
       };
     return {
       kind: 'shot-down',
       time,
-      evidence: [
-        lost,
-        ...this.recentHitWords(damage, time),
-        'Nothing shows who or what struck the fatal blow. Online, another game may be the only one that saw it.',
-      ],
+      evidence: [lost, ...this.recentHit(damage, time), { code: 'noCause' }],
     };
   }
 
@@ -235,36 +214,39 @@ export class Coroner {
     );
   }
 
-  private departure(sortie: ReplayObject, time: number, damage: Damage[], isMarked: boolean): Verdict {
+  private departure(sortie: ReplayObject, time: number, damage: Damage[], isMarked: boolean): Classification {
     const inbound = (this.shotsAt.get(sortie.id) ?? []).filter((shot) => shot.time < time && shot.endTime > time);
-    const threats = inbound.map(({ weapon, shooter }) => `${nameOf(this.replay, shooter)}'s ${weapon} was on its way.`);
-    const evidence = [...threats, ...this.recentHitWords(damage, time)];
-    const opening = isMarked
-      ? `It vanished at ${formatTime(time)} with no loss of health and no explosion.`
-      : `Its samples stop at ${formatTime(time)}.`;
+    const threats = inbound.map(({ weapon, shooter }): Evidence => ({
+      code: 'weaponInbound',
+      object: shooter,
+      weapon,
+    }));
+    const evidence = [...threats, ...this.recentHit(damage, time)];
+    const opening: Evidence = { code: isMarked ? 'vanishedUnharmed' : 'samplesStop', time };
     return { kind: 'left', time, underFire: evidence.length > 0, evidence: [opening, ...evidence] };
   }
 
-  private recentHitWords(damage: Damage[], time: number): string[] {
+  private recentHit(damage: Damage[], time: number): Evidence[] {
     const hit = damage.findLast(({ by, time: at }) => by && at > time - UNDER_FIRE_SECONDS);
-    return hit ? [`${nameOf(this.replay, hit.by)} had hit it ${(time - hit.time).toFixed(1)} s before.`] : [];
+    return hit ? [{ code: 'recentHit', object: hit.by, secondsBefore: time - hit.time }] : [];
   }
 
-  private shotWords({ shot: launch, time }: Damage): string[] {
+  private fatalShot({ shot: launch, time }: Damage): Evidence[] {
     const shot = this.shots.get(launch);
     if (!shot) return [];
-    const what = shot.weapon === 'GUN' ? 'burst' : shot.weapon;
-    return [
-      `${nameOf(this.replay, shot.shooter)}'s ${what}, fired at ${formatTime(shot.time)}, reached it at ${formatTime(time)}.`,
-    ];
+    const { weapon, shooter: object, time: firedAt } = shot;
+    return [{ code: weapon === 'GUN' ? 'burstArrived' : 'weaponArrived', object, weapon, firedAt, time }];
   }
 
   /** The nearest object that was harmed at the same moment, since a collision harms both. */
-  private collisionPartner(sortie: ReplayObject, { from, to }: Wound): { id: ObjectId; range: number } | undefined {
+  private collisionPartner(
+    sortie: ReplayObject,
+    { from, to }: HealthLoss,
+  ): { id: ObjectId; range: number } | undefined {
     const place = positionAt(sortie.track, to);
     const wasHarmed = (object: ReplayObject): boolean =>
-      woundsOf(object).some((wound) => wound.to > from - 0.2 && wound.from < to + 0.2);
-    return this.evidence.presence
+      healthLossesOf(object).some((healthLoss) => healthLoss.to > from - 0.2 && healthLoss.from < to + 0.2);
+    return this.inputs.presence
       .near(place, COLLISION_RANGE.ground, from)
       .filter(
         (object) =>

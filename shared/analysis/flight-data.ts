@@ -2,12 +2,12 @@ import { bankOf, bearingOf, pitchOf } from '../geometry/attitude';
 import { clamp, DEGREE } from '../geometry/scalar';
 import type { Transform } from '../geometry/transform';
 import { angleBetween, dot, length, subtract, type Vec3 } from '../geometry/vec3';
-import type { ReplayObject } from '../replay/model';
-import { between, trackPose, valueAt } from '../replay/pose';
-import { AircraftStatus, GroundStatus, signedStatusOf, statusOf, type Track } from '../replay/track';
-import { windAt, type WeatherHistory } from '../replay/weather';
-import { elevationAt } from '../world/ground';
-import type { MapData } from '../world/map';
+import type { ReplayObject } from '../model/replay/model';
+import { between, trackPose, valueAt } from '../model/replay/pose';
+import { AircraftStatus, GroundStatus, signedStatusOf, statusOf, type Track } from '../model/replay/track';
+import { windAt, type WeatherHistory } from '../model/replay/weather';
+import { elevationAt } from '../model/world/ground';
+import type { MapData } from '../model/world/map';
 import { airDensity, GRAVITY, speedOfSound } from './atmosphere';
 import { motionAt } from './velocity';
 
@@ -111,7 +111,8 @@ export function flightDataAt(object: ReplayObject, around: Surroundings, time: n
   const motion = motionAt(object, time);
   const half = Math.min(RATE_HALF_SPAN, (motion.to - motion.from) / 2);
   const middle = clamp(time, motion.from + half, motion.to - half);
-  const [from, to] = [middle - half, middle + half];
+  const from = middle - half;
+  const to = middle + half;
   const seconds = to - from || 1;
   const before = subtract(motion.velocityAt(from), windAt(around.weather, from));
   const after = subtract(motion.velocityAt(to), windAt(around.weather, to));

@@ -1,10 +1,10 @@
-import { byTime, leastBy } from '../collections';
-import type { ObjectId, Replay, ReplayObject } from '../replay/model';
-import { isPresent, positionAt } from '../replay/pose';
-import type { Presence } from '../replay/presence';
+import { byTime, leastBy } from '../model/collections';
+import type { ObjectId, Replay, ReplayObject } from '../model/replay/model';
+import { isPresent, positionAt } from '../model/replay/pose';
+import type { Presence } from '../model/replay/presence';
 import type { GatePass } from './debrief';
 import { closestApproach } from './weapons/approach';
-import { woundsOf } from './wounds';
+import { healthLossesOf } from './health-losses';
 
 /** The gate goes as an aircraft first touches it, so the aircraft may reach its middle this much later. */
 const PASSING = 0.3;
@@ -12,7 +12,7 @@ const PASSING = 0.3;
 /** A gate vanishes when it is touched, so it was passed by whoever came nearest just then. In time order. */
 export function gatePasses(replay: Replay, presence: Presence, gates: ReplayObject[]): GatePass[] {
   const passes = gates.flatMap((gate) =>
-    woundsOf(gate).flatMap(({ from, to, fatal }) => {
+    healthLossesOf(gate).flatMap(({ from, to, fatal }) => {
       const approaches = presence
         .near(positionAt(gate.track, to), 0, to)
         .filter((object) => fatal && object.kind === 'aircraft' && isPresent(object, from))

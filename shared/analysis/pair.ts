@@ -1,6 +1,6 @@
 import { bearingOf } from '../geometry/attitude';
 import { angleBetween, dot, length, normalize, subtract } from '../geometry/vec3';
-import type { ReplayObject } from '../replay/model';
+import type { ReplayObject } from '../model/replay/model';
 import { airDataAt, energyOf, type Surroundings } from './flight-data';
 
 /** How another object stands to one's own. SI, with angles in degrees. */
@@ -24,7 +24,8 @@ export interface PairData {
 
 /** Neither track may be empty. */
 export function pairDataAt(own: ReplayObject, other: ReplayObject, around: Surroundings, time: number): PairData {
-  const [from, to] = [airDataAt(own, around, time), airDataAt(other, around, time)];
+  const from = airDataAt(own, around, time);
+  const to = airDataAt(other, around, time);
   const sight = subtract(to.pose.position, from.pose.position);
   return {
     range: length(sight),

@@ -1,6 +1,6 @@
 import { smooth } from '../geometry/smoothing';
-import type { Replay } from '../replay/model';
-import type { Track } from '../replay/track';
+import type { Replay } from '../model/replay/model';
+import type { Track } from '../model/replay/track';
 
 /** The game writes times with six significant digits. */
 export const resolutionAt = (time: number): number => (time < 1e3 ? 0.001 : time < 1e4 ? 0.01 : time < 1e5 ? 0.1 : 1);

@@ -1,7 +1,7 @@
-import { groupBy } from '../collections';
-import { findObject, type ObjectId, type Replay, type Weapon } from '../replay/model';
-import { pilotKey, pilotsOf } from '../replay/pilots';
-import { drivenVehicles } from '../replay/recorder';
+import { groupBy } from '../model/collections';
+import { findObject, type ObjectId, type Replay, type Weapon } from '../model/replay/model';
+import { pilotKey, pilotsOf } from '../model/replay/pilots';
+import { drivenVehicles } from '../model/replay/recorder';
 import type { Debrief, SortieReport } from './debrief';
 
 export interface Tally {
@@ -90,10 +90,8 @@ export function scoresOf(replay: Replay, { sorties, losses, uncounted, shots }: 
   });
   for (const score of [...driven].flatMap(({ id }) => scoreOf(id) ?? [])) score.sorties++;
   for (const { victim, by, kind, teamKill, rejected } of losses) {
-    const [loser, killer] = [
-      scoreOf(victim),
-      rejected || kind === 'collided' || by === victim ? undefined : scoreOf(by),
-    ];
+    const loser = scoreOf(victim);
+    const killer = rejected || kind === 'collided' || by === victim ? undefined : scoreOf(by);
     if (loser) loser.losses++;
     if (!killer) continue;
     killer[teamKill ? 'teamKills' : kind === 'destroyed' ? 'groundKills' : 'kills']++;
@@ -119,9 +117,3 @@ export function scoresOf(replay: Replay, { sorties, losses, uncounted, shots }: 
   }));
   return { pilots, teams };
 }
-
-/** `AIM9 2/5, GUN 1/3`: hits over shots. */
-export const describeWeapons = ({ weapons }: Tally): string =>
-  Object.entries(weapons)
-    .map(([weapon, { hits, shots }]) => `${weapon} ${hits}/${shots}`)
-    .join(', ');

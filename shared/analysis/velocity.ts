@@ -1,10 +1,10 @@
-import { remembering } from '../collections';
+import { memoize } from '../model/collections';
 import { clamp, mix } from '../geometry/scalar';
 import { smooth } from '../geometry/smoothing';
 import { cross, length, normalize, scale, subtract, type Vec3 } from '../geometry/vec3';
-import type { ReplayObject } from '../replay/model';
-import { positionAt, samplePosition } from '../replay/pose';
-import { FlightState, isOnWheels, statusOf, type Track } from '../replay/track';
+import type { ReplayObject } from '../model/replay/model';
+import { positionAt, samplePosition } from '../model/replay/pose';
+import { FlightState, isOnWheels, statusOf, type Track } from '../model/replay/track';
 import { GRAVITY } from './atmosphere';
 
 /** How an object moves: all that rates of change are taken from. */
@@ -29,10 +29,12 @@ function lastMoving(track: Track): number {
 }
 
 /** Straight from the samples. The track must not be empty. */
-export const exactMotion = remembering((track: Track): Motion => {
-  const [start, end] = [track.time[0], track.time[lastMoving(track)]];
+export const exactMotion = memoize((track: Track): Motion => {
+  const start = track.time[0];
+  const end = track.time[lastMoving(track)];
   const half = Math.min(HALF_SPAN, (end - start) / 2);
-  const [from, to] = [start + half, end - half];
+  const from = start + half;
+  const to = end - half;
   return {
     from,
     to,
@@ -53,7 +55,8 @@ const REACH = { direction: 4, speed: 10 };
 
 function smoothedMotion(track: Track): Motion {
   const last = lastMoving(track);
-  const [start, end] = [track.time[0], track.time[last]];
+  const start = track.time[0];
+  const end = track.time[last];
   const count = Math.min(Math.floor((end - start) / STEP), 10 * last);
   if (count < 3) return exactMotion(track);
   const step = (end - start) / count;
@@ -90,19 +93,21 @@ function smoothedMotion(track: Track): Motion {
   };
 }
 
-const smoothedMotionOf = remembering(smoothedMotion);
+const smoothedMotionOf = memoize(smoothedMotion);
 
 const PROBES = 64;
 /** In m/s², what rounding the places to 0.01 m can add between samples 0.05 s apart, twice over. */
 const ROUNDING = 30;
 
 /** Whether an aircraft often swerves far harder than its recorded G allows. Only a copy's updates do that. */
-const jumps = remembering((track: Track): boolean => {
+const jumps = memoize((track: Track): boolean => {
   const { time, g } = track;
   const stride = Math.max(1, Math.floor(g.length / PROBES)) | 1;
-  let [probes, swerves] = [0, 0];
+  let probes = 0;
+  let swerves = 0;
   for (let i = 1; i < g.length - 2; i += stride) {
-    const [before, after] = [time[i] - time[i - 1], time[i + 1] - time[i]];
+    const before = time[i] - time[i - 1];
+    const after = time[i + 1] - time[i];
     if (Math.min(before, after) < 0.04 || isOnWheels(statusOf(track, i, 0))) continue;
     const [arriving, leaving] = [i, i + 1].map((j) => subtract(samplePosition(track, j), samplePosition(track, j - 1)));
     const sideways = length(cross(normalize(arriving), leaving)) / after / ((before + after) / 2);

@@ -1,6 +1,6 @@
-import { isIn } from '../collections';
-import type { Replay } from '../replay/model';
-import { trackBetween } from '../replay/track-edit';
+import { isIn } from '../model/collections';
+import type { Replay } from '../model/replay/model';
+import { trackBetween } from '../model/replay/track-edit';
 import { peakG } from './analyse';
 import type { Debrief } from './debrief';
 import { timeAloft } from './movements/stretches';

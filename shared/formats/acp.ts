@@ -1,8 +1,8 @@
 import { axesOf } from '../geometry/attitude';
 import { DEGREE } from '../geometry/scalar';
 import { scale, type Vec3 } from '../geometry/vec3';
-import type { Ils } from '../world/carrier';
-import { Warnings } from './problems';
+import type { Ils } from '../model/world/carrier';
+import { Warnings } from './warnings';
 import { readSrfLines } from './srf';
 import { ANGLE, LENGTH, quantities, quantity, splitLines, splitWords } from './words';
 
@@ -14,7 +14,8 @@ export interface Acp {
 
 /** Bridges and raised runways have the line too, with a range of 0. */
 function readIls(words: string[]): Ils | null {
-  const [aimPoint, attitude] = [quantities(words, 1, LENGTH), quantities(words, 4, ANGLE)];
+  const aimPoint = quantities(words, 1, LENGTH);
+  const attitude = quantities(words, 4, ANGLE);
   if (!aimPoint || !attitude || !quantity(words[7], LENGTH)) return null;
   const towardArrivals = axesOf([attitude[0], 0, 0]).forward;
   return { aimPoint, direction: scale(towardArrivals, -1), glideSlope: attitude[1] / DEGREE };

@@ -1,5 +1,7 @@
-import type { Image } from '../mesh/model';
-import { quote, type Warnings } from './problems';
+import { causeOf } from '../model/errors';
+import { fileName } from '../model/file-names';
+import type { Image } from '../model/mesh/model';
+import { quote, type Warnings } from './warnings';
 
 /** What lies in the library folders around a mesh. */
 export interface Assets {
@@ -23,13 +25,15 @@ export class ImageCache {
   get(name: string, line: number): ReturnType<Assets['image']> {
     const key = name.toLowerCase();
     if (!this.images.has(key)) {
-      let [image, fault]: [ReturnType<Assets['image']>, string] = [null, 'is missing'];
+      const texture = quote(fileName(name));
+      let image: ReturnType<Assets['image']> = null;
       try {
         image = this.assets.image(name);
+        if (!image) this.warnings.add(line, 'texture.missing', { texture });
       } catch (error) {
-        fault = error instanceof RangeError ? 'is cut off' : `cannot be read: ${(error as Error).message}`;
+        if (error instanceof RangeError) this.warnings.add(line, 'texture.cutOff', { texture });
+        else this.warnings.add(line, 'texture.unreadable', { texture, cause: causeOf(error) });
       }
-      if (!image) this.warnings.add(line, `texture ${quote(name.replace(/.*[\\/]/, ''))} ${fault}`);
       this.images.set(key, image);
     }
     return this.images.get(key) ?? null;

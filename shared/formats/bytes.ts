@@ -1,5 +1,5 @@
 import { getFloat16 } from '@petamoriken/float16';
-import { FormatError } from './problems';
+import { FormatError } from '../model/errors';
 
 /** One character for each byte, so that writing the text back gives the same bytes. */
 export const byteText = (bytes: Uint8Array): string => Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
@@ -20,7 +20,7 @@ export class ByteReader {
 
   /** Moves past so many bytes, and tells where they start. */
   skip(count: number): number {
-    if (this.at + count > this.bytes.length) throw new FormatError('the file is cut off, or a count in it is wrong');
+    if (this.at + count > this.bytes.length) throw new FormatError('file.cutOff');
     this.at += count;
     return this.at - count;
   }

@@ -1,6 +1,6 @@
 import type { Vec3 } from '../geometry/vec3';
-import type { Stand } from '../world/map';
-import { defaultVehicleData, type VehicleData } from '../world/vehicle';
+import type { Stand } from '../model/world/map';
+import { defaultVehicleData, type VehicleData } from '../model/world/vehicle';
 import {
   ANGLE,
   isTrue,
@@ -48,8 +48,10 @@ export function readDat(text: string): VehicleData {
     else if (key === 'SMOKEGEN' && data.smokeOutlets.length < MOST_OUTLETS)
       data.smokeOutlets.push(place() ?? [0, 0, 0]);
     else if (key === 'SMOKECOL') applySmokeColour(data.smokeColours, words);
-    else if (key === 'NMTURRET') [data.turretCount, data.turretNodes] = [looseNumber(words[1]), []];
-    else if (key === 'GUNRANGE') data.gunRange = length() ?? 0;
+    else if (key === 'NMTURRET') {
+      data.turretCount = looseNumber(words[1]);
+      data.turretNodes = [];
+    } else if (key === 'GUNRANGE') data.gunRange = length() ?? 0;
     else if (key === 'SAMRANGE') data.missileRange = length() ?? 0;
     else if (key === 'INITIGUN') ammunition.gun = looseNumber(words[1]);
     else if (key === 'INITISAM') ammunition.missile = looseNumber(words[1]);

@@ -2,13 +2,14 @@ import { lookAlong, toWorld } from '../geometry/attitude';
 import { include, type Bounds } from '../geometry/bounds';
 import { applyTo, IDENTITY } from '../geometry/transform';
 import { add, subtract, UP, vec3At, type Vec3 } from '../geometry/vec3';
-import { ModelBuilder } from '../mesh/builder';
-import type { Colour, Model, ModelNode } from '../mesh/model';
-import { poseNodes } from '../mesh/nodes';
-import { checkLimit, counter } from './limits';
-import { quote, Warnings } from './problems';
-import { readPlacement, turnAngles, type Source } from './source';
-import { addSrfMesh, readColour, readSrfLines, type SrfFace, type SrfMesh } from './srf';
+import { checkLimit, counter } from '../model/limits';
+import { ModelBuilder } from '../model/mesh/builder';
+import type { Colour, Model, ModelNode } from '../model/mesh/model';
+import { poseNodes } from '../model/mesh/nodes';
+import type { SrfFace, SrfMesh } from '../model/mesh/srf-mesh';
+import { addSrfMesh, readColour, readSrfLines } from './srf';
+import { readPlacement, turnAngles, type TextFile } from './text-file';
+import { quote, Warnings } from './warnings';
 import { looseNumber, looseVector, splitFields } from './words';
 
 export interface DnmNode extends ModelNode {
@@ -89,7 +90,8 @@ const paintedMeshes = ({ meshes, paint }: OpenNode): SrfMesh[] =>
 function linked(nodes: OpenNode[], singleRoot: boolean): DnmNode[] {
   const parents = new Map<OpenNode, OpenNode>();
   for (const parent of nodes.filter(({ children }) => children.length)) {
-    const [names, lineage] = [new Set(parent.children), new Set<OpenNode>()];
+    const names = new Set(parent.children);
+    const lineage = new Set<OpenNode>();
     for (let node: OpenNode | undefined = parent; node; node = parents.get(node)) lineage.add(node);
     for (const child of nodes) if (names.has(child.name) && !lineage.has(child)) parents.set(child, parent);
   }
@@ -102,20 +104,20 @@ function linked(nodes: OpenNode[], singleRoot: boolean): DnmNode[] {
   return ordered;
 }
 
-export function readDnmNodes(source: Source, warnings: Warnings): DnmNode[] {
+export function readDnmNodes(source: TextFile, warnings: Warnings): DnmNode[] {
   const { lines, firstLine } = source;
   const packs = new Map<string, SrfMesh>();
   const nodes: OpenNode[] = [];
   let node: OpenNode | null = null;
   let version = 0;
-  const countUse = counter('vertices and faces');
+  const countUse = counter('verticesAndFaces');
 
   function meshNamed(name: string, line: number): SrfMesh[] {
     const key = name.toUpperCase();
     const file = packs.has(key) || !name ? null : source.sibling(name);
     if (file) packs.set(key, readSrfLines(file.lines, 1, warnings.within(name)));
     const mesh = packs.get(key);
-    if (!mesh && name) warnings.add(line, `the mesh ${quote(name)} is missing`);
+    if (!mesh && name) warnings.add(line, 'dnm.meshMissing', { name: quote(name) });
     if (mesh) countUse(mesh.vertices.length + mesh.faces.length);
     return mesh ? [mesh] : [];
   }
@@ -132,7 +134,7 @@ export function readDnmNodes(source: Source, warnings: Warnings): DnmNode[] {
       while (end < claimedEnd && !AFTER_A_PACK.test(lines[end])) end++;
       const packed = lines.slice(i + 1, end);
       if (end < claimedEnd)
-        warnings.add(firstLine + i, `the pack ${quote(words[1])} announces more than its ${packed.length} lines`);
+        warnings.add(firstLine + i, 'dnm.shortPack', { name: quote(words[1]), lines: packed.length });
       const key = words[1]?.toUpperCase();
       if (!packs.has(key)) packs.set(key, readSrfLines(packed, firstLine + i + 1, warnings));
       i += packed.length;
@@ -156,7 +158,7 @@ export function readDnmNodes(source: Source, warnings: Warnings): DnmNode[] {
     } else if (keyword === 'DNMVER') version = looseNumber(words[1]);
     else if (node && keyword === 'FIL') node.meshes.push(...meshNamed(words[1] ?? '', firstLine + i));
     else if (!node || !readNodeLine(node, keyword, words))
-      warnings.add(firstLine + i, `${quote(words[0])} line not understood, passed over`);
+      warnings.add(firstLine + i, 'warning.unknownLine', { word: quote(words[0]) });
   }
   for (const one of nodes) one.meshes = paintedMeshes(one);
   return linked(nodes, version === 0);
@@ -178,7 +180,7 @@ function boundsAtRest({ surfaces, lights, nodes }: Model): Bounds | null {
   return bounds;
 }
 
-export function readDnm(source: Source): Model {
+export function readDnm(source: TextFile): Model {
   const warnings = new Warnings();
   const builder = new ModelBuilder();
   const nodes = readDnmNodes(source, warnings).map(

@@ -1,10 +1,12 @@
+import { fileName } from '../model/file-names';
+
 export const MESH_ENDINGS = ['srf', 'dnm', 'fld', 'msh', 'scn', 'srt'];
 
 /** The ending says only which files to offer or try. What a file is, its content says. */
 export const isMeshName = (name: string): boolean =>
   MESH_ENDINGS.includes(/\.(\w+)$/.exec(name)?.[1].toLowerCase() ?? '');
 
-export const REPLAY_ENDING = /\.yfs(\.gz)?$/i;
+const REPLAY_ENDING = /\.yfs(\.gz)?$/i;
 
 export const isReplayName = (name: string): boolean => REPLAY_ENDING.test(name);
 
@@ -15,3 +17,9 @@ export const isZipName = (name: string): boolean => /\.zip$/i.test(name);
 
 /** Archives that Hotwash cannot read. */
 export const isOtherArchiveName = (name: string): boolean => /\.(7z|rar)$/i.test(name);
+
+/** A replay's or a zip's name, without its folders and its ending. */
+export const stemOf = (path: string): string =>
+  fileName(path)
+    .replace(REPLAY_ENDING, '')
+    .replace(/\.zip$/i, '');

@@ -1,27 +1,12 @@
 import { polygonNormal } from '../geometry/polygon';
 import { clamp } from '../geometry/scalar';
 import { add, centroid, dot, length, normalize, scale, UP, type Vec3 } from '../geometry/vec3';
-import { ModelBuilder } from '../mesh/builder';
-import { FaceFlag, type Colour, type Model } from '../mesh/model';
-import { checkLimit, counter } from './limits';
-import { quote, Warnings } from './problems';
+import { checkLimit, counter } from '../model/limits';
+import { ModelBuilder } from '../model/mesh/builder';
+import { FaceFlag, type Colour, type Model } from '../model/mesh/model';
+import type { SrfFace, SrfMesh } from '../model/mesh/srf-mesh';
+import { quote, Warnings } from './warnings';
 import { looseNumber, looseVector, splitFields } from './words';
-
-export interface SrfFace {
-  corners: number[];
-  /** As stored; zero makes the face double-sided. */
-  normal: Vec3;
-  colour: Colour;
-  bright: boolean;
-  /** Drawn as a point of light, not as a polygon. */
-  light: boolean;
-}
-
-export interface SrfMesh {
-  vertices: Vec3[];
-  smooth: boolean[];
-  faces: SrfFace[];
-}
 
 const channel = (word: string | undefined): number => clamp(Math.trunc(looseNumber(word)), 0, 255);
 
@@ -44,7 +29,7 @@ export class SrfReader {
   readonly mesh: SrfMesh = { vertices: [], smooth: [], faces: [] };
   private face: SrfFace | null = null;
 
-  private readonly countCorner = counter('elements, counting each use of a part');
+  private readonly countCorner = counter('elements');
 
   constructor(private readonly warnings: Warnings) {}
 
@@ -56,8 +41,8 @@ export class SrfReader {
     if (!words.length) return;
     const keyword = words[0].toUpperCase();
     const known = this.face ? this.readInFace(this.face, keyword, words, line) : this.readOutside(keyword, words);
-    checkLimit('vertices and faces', this.mesh.vertices.length + this.mesh.faces.length);
-    if (!known) this.warnings.add(line, `${quote(words[0])} line not understood, passed over`);
+    checkLimit('verticesAndFaces', this.mesh.vertices.length + this.mesh.faces.length);
+    if (!known) this.warnings.add(line, 'warning.unknownLine', { word: quote(words[0]) });
   }
 
   private readOutside(keyword: string, words: string[]): boolean {
@@ -89,7 +74,7 @@ export class SrfReader {
         for (let i = 1; i < words.length; i++) {
           const corner = Math.trunc(looseNumber(words[i]));
           if (this.mesh.vertices[corner]) face.corners.push(corner);
-          else this.warnings.add(line, 'a face names a vertex that does not exist');
+          else this.warnings.add(line, 'srf.badVertex');
         }
         return true;
       case 'N':
@@ -115,7 +100,7 @@ export class SrfReader {
 export function readSrfLines(lines: string[], firstLine: number, warnings: Warnings): SrfMesh {
   const reader = new SrfReader(warnings);
   lines.forEach((line, i) => reader.read(splitFields(line), firstLine + i));
-  if (reader.inFace) warnings.add(firstLine + lines.length - 1, 'the mesh ends inside a face, which is left out');
+  if (reader.inFace) warnings.add(firstLine + lines.length - 1, 'srf.endsInFace');
   return reader.mesh;
 }
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { FormatError } from '../model/errors';
 import { ByteReader, textBytes } from './bytes';
-import { FormatError, quote } from './problems';
+import { quote } from './warnings';
 
 const byte = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(255));
 const word = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(65_535));
@@ -37,13 +38,7 @@ export type VisArea = v.InferOutput<typeof VisAreaSchema>;
 export type World = v.InferOutput<typeof WorldSchema>;
 export type Vis = World & { areas: VisArea[] };
 
-export const LAYERS: Record<number, string> = {
-  10: 'global',
-  20: 'regional',
-  30: 'local',
-  40: 'ASD low',
-  50: 'ASD high',
-};
+export const LAYERS = { 10: 'global', 20: 'regional', 30: 'local', 40: 'asdLow', 50: 'asdHigh' } as const;
 
 /** Where the header keeps each section's offset, in the order that the sections are written. */
 const OFFSET_AT = { title: 4, description: 6, worldSets: 8, tags: 14, areas: 10, boosters: 12 };
@@ -56,7 +51,7 @@ export const isVis = (bytes: Uint8Array): boolean =>
   bytes[2] === 0x4d && bytes[3] === 0x52 && bytes.subarray(4, 32).includes(0);
 
 export function readVis(bytes: Uint8Array): Vis {
-  if (!isVis(bytes)) throw new FormatError('not a World.vis of Flight Simulator 5.1 or 98');
+  if (!isVis(bytes)) throw new FormatError('vis.unknownFormat');
   const file = new ByteReader(bytes);
   /** False if the section is absent. */
   const enter = (section: keyof Vis): boolean => file.seek(file.seek(OFFSET_AT[section]).u16()).at > 0;
@@ -64,7 +59,7 @@ export function readVis(bytes: Uint8Array): Vis {
   function list<Item>(section: keyof Vis, read: () => Item): Item[] {
     const items: Item[] = [];
     for (let opcode = enter(section) && file.u8(); opcode; opcode = file.u8()) {
-      if (opcode !== 1) throw new FormatError(`its list of ${section} has an unknown record at byte ${file.at - 1}`);
+      if (opcode !== 1) throw new FormatError('vis.badRecord', { section, byte: file.at - 1 });
       items.push(read());
     }
     return items;
@@ -78,7 +73,10 @@ export function readVis(bytes: Uint8Array): Vis {
     worldSets,
     tags: list('tags', () => file.text()),
     areas: list('areas', () => {
-      const [layer, flags, path, title] = [file.u8(), file.u8(), file.text(), file.text()];
+      const layer = file.u8();
+      const flags = file.u8();
+      const path = file.text();
+      const title = file.text();
       return { title, path, layer, active: (flags & 1) > 0, protected: (flags & 2) > 0 };
     }),
     boosters: list('boosters', () => ({
@@ -97,7 +95,7 @@ const u16 = (value: number): string => u8(value & 255, value >> 8);
 const records = (items: string[]): string => `${items.map((item) => u8(1) + item).join('')}\0`;
 
 function ended(text: string): string {
-  if (/[^ -\xff\t\r\n]/.test(text)) throw new FormatError(`World.vis cannot hold the characters of ${quote(text)}`);
+  if (/[^ -\xff\t\r\n]/.test(text)) throw new FormatError('vis.badCharacters', { text: quote(text) });
   return `${text}\0`;
 }
 
@@ -124,7 +122,7 @@ function layOut({ title, description, worldSets, tags, areas, boosters }: Vis): 
     ),
   };
   const bytes = textBytes(OPENING + Object.values(sections).join(''));
-  if (bytes.length > 0xffff) throw new FormatError('the library is larger than the 64 KB that a World.vis can hold');
+  if (bytes.length > 0xffff) throw new FormatError('vis.tooLarge');
   let offset = OPENING.length;
   for (const [name, text] of Object.entries(sections)) {
     bytes.set(textBytes(u16(offset)), OFFSET_AT[name as keyof Vis]);

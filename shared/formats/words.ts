@@ -1,6 +1,6 @@
 import { DEGREE } from '../geometry/scalar';
 import type { Vec3 } from '../geometry/vec3';
-import { checkLimit, MOST } from './limits';
+import { checkLimit, MOST } from '../model/limits';
 
 const SPACED = /"[^"]*"?|[^ \t\r\0]+/g;
 const SPACED_OR_COMMAS = /"[^"]*"?|[^ \t\r\0,]+/g;
@@ -17,7 +17,7 @@ function split(line: string, pattern: RegExp): string[] {
 export function splitLines(text: string): string[] {
   const lines = text.split(text.includes('\n') ? '\n' : '\r', MOST.lines + 1);
   checkLimit('lines', lines.length);
-  for (const line of lines) checkLimit('bytes in one line', line.length);
+  for (const line of lines) checkLimit('lineBytes', line.length);
   return lines;
 }
 

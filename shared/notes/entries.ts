@@ -1,6 +1,6 @@
-import type { Corrections } from '../analysis/merge/merge';
-import { byTime, groupBy, leastBy } from '../collections';
-import type { Replay } from '../replay/model';
+import type { Corrections } from '../merge/merge';
+import { byTime, groupBy, leastBy } from '../model/collections';
+import type { Replay } from '../model/replay/model';
 import type { Entry, Note, RulingEntry } from './schema';
 
 /** Of each entry, the latest edit. */

@@ -1,15 +1,17 @@
-import { timeOn, type Clock } from '../analysis/merge/clock';
-import { remembering } from '../collections';
+import { timeOn, type Clock } from '../merge/clock';
+import { memoize } from '../model/collections';
 import { roundTo } from '../geometry/scalar';
 import { retimedValue } from './entries';
 import type { PlacedNotes } from './placement';
 import { NOTES_VERSION, type Anchor, type Entry, type StoredEntry } from './schema';
 
 /** Kept for each entry and anchor, so that a save writes out anew only what has changed. */
-const jsonOf = remembering((part: StoredEntry | Anchor) => JSON.stringify(part));
+const jsonOf = memoize((part: StoredEntry | Anchor) => JSON.stringify(part));
 
 const timesOf = (value: Entry['value']): string =>
   !value || value.kind === 'correction' ? '' : `${value.time} ${value.kind === 'note' && value.end}`;
+
+export type NotebookContents = Pick<PlacedNotes, 'anchors' | 'entries'>;
 
 /**
  * All that is known of one match's notes. Entries stay on the clock that they were made on, and of each the latest edit
@@ -31,7 +33,7 @@ export class Notebook {
   }
 
   /** Returns the entries that are new to the open debrief. */
-  join({ anchors, clocks, entries }: Pick<PlacedNotes, 'anchors' | 'entries'> & Partial<PlacedNotes>): Entry[] {
+  join({ anchors, clocks, entries }: NotebookContents & Partial<PlacedNotes>): Entry[] {
     const found = [...(clocks ?? [])].filter(([id]) => id !== this.own.id && !this.clocks.has(id));
     for (const [id, clock] of found) this.clocks.set(id, clock);
     for (const anchor of anchors) if (!this.anchors.has(anchor.id)) this.anchors.set(anchor.id, anchor);
@@ -40,9 +42,9 @@ export class Notebook {
     return [...this.stored.values()].filter(isNew).flatMap((entry) => this.placed(entry) ?? []);
   }
 
-  /** Takes edits made on the open debrief. One that leaves an entry's times alone keeps it on its first clock. */
-  edit(edits: Entry[]): void {
-    for (const { id, edited, value } of edits) {
+  /** Takes edits made on the open debrief. One that leaves an entry's times alone keeps it on its first clock. Returns them as stored. */
+  edit(edits: Entry[]): StoredEntry[] {
+    return edits.map(({ id, edited, value }) => {
       const before = this.stored.get(id);
       const shown = before && this.placed(before);
       const stays = before && shown && (!value || (timesOf(value) && timesOf(value) === timesOf(shown.value)));
@@ -51,7 +53,8 @@ export class Notebook {
         old.kind !== 'correction' && { time: old.time, ...(old.kind === 'note' && { end: old.end }) };
       const entry = { id, edited, anchor, value: value && { ...value, ...times } };
       if (this.isNewer(entry)) this.stored.set(id, entry);
-    }
+      return entry;
+    });
   }
 
   /** Whether a file is of these notes, and not of another match's. */
@@ -66,7 +69,7 @@ export class Notebook {
   }
 
   /** All of it, for another notebook to join. */
-  contents(): Pick<PlacedNotes, 'anchors' | 'entries'> {
+  contents(): NotebookContents {
     const entries = [...this.stored.values()];
     const used = new Set(entries.map(({ anchor }) => anchor));
     return { anchors: [...this.anchors.values()].filter(({ id }) => used.has(id)), entries };

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import type { Sketch } from '../analysis/merge/sketch';
-import { groupBy } from '../collections';
-import { extentOf } from '../columns';
-import { FormatError } from '../formats/problems';
-import { hashOf } from '../replay/content-hash';
+import type { Sketch } from '../merge/sketch';
+import { groupBy } from '../model/collections';
+import { extentOf } from '../model/columns';
+import { FormatError } from '../model/errors';
+import { hashOf } from '../model/replay/content-hash';
 import { NOTES_VERSION, NotesFileSchema, NotesFileV1Schema, type NotesFile } from './schema';
 
 type NotesFileV1 = v.InferOutput<typeof NotesFileV1Schema>;
@@ -19,7 +19,11 @@ function sketchOfV1({ fingerprints, landmarks }: NotesFileV1): Sketch {
   };
   const known = landmarks.slice(0, MOST_LANDMARKS);
   const sorties = [...groupBy(known, ({ name, type }) => `${type}\n${name}`).values()].map((some) => ({
-    ...{ name: some[0].name, type: some[0].type, flownBy: 'unknown' as const, turnsAt: null, ...spanOf(some) },
+    name: some[0].name,
+    type: some[0].type,
+    flownBy: 'unknown' as const,
+    turnsAt: null,
+    ...spanOf(some),
     landmarks: some.flatMap(({ time, position }) => [time, ...position]),
   }));
   // A fingerprint is the map's name and four numbers.
@@ -52,10 +56,10 @@ function fromV1(old: NotesFileV1): NotesFile {
 export function parseNotes(text: string): NotesFile {
   const json: unknown = v.parse(v.fallback(v.pipe(v.string(), v.parseJson()), null), text);
   const version = v.is(v.object({ hotwashNotes: v.number() }), json) ? json.hotwashNotes : 0;
-  if (version > NOTES_VERSION) throw new FormatError('these notes are from a newer Hotwash');
+  if (version > NOTES_VERSION) throw new FormatError('notes.tooNew');
   const result = v.safeParse(version === 1 ? v.pipe(NotesFileV1Schema, v.transform(fromV1)) : NotesFileSchema, json, {
     abortEarly: true,
   });
-  if (!result.success) throw new FormatError('these notes are damaged, or are not Hotwash notes');
+  if (!result.success) throw new FormatError('notes.damaged');
   return result.output;
 }

@@ -1,14 +1,14 @@
-import { bestChain, shiftOf } from '../analysis/merge/chain';
-import { shiftedClock, type Clock } from '../analysis/merge/clock';
-import { LandmarkIndex, SAME_POINT } from '../analysis/merge/landmark-index';
-import { Comparison } from '../analysis/merge/links';
-import { LANDMARK_WIDTH, sketchOf, type Sketch } from '../analysis/merge/sketch';
-import { median } from '../collections';
+import { bestChain, shiftOf } from '../merge/chain';
+import { shiftedClock, type Clock } from '../merge/clock';
+import { LandmarkIndex, SAME_POINT } from '../merge/landmark-index';
+import { Comparison } from '../merge/links';
+import { LANDMARK_WIDTH, sketchOf, type Sketch } from '../merge/sketch';
+import { median } from '../model/collections';
 import { distance, vec3At } from '../geometry/vec3';
-import { contentHash } from '../replay/content-hash';
-import { samplesIn, type Replay } from '../replay/model';
-import { isNamesake } from '../replay/names';
-import { countSteps, withStepLimit } from '../work';
+import { contentHash } from '../model/replay/content-hash';
+import { samplesIn, type Replay } from '../model/replay/model';
+import { isNamesake } from '../model/replay/names';
+import { countSteps, withStepLimit } from '../model/step-limit';
 import { placeOf } from './refs';
 import { NOTES_VERSION, type Anchor, type NotesFile, type ObjectRef } from './schema';
 
@@ -20,10 +20,11 @@ export interface PlacedNotes extends NotesFile {
 /** Enough for a clip of a few seconds to hold some, and about 100 KB for an hour. */
 const LANDMARKS_A_SECOND = 1;
 /** The work allowed: so many steps for each sample and each anchor that may be of this match. */
-const [STEPS_A_SAMPLE, MOST_OF_ONE_MATCH] = [30, 50];
+const STEPS_A_SAMPLE = 30;
+const MOST_OF_ONE_MATCH = 50;
 const SAME_CLOCK = shiftedClock(0);
 
-export const anchorOf = (replay: Replay): Anchor => ({
+const anchorOf = (replay: Replay): Anchor => ({
   id: contentHash(replay),
   sketch: sketchOf(replay, LANDMARKS_A_SECOND),
 });
@@ -59,7 +60,7 @@ export class NotesPlacer {
     const onMap = files.flatMap(({ anchors }) => anchors).filter(({ sketch }) => sketch.field === field);
     const anchors = new Map(onMap.map((anchor) => [anchor.id, anchor]));
     const allowance = STEPS_A_SAMPLE * samplesIn(this.replay) * Math.min(anchors.size, MOST_OF_ONE_MATCH);
-    const clocks = withStepLimit('finding the notes in the replay', allowance, () => {
+    const clocks = withStepLimit('job.placeNotes', allowance, () => {
       const others = [...anchors.values()].filter(({ id }) => id !== this.anchor.id);
       const comparison = others.length ? this.compare(others.map(({ sketch }) => sketch)) : null;
       const clockOf = (anchor: Anchor): Clock | null => {
@@ -104,7 +105,12 @@ export class NotesPlacer {
     const sorties = refs
       .filter(({ kind }) => kind === 'aircraft')
       .map(({ name, type, time, position }) => ({
-        ...{ name, type, flownBy: 'unknown' as const, turnsAt: null, from: time, to: time },
+        name,
+        type,
+        flownBy: 'unknown' as const,
+        turnsAt: null,
+        from: time,
+        to: time,
         landmarks: [time, ...position],
       }));
     const comparison = this.compare([sketch, { ...sketch, sorties }]);

@@ -1,13 +1,14 @@
-import { leastBy } from '../collections';
+import { leastBy } from '../model/collections';
 import { roundTo } from '../geometry/scalar';
 import { distance, type Vec3 } from '../geometry/vec3';
-import type { Replay, ReplayObject } from '../replay/model';
-import { isNamesake } from '../replay/names';
-import { lifetime, poseAt } from '../replay/pose';
+import type { Replay, ReplayObject } from '../model/replay/model';
+import { isNamesake } from '../model/replay/names';
+import { lifetime, poseAt } from '../model/replay/pose';
 import type { ObjectRef } from './schema';
 
 /** Being a second outside a sortie's time counts as being this many metres from it, up to a limit: a subject may be long gone. */
-const [METRES_A_SECOND, MOST_METRES] = [100, 1000];
+const METRES_A_SECOND = 100;
+const MOST_METRES = 1000;
 
 export const placeOf = (object: ReplayObject, time: number): Vec3 => poseAt(object, time)?.position ?? [0, 0, 0];
 

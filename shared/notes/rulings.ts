@@ -1,9 +1,9 @@
 import type { Claim } from '../analysis/claims';
 import type { Debrief, Loss, Ruling } from '../analysis/debrief';
-import { isDownAt } from '../analysis/wounds';
-import { byTime } from '../collections';
+import { isDownAt } from '../analysis/health-losses';
+import { byTime } from '../model/collections';
 import { distance } from '../geometry/vec3';
-import { findObject, type ObjectId, type Replay, type ReplayObject } from '../replay/model';
+import { findObject, type ObjectId, type Replay, type ReplayObject } from '../model/replay/model';
 import { findRef, placeOf, secondsOutside } from './refs';
 import type { RulingEntry } from './schema';
 
@@ -16,7 +16,12 @@ const isTeamKill = (replay: Replay, killer: ObjectId | null, victim: ObjectId): 
   killer !== victim && findObject(replay, killer)?.iff === findObject(replay, victim)?.iff;
 
 const lossBy = (replay: Replay, { time, killer, victim, weapon }: Omit<Claim, 'confirmed' | 'support'>): Loss => ({
-  ...{ time, victim, by: killer, weapon, shot: null, confirmedByVictim: false },
+  time,
+  victim,
+  by: killer,
+  weapon,
+  shot: null,
+  confirmedByVictim: false,
   kind: victim[0] === 'G' ? 'destroyed' : 'shot-down',
   teamKill: isTeamKill(replay, killer, victim),
 });

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Sketch } from '../analysis/merge/sketch';
+import type { Sketch } from '../merge/sketch';
 
 export const NOTES_VERSION = 2;
 export const NOTES_ENDING = '.hotwash.json';

@@ -33,7 +33,8 @@ it('sorts and filters the shots, and a row goes to just before the launch with b
 it('follows the weapon, the same from either direction', async () => {
   await page.keyboard.press('v');
   const at = async (time) => (await window.seek(time), window.picture());
-  const [early, late] = [await at(10), await at(28)];
+  const early = await at(10);
+  const late = await at(28);
   expect(difference(early, late)).toBeGreaterThan(0.2);
   expect(difference(early, await at(10))).toBe(0);
 });

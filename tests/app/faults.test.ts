@@ -48,7 +48,7 @@ it('carries on after the scenery worker dies, with the same game', async () => {
   const found = await window.page.evaluate(() =>
     globalThis.hotwash.vehicle({ kind: 'aircraft', type: 'OWN', substitutes: [] }),
   );
-  expect(found).toMatchObject({ value: { isStandIn: false }, lacks: [] });
+  expect(found.value).toMatchObject({ value: { isStandIn: false }, missing: [] });
 });
 
 it('says so when a debrief cannot be worked out, plays on, and analyses the next replay', async () => {
@@ -101,7 +101,8 @@ it('leaves no half of an export when it is closed', async () => {
 
 it('says that the disk is full, leaves the older export whole, and saves the notes once there is room', async (test) => {
   const disk = smallDisk(test);
-  const [replay, old] = [join(disk.folder, 'demo.yfs.gz'), join(disk.folder, 'old.txt.acmi')];
+  const replay = join(disk.folder, 'demo.yfs.gz');
+  const old = join(disk.folder, 'old.txt.acmi');
   writeFileSync(replay, readFileSync(DEMO));
   writeFileSync(old, 'earlier');
   const profile = scratchTree({ notes: 'A file, so that the spare folder cannot be made either.' });
@@ -218,7 +219,8 @@ it('does not grow over 50 replays', async () => {
     );
     return { page: usedSize + backingStorageSize, main, gpu };
   }
-  const [early, late] = [await memoryAfter(10), await memoryAfter(40)];
+  const early = await memoryAfter(10);
+  const late = await memoryAfter(40);
   // Forty leaked replays would be 75 MB of tracks alone.
   expect(late.page - early.page).toBeLessThan(4e6);
   expect(late.main - early.main).toBeLessThan(40e6);

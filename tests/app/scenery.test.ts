@@ -117,7 +117,8 @@ it('places, adjusts, scatters and removes trees, which sway in wind and return w
 it.skipIf(!DATA)(
   'imports World.vis, explains its BGL files, and exports the same bytes until an area is changed',
   async () => {
-    const [vis, out] = [dataFile('vis/World.vis'), join(scratchFolder(), 'World.vis')];
+    const vis = dataFile('vis/World.vis');
+    const out = join(scratchFolder(), 'World.vis');
     const header = Buffer.concat([Buffer.from([2])], 128);
     window = await launch();
     await window.button('Watch the demo').waitFor();

@@ -74,9 +74,9 @@ it('refuses new windows and permissions', async () => {
 });
 
 it('refuses arguments of the wrong shape, and paths that the user never gave', async () => {
-  expect(await ask('setUnits', 'metric')).toBe('answered');
+  expect(await ask('setFullScreen', false)).toBe('answered');
   for (const request of [
-    ['setUnits', 'furlongs'],
+    ['setFullScreen', 'yes'],
     ['openDemo', 1],
     ['showSource', -1],
     ['editNotes', [{ id: 1 }]],
@@ -84,6 +84,7 @@ it('refuses arguments of the wrong shape, and paths that the user never gave', a
   ])
     expect(await ask(...request)).toContain('Invalid');
   expect(await ask('mesh', privateMesh)).toContain('Refused');
+  expect(await ask('setDroppedMap', privateMesh)).toContain('Refused');
   expect(await ask('areaFiles', join(privateMesh, '..'), '*.*')).toContain('Refused');
   expect(await ask('place', 'MAP', [{ file: privateMesh, spots: [] }])).toContain('Refused');
   await ask('openRecent', privateMesh);

@@ -37,7 +37,8 @@ it('shows the demo over its own scenery', async () => {
   expect(await window.title()).toBe('demo.yfs.gz – Hotwash');
   await window.seek(3);
   const picture = await window.picture();
-  const [sky, land] = [colourAt(picture, 0.1, 0.14), colourAt(picture, 0.9, 0.9)];
+  const sky = colourAt(picture, 0.1, 0.14);
+  const land = colourAt(picture, 0.9, 0.9);
   expect([sky[2] > sky[0], land[1] > land[2]]).toEqual([true, true]);
 });
 

@@ -76,7 +76,10 @@ it('shows night, fog and smoke as the time says, and clears the weather on one k
   window = await launch([scratchFile('a.yfs', replayText({ events, objects: [sortie({ samples })] }))]);
   await window.pause();
   const at = async (time) => (await window.seek(time), window.picture());
-  const [clear, smoking, fog, night] = [await at(4), await at(10), await at(45), await at(55)];
+  const clear = await at(4);
+  const smoking = await at(10);
+  const fog = await at(45);
+  const night = await at(55);
   expect(brightness(smoking, 0.75, 0.385)).toBeGreaterThan(brightness(clear, 0.75, 0.385) + 40);
   expect(brightness(fog, 0.3, 0.85)).toBeGreaterThan(brightness(clear, 0.3, 0.85) + 100);
   expect(brightness(night, 0.3, 0.85)).toBeLessThan(90);

@@ -1,5 +1,5 @@
 import { readReplay } from '#electron/files/read-replay';
-import { isPresent } from '#shared/replay/pose';
+import { isPresent } from '#shared/model/replay/pose';
 import { launch } from '../support/app';
 import { percentile } from '../support/recordings';
 
@@ -70,7 +70,7 @@ export async function measureFrames(path, game, model = path, views = Infinity) 
   await window.pause();
   await page.locator('[data-analysed=true]').waitFor();
   await window.seek(moment);
-  // A chosen subject, so that no seek also starts a glide to the recorder's next sortie.
+  // A chosen subject, so that no seek also starts a transition to the recorder's next sortie.
   await page.locator('nav button:not(.dim)').first().click();
   await window.settle();
   const { during, play } = await meterFor(page);

@@ -1,12 +1,13 @@
 // The benchmark's large inputs, made anew for each run.
 import { appendFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { exportFile } from '#electron/exports/export-file';
+import { exportFile } from '#electron/files/export-file';
 import { readReplay } from '#electron/files/read-replay';
-import { merge } from '#shared/analysis/merge/merge';
-import { LaunchList } from '#shared/replay/launch-list';
-import { idOf, unpackId } from '#shared/replay/model';
-import { shiftedTrack } from '#shared/replay/track-edit';
+import { merge } from '#shared/merge/merge';
+import { LaunchList } from '#shared/model/replay/launch-list';
+import { idOf, unpackId } from '#shared/model/replay/model';
+import { shiftedTrack } from '#shared/model/replay/track-edit';
+import { ENGLISH } from '#shared/text/locale';
 import { scratchFolder, scratchTree, unzipped } from '../support/files';
 import { CLIENTS, matchFile } from '../support/match';
 import { onlineMatch } from '../support/online-match';
@@ -20,7 +21,9 @@ export function freshReplay() {
     .split('OBJECTS');
   writeFileSync(path, head);
   for (let tag = 0; tag < 40; tag++) {
-    const [radius, rate, height] = [2000 + Math.random() * 9e4, Math.random() * 0.002, Math.random() * 9000];
+    const radius = 2000 + Math.random() * 9e4;
+    const rate = Math.random() * 0.002;
+    const height = Math.random() * 9000;
     const at = (time) => ({
       at: [radius * Math.cos(rate * time), height, radius * Math.sin(rate * time)].map((metres) => metres.toFixed(3)),
       attitude: [rate * time, Math.random() * 0.1, Math.random()].map((angle) => angle.toFixed(4)),
@@ -70,7 +73,14 @@ function repeated(replay, delays) {
 
 async function write(path, replay) {
   const { match } = merge([{ file: '', replay }]);
-  await exportFile(path, { replay, match, debrief: { shots: [], losses: [], uncounted: [] }, from: 0, to: replay.end });
+  await exportFile(path, {
+    replay,
+    match,
+    debrief: { shots: [], losses: [], uncounted: [] },
+    from: 0,
+    to: replay.end,
+    locale: ENGLISH,
+  });
   return path;
 }
 
@@ -88,7 +98,8 @@ export async function tenInOne(source) {
 
 /** A folder with the match as ten of its pilots might have saved it, each on a clock of their own. */
 export async function tenViews(source) {
-  const [replay, folder] = [await readReplay(source), scratchFolder()];
+  const replay = await readReplay(source);
+  const folder = scratchFolder();
   for (const [i, pilot] of replay.aircraft.slice(0, 10).entries()) {
     const cameras = replay.aircraft
       .filter(({ name }) => name === pilot.name)

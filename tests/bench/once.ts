@@ -3,10 +3,10 @@ import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { Crew } from '#electron/files/crew';
+import { ParserPool } from '#electron/files/parser-pool';
 import { loadReplay } from '#electron/files/load-replay';
 import { readReplay } from '#electron/files/read-replay';
-import { merge } from '#shared/analysis/merge/merge';
+import { merge } from '#shared/merge/merge';
 
 async function timed(work) {
   const started = performance.now();
@@ -23,10 +23,10 @@ const JOBS = {
       ),
     ),
   async parse(path) {
-    const crew = new Crew(join(import.meta.dirname, '../../out/main/run-worker.js'));
+    const pool = new ParserPool(join(import.meta.dirname, '../../out/main/run-worker.js'));
     const times = [];
-    for (let i = 0; i < 4; i++) times.push(await timed(() => readReplay(path, { crew })));
-    crew.stop();
+    for (let i = 0; i < 4; i++) times.push(await timed(() => readReplay(path, { pool })));
+    pool.stop();
     return { first: times[0], fourth: times[3] };
   },
   async merge(...files) {

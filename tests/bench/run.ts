@@ -1,7 +1,7 @@
 // Prints the tables of docs/performance.md, which gives the method. Arguments choose some of them, by name.
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { median } from '#shared/collections';
+import { median } from '#shared/model/collections';
 import { launch } from '../support/app';
 import startDisplay from '../support/display';
 import { DATA, dataFile, dataFiles, DEMO, removeScratch, scratchFile, scratchFolder, unzipped } from '../support/files';
@@ -90,11 +90,9 @@ const TABLES = {
     const inputs = { 'One file': await tenInOne(EVENT), 'Ten files, merged': await tenViews(EVENT) };
     const table = await tabulate(inputs, 3, async (path) => {
       const both = async (measure) => [await measure(path), await measure(EVENT)];
-      const [[summary, smallSummary], [acmi, smallAcmi], [opening, smallOpening]] = [
-        await both((input) => command('summary', input, '--json')),
-        await both((input) => exporting(input, 'acmi')),
-        await both(timeOpening),
-      ];
+      const [summary, smallSummary] = await both((input) => command('summary', input, '--json'));
+      const [acmi, smallAcmi] = await both((input) => exporting(input, 'acmi'));
+      const [opening, smallOpening] = await both(timeOpening);
       return {
         'Size, MB': sizeOf(path) / 1e6,
         "`summary`, over event.yfs's": summary.ms / smallSummary.ms,
@@ -110,7 +108,9 @@ const TABLES = {
   },
 
   merging() {
-    const [bare, wooded, [few, many]] = [matchWithTrees(0), matchWithTrees(10_000), fewAndManyFiles()];
+    const bare = matchWithTrees(0);
+    const wooded = matchWithTrees(10_000);
+    const [few, many] = fewAndManyFiles();
     const summary = (path) => command('summary', path, '--json').ms;
     const match = [...CLIENTS, 'server'].map(matchFile);
     return tabulate({ Figure: null }, 5, () => ({

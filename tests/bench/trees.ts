@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { emptyLibrary } from '#shared/library/schema';
+import { emptyLibrary } from '#shared/formats/library/schema';
 import { launch } from '../support/app';
 import { scratchFile, scratchTree } from '../support/files';
 import { percentile } from '../support/recordings';
@@ -36,7 +36,8 @@ async function costOf(count, file) {
 
 export async function measureTrees() {
   const file = join(scratchTree({ 'tree.srt': smallTree() }), 'tree.srt');
-  const [bare, wooded] = [await costOf(0, file), await costOf(5000, file)];
+  const bare = await costOf(0, file);
+  const wooded = await costOf(5000, file);
   return {
     '5,000 trees: added script a frame, ms': wooded.ms - bare.ms,
     '5,000 trees: added draw calls': wooded.calls - bare.calls,

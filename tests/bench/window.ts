@@ -84,7 +84,7 @@ export async function longestTasksTyping() {
   const point = () => [0, 1].map(() => Number(Math.random().toFixed(3)));
   for (let i = 0; i < 500; i++)
     opened.edit(`${i}`, note(i / 2, { strokes: [{ colour: '#ffffff', points: Array.from({ length: 300 }, point) }] }));
-  await opened.keeper.save();
+  await opened.keeper.flush();
   const window = await launch([file]);
   await window.pause();
   await window.page.keyboard.press('m');
@@ -102,7 +102,8 @@ export async function timeExport(window, button, name) {
   const ms = await window.button(button).evaluate(
     (element) =>
       new Promise((done) => {
-        const [started, footer] = [performance.now(), document.querySelector('dialog[open] footer')];
+        const started = performance.now();
+        const footer = document.querySelector('dialog[open] footer');
         new MutationObserver(() => /Saved/.test(footer.textContent) && done(performance.now() - started)).observe(
           footer,
           { childList: true, subtree: true },

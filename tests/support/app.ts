@@ -3,14 +3,17 @@ import { findElectron, rootSwitches } from '../../build/launcher/find-electron';
 import { ROOT, scratchFolder } from './files';
 
 /** Starts the built app with settings of its own, and returns ways to work it as a user would. */
-export async function launch(values = [], { profile = scratchFolder(), size = [1280, 720], root = ROOT } = {}) {
+export async function launch(
+  values = [],
+  { profile = scratchFolder(), size = [1280, 720], root = ROOT, system = 'en_GB' } = {},
+) {
   const app = await _electron.launch({
     executablePath: findElectron(console.error),
     args: [root, ...rootSwitches(), `--user-data-dir=${profile}`, ...values],
     // Playwright would otherwise force the light one.
     colorScheme: null,
     // An empty home, so that no installed game is found.
-    env: { ...process.env, HOME: profile, USERPROFILE: profile },
+    env: { ...process.env, HOME: profile, USERPROFILE: profile, LANGUAGE: system },
   });
   const page = await app.firstWindow();
   page.setDefaultTimeout(20_000);

@@ -8,7 +8,8 @@ export function smallDisk({ skip, onTestFinished }) {
   const folder = scratchFolder();
   if (spawnSync('mount', ['-t', 'tmpfs', '-o', 'size=8m', 'hotwash', folder]).status !== 0) skip('cannot mount a disk');
   onTestFinished(() => spawnSync('umount', ['-l', folder]));
-  const [ballast, room] = [join(folder, 'ballast'), join(folder, 'room')];
+  const ballast = join(folder, 'ballast');
+  const room = join(folder, 'room');
   return {
     folder,
     /** Leaves so many bytes free. */

@@ -1,8 +1,9 @@
-import { basename, dirname, join } from 'node:path';
-import { loadMatch } from '#electron/files/load-match';
-import { backupFolder, findNotes, notesFilesIn, stemOf } from '#electron/files/notes-files';
+import { dirname, join } from 'node:path';
+import { backupFolder, notesFilesIn } from '#electron/files/notes-files';
 import { NotesKeeper } from '#electron/files/notes-keeper';
+import { stemOf } from '#shared/formats/endings';
 import { notesOn } from '#shared/notes/entries';
+import { openFiles } from './document';
 import { scratchFolder } from './files';
 
 const camera = {
@@ -34,34 +35,30 @@ let edits = 0;
 /** One installation. `open` gives a debrief and its notes, as the window has them. */
 export function installation(author, notesBackup = join(scratchFolder(), 'notes')) {
   return async function open(...paths) {
-    const loaded = await loadMatch(paths, { notesBackup });
-    const file = loaded.inputs[0].path;
-    const folders = [dirname(file), backupFolder(notesBackup, loaded.replay.field?.name)];
-    const listeners = { found() {}, saved() {}, failed() {} };
-    const keeper = new NotesKeeper(
-      { anchor: loaded.placer.anchor, author, stem: stemOf(basename(file)), folders },
-      listeners,
-    );
-    keeper.receive(loaded.notes.files);
+    const storage = { receive: (...values) => keeper.receive(...values), save: (entries) => keeper.save(entries) };
+    const opened = await openFiles(paths, { notesBackup, storage });
+    const { document } = opened;
+    const file = document.inputs[0].path;
+    const folders = [dirname(file), backupFolder(notesBackup, opened.replay.field?.name)];
+    const listeners = { found: (contents) => document.joinNotes(contents), saved() {}, failed() {} };
+    const keeper = new NotesKeeper({ anchor: document.anchor, author, stem: stemOf(file), folders }, listeners);
+    keeper.receive(document.notesFiles.files);
     return {
-      ...loaded,
+      ...opened,
       keeper,
-      edit: (id, value) => keeper.edit([{ id, edited: ++edits, value }]),
+      edit: (id, value) => document.editNotes([{ id, edited: ++edits, value }]),
       async write(id, value) {
         this.edit(id, value);
-        await keeper.save();
+        await keeper.flush();
       },
       /** What the watcher does when files arrive. */
-      async look() {
-        const inputs = (await notesFilesIn(folders[0])).map((path) => ({ path }));
-        keeper.receive((await findNotes(inputs, loaded.placer, {})).files);
-      },
+      look: async () => document.readNotes(await notesFilesIn(folders[0]), false),
     };
   };
 }
 
 /** The time and text of each note that shows on these files, where no Hotwash has run before. */
 export async function notesShownOn(...paths) {
-  const { replay, notes } = await loadMatch(paths);
-  return notesOn(replay, notes.entries).map(({ time, text }) => [time, text]);
+  const { replay, notes } = await openFiles(paths);
+  return notesOn(replay, notes).map(({ time, text }) => [time, text]);
 }

@@ -2,11 +2,14 @@
 import { scatter } from '#shared/geometry/scalar';
 import { event, replayText, sortie } from './yfs';
 
-const [STEP, SPEED, FALL] = [0.1, 200, 3];
+const STEP = 0.1;
+const SPEED = 200;
+const FALL = 3;
 
 /** From the pilot's spawn point, straight for some seconds as every night, and then in turns that no other sortie makes. */
 function pathOf(pilot, random) {
-  const [straight, height] = [4 + 8 * random(), 1000 + 300 * pilot];
+  const straight = 4 + 8 * random();
+  const height = 1000 + 300 * pilot;
   const points = [[3000 * pilot, height, 0]];
   for (let i = 1, heading = 0, rate = 0; i < 1200; i++) {
     if (i % 30 === 0 || rate === 0) rate = (random() < 0.5 ? -1 : 1) * (0.05 + 0.25 * random());
@@ -15,7 +18,8 @@ function pathOf(pilot, random) {
     points.push([x - SPEED * STEP * Math.sin(heading), y, z + SPEED * STEP * Math.cos(heading)]);
   }
   return (age) => {
-    const [i, share] = [Math.floor(Math.max(0, age) / STEP), (Math.max(0, age) / STEP) % 1];
+    const i = Math.floor(Math.max(0, age) / STEP);
+    const share = (Math.max(0, age) / STEP) % 1;
     return points[i].map((value, axis) => +(value + (points[i + 1][axis] - value) * share).toFixed(3));
   };
 }

@@ -1,8 +1,8 @@
 import { loadReplay } from '#electron/files/load-replay';
-import { GameLibrary } from '#electron/game/library';
+import { GameAssets } from '#electron/game/assets';
 import { analyse } from '#shared/analysis/analyse';
-import { remembering } from '#shared/collections';
-import { typesIn } from '#shared/world/game-data';
+import { memoize } from '#shared/model/collections';
+import { typesIn } from '#shared/model/world/game-data';
 import { DATA, dataFile, dataFiles, DEMO, DEMO_TRUTH, fixtureRecording, readJson } from './files';
 
 /** Each recording with a truth file: without the test data, those that the repository holds. */
@@ -37,9 +37,9 @@ export function recording(name) {
 
 let game;
 const debriefs = {
-  without: remembering((replay) => analyse(replay)),
-  with: remembering((replay) => {
-    game ??= new GameLibrary({ folders: [dataFile('game')] });
+  without: memoize((replay) => analyse(replay)),
+  with: memoize((replay) => {
+    game ??= new GameAssets({ folders: [dataFile('game')] });
     return analyse(replay, game.dataFor(replay.field, typesIn(replay)));
   }),
 };

@@ -94,7 +94,8 @@ export function srtBytes(levels, { version = 7, isBig = false, halves = false } 
   });
   const geometry = calls.flatMap(({ layout, vertices, indices }) => {
     const [, stride, offsets] = LAYOUTS[layout];
-    const [data, list] = [block(stride * vertices.length), block(2 * indices.length)];
+    const data = block(stride * vertices.length);
+    const list = block(2 * indices.length);
     vertices.forEach((vertex, i) => {
       for (const [name, values] of Object.entries(vertex)) {
         values.forEach((value, component) => {

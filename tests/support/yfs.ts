@@ -1,11 +1,11 @@
 import { analyse } from '#shared/analysis/analyse';
-import { merge } from '#shared/analysis/merge/merge';
-import { remembering } from '#shared/collections';
-import { TextBytes } from '#shared/formats/exports/text-bytes';
-import { writeYfs } from '#shared/formats/exports/yfs';
+import { merge } from '#shared/merge/merge';
+import { memoize } from '#shared/model/collections';
+import { TextBytes } from '#shared/exports/text-bytes';
+import { writeYfs } from '#shared/exports/yfs';
 import { YfsParser } from '#shared/formats/yfs/parser';
 
-const debriefOf = remembering((replay) => analyse(replay));
+const debriefOf = memoize((replay) => analyse(replay));
 
 export function parse(content, { chunks = [Infinity], ...options } = {}) {
   const bytes = Buffer.from(content);

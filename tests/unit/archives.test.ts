@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { loadMatch } from '#electron/files/load-match';
 import { hotwash } from '../support/cli';
+import { openFiles } from '../support/document';
+import { worded } from '../support/english';
 import { scratchFile, scratchTree } from '../support/files';
 import { installation, note } from '../support/notes';
 import { onlineMatch } from '../support/online-match';
@@ -27,7 +28,8 @@ test('a zip of replays and notes opens like a folder', async () => {
       'readme.txt': Buffer.from('gg'),
     }),
   );
-  const [zipped, plain] = [summaryOf(zip), summaryOf(folder)];
+  const zipped = summaryOf(zip);
+  const plain = summaryOf(folder);
   expect(zipped.sources.map(({ file }) => file).sort()).toEqual([`${zip}/night/a.yfs`, `${zip}/night/はやぶさ.YFS.gz`]);
   expect({ ...zipped, sources: null }).toEqual({ ...plain, sources: null });
   expect([zipped.notes.length, zipped.aircraft.length]).toEqual([1, sorties.length]);
@@ -73,5 +75,5 @@ test.each([
   ['a.zip', /damaged/, () => patched({ 'a.yfs': first }, 16, (crc) => ~crc)],
   ['a.zip', /too many bytes/, () => patched({ 'a.yfs': first }, 24, () => 100)],
 ])('%s is refused: %s', (name, cause, content) =>
-  expect(loadMatch([scratchFile(name, content())])).rejects.toThrow(cause),
+  expect(worded(openFiles([scratchFile(name, content())]))).rejects.toThrow(cause),
 );

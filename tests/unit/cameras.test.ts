@@ -4,9 +4,9 @@ import { loadReplay } from '#electron/files/load-replay';
 import { analyse } from '#shared/analysis/analyse';
 import { flightPosition } from '#shared/analysis/weapons/flight';
 import { addScaled, distance, length, subtract } from '#shared/geometry/vec3';
-import { lifetime, poseAt, stateAt } from '#shared/replay/pose';
-import { CAMERA_NAMES, shotFor } from '../../renderer/scene/cameras';
-import { Glide } from '../../renderer/scene/glide';
+import { lifetime, poseAt, stateAt } from '#shared/model/replay/pose';
+import { CAMERA_MODES, cameraPoseFor } from '../../renderer/scene/camera/cameras';
+import { CameraTransition } from '../../renderer/scene/camera/transition';
 import { DATA, dataFile, DEMO } from '../support/files';
 import { percentile } from '../support/recordings';
 
@@ -22,8 +22,8 @@ const RIG = {
 };
 const hills = ([x, , z]) => 400 + 400 * Math.sin(x / 900) * Math.cos(z / 700);
 
-const shot = (mode, subject, second, time, floorAt = () => 0, flight = undefined) =>
-  shotFor({
+const poseOf = (mode, subject, second, time, floorAt = () => 0, flight = undefined) =>
+  cameraPoseFor({
     rig: { ...RIG, mode },
     time,
     subject,
@@ -38,9 +38,9 @@ const shot = (mode, subject, second, time, floorAt = () => 0, flight = undefined
 const demo = await loadReplay(DEMO);
 const { aircraft } = demo;
 const flights = analyse(demo).shots.flatMap(({ flight }) => flight ?? []);
-const mode = fc.constantFrom(...Object.keys(CAMERA_NAMES));
+const mode = fc.constantFrom(...CAMERA_MODES);
 
-it('keeps every camera, and every glide between two, above the ground', () => {
+it('keeps every camera, and every transition between two, above the ground', () => {
   fc.assert(
     fc.property(
       mode,
@@ -49,11 +49,11 @@ it('keeps every camera, and every glide between two, above the ground', () => {
       fc.integer({ min: 0, max: 300 }),
       fc.nat(600),
       (from, to, subject, time, elapsed) => {
-        const [first, second] = [from, to].map((name) => shot(name, aircraft[subject], aircraft[1], time, hills));
-        const glide = new Glide();
-        glide.toward(first, 'a', 0, hills);
-        glide.toward(second, 'b', 0, hills);
-        return [first, glide.toward(second, 'b', elapsed, hills)].every(
+        const [first, second] = [from, to].map((name) => poseOf(name, aircraft[subject], aircraft[1], time, hills));
+        const transition = new CameraTransition();
+        transition.toward(first, 'a', 0, hills);
+        transition.toward(second, 'b', 0, hills);
+        return [first, transition.toward(second, 'b', elapsed, hills)].every(
           ({ eye }) => eye.position[1] > hills(eye.position) && Math.abs(length(eye.up) - 1) < 1e-6,
         );
       },
@@ -66,22 +66,22 @@ it('follows each missile from close behind with the weapon camera', () => {
   expect(flights.length).toBeGreaterThan(10);
   for (const flight of flights) {
     const time = flight.start + 0.001;
-    const { eye, focus } = shot('weapon', aircraft[0], undefined, time, undefined, flight);
+    const { eye, focus } = poseOf('weapon', aircraft[0], undefined, time, undefined, flight);
     expect(distance(focus, flightPosition(flight, time))).toBeLessThan(0.01);
     expect(distance(eye.position, focus)).toBeLessThan(RIG.range);
   }
 });
 
-it('starts a glide where the last camera was, and ends it on the new one', () => {
-  const [orbit, tower] = ['orbit', 'tower'].map((name) => shot(name, aircraft[2], undefined, 20));
-  const glide = new Glide();
-  glide.toward(orbit, 'a', 0, () => 0);
-  expect(distance(glide.toward(tower, 'b', 10, () => 0).eye.position, orbit.eye.position)).toBeLessThan(0.01);
-  expect(glide.toward(tower, 'b', 610, () => 0)).toBe(tower);
+it('starts a transition where the last camera was, and ends it on the new one', () => {
+  const [orbit, tower] = ['orbit', 'tower'].map((name) => poseOf(name, aircraft[2], undefined, 20));
+  const transition = new CameraTransition();
+  transition.toward(orbit, 'a', 0, () => 0);
+  expect(distance(transition.toward(tower, 'b', 10, () => 0).eye.position, orbit.eye.position)).toBeLessThan(0.01);
+  expect(transition.toward(tower, 'b', 610, () => 0)).toBe(tower);
 });
 
 it.each(['orbit', 'top', 'free'])('never turns the %s camera by itself', (name) => {
-  const [early, late] = [20, 95].map((time) => shot(name, aircraft[2], undefined, time).eye.forward);
+  const [early, late] = [20, 95].map((time) => poseOf(name, aircraft[2], undefined, time).eye.forward);
   expect(distance(early, late)).toBeLessThan(1e-9);
 });
 
@@ -111,7 +111,7 @@ describe.skipIf(!DATA)("on other pilots' aircraft online", () => {
         (sortie) => sortie.name === replay.aircraft[0].name && lifetime(sortie)[0] < Math.floor(time / 1000) + 5,
       );
     const steadied = percentile(
-      shakes(replay, (sortie, time) => shot(name, sortie, enemy(time), time).eye),
+      shakes(replay, (sortie, time) => poseOf(name, sortie, enemy(time), time).eye),
       0.99,
     );
     expect(rigid).toBeGreaterThan(4);

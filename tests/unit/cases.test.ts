@@ -4,15 +4,16 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { loadReplay } from '#electron/files/load-replay';
 import { readSceneryFile } from '#electron/files/read-scenery';
-import { GameLibrary } from '#electron/game/library';
+import { GameAssets } from '#electron/game/assets';
 import { analyse } from '#shared/analysis/analyse';
 import { flightDataAt } from '#shared/analysis/flight-data';
-import { merge } from '#shared/analysis/merge/merge';
 import { isLanding } from '#shared/analysis/movements/types';
 import { scoresOf } from '#shared/analysis/scores';
-import { namesAgree } from '#shared/replay/names';
-import { weatherHistory } from '#shared/replay/weather';
+import { merge } from '#shared/merge/merge';
+import { namesAgree } from '#shared/model/replay/names';
+import { weatherHistory } from '#shared/model/replay/weather';
 import { hotwash, hotwashAt } from '../support/cli';
+import { english } from '../support/english';
 import { caseFile, DATA, dataFile, DEMO, scratchFile, scratchFolder, scratchTree, unzipped } from '../support/files';
 import { debriefOf } from '../support/recordings';
 import { clipOf, event, flight, parse, replayText, sortie } from '../support/yfs';
@@ -181,17 +182,17 @@ describe('reading', () => {
   });
 
   it('finds nothing broken in a map whose .yfs has only weather', () => {
-    const game = new GameLibrary({ folders: [caseFile('weather-only-map')] });
+    const game = new GameAssets({ folders: [caseFile('weather-only-map')] });
     expect(game.map({ name: 'CALM_MAP', position: [0, 0, 0], attitude: [0, 0, 0] })).toMatchObject({
       value: { map: { objects: [] } },
-      lacks: [],
+      missing: [],
     });
   });
 
   it('keeps the part that follows a pack whose count is too large', () => {
     const { source, bounds, warnings } = readSceneryFile(caseFile('pck-count-too-large.dnm')).model;
     expect([source.triangles, bounds.max]).toEqual([2, [10, 10, 10]]);
-    expect(warnings[0]).toMatch(/announces more than/);
+    expect(english(warnings[0])).toMatch(/announces more than/);
   });
 
   it.skipIf(!DATA)('grades on the command line with the game folders of the window', () => {

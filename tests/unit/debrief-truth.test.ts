@@ -3,7 +3,7 @@ import { flightDataAt } from '#shared/analysis/flight-data';
 import { isLanding } from '#shared/analysis/movements/types';
 import { flightPosition } from '#shared/analysis/weapons/flight';
 import { distance } from '#shared/geometry/vec3';
-import { weatherHistory } from '#shared/replay/weather';
+import { weatherHistory } from '#shared/model/replay/weather';
 import { DATA, readJson } from '../support/files';
 import { debriefOf, percentile, recording, RECORDINGS } from '../support/recordings';
 

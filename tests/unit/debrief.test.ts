@@ -5,12 +5,13 @@ import { flightDataAt } from '#shared/analysis/flight-data';
 import { pairDataAt } from '#shared/analysis/pair';
 import { repairTimes } from '#shared/analysis/repair-times';
 import { scoresOf } from '#shared/analysis/scores';
-import { describeBraa } from '#shared/analysis/wording';
-import { weatherHistory } from '#shared/replay/weather';
+import { weatherHistory } from '#shared/model/replay/weather';
+import { NO_GAME } from '#shared/model/world/game-data';
+import { ENGLISH } from '#shared/text/locale';
+import { describeBraa } from '#shared/text/shots';
 import { hotwash } from '../support/cli';
 import { DEMO } from '../support/files';
 import { sceneryFrom } from '../support/scenery';
-import { NO_GAME } from '#shared/world/game-data';
 import { flight, parse, replayText, sortie } from '../support/yfs';
 
 const around = (replay, map = null) => ({ weather: weatherHistory(replay), map });
@@ -59,7 +60,7 @@ describe('flight data', () => {
     expect(pair).toMatchObject(
       close({ range: 1414.2, closure: 141.4, aspect: 45, ata: 45, hca: 90, bearing: 45, energyAdvantage: 4078.7 }),
     );
-    expect(describeBraa(pair, 'aviation')).toBe('BRAA 045°, 0.76 nm, 3,281 ft, drag');
+    expect(describeBraa(pair, ENGLISH)).toBe('BRAA 045°, 0.76 nm, 3,281 ft, drag');
   });
 
   it('repairs times that are rounded to 0.1 s, in order and within their rounding', () => {
@@ -146,7 +147,12 @@ describe('fates and scores', () => {
     expect(debrief.sorties.map(({ fate }) => fate)).toMatchObject([
       { kind: 'survived' },
       { kind: 'shot-down', by: 'A0', weapon: 'GUN', teamKill: true },
-      { kind: 'left', time: 12, underFire: true, evidence: [expect.any(String), "Ace's AIM9 was on its way."] },
+      {
+        kind: 'left',
+        time: 12,
+        underFire: true,
+        evidence: [{ time: 12 }, { code: 'weaponInbound', object: 'A0', weapon: 'AIM9' }],
+      },
       { kind: 'survived' },
     ]);
   });

@@ -13,16 +13,17 @@ import {
   writeSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { AtomicFile, sweepPartials } from '#electron/files/atomic-file';
-import { loadMatch } from '#electron/files/load-match';
 import { NotesKeeper } from '#electron/files/notes-keeper';
 import { FolderWatcher } from '#electron/game/folder-watcher';
 import { searchForGame } from '#electron/game/search';
 import { hotwash, hotwashAt } from '../support/cli';
+import { openFiles } from '../support/document';
+import { english } from '../support/english';
 import { caseFile, DEMO, ROOT, scratchFile, scratchFolder, scratchTree } from '../support/files';
 import { flight, replayText, sortie } from '../support/yfs';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 const isWindows = process.platform === 'win32';
 
@@ -143,22 +144,24 @@ describe.runIf(isWindows)('on Windows', () => {
   });
 
   it('keeps to one notes file while that is held open, and says so', async () => {
-    const [beside, backup, failed] = [scratchFolder(), scratchFolder(), vi.fn()];
+    const beside = scratchFolder();
+    const backup = scratchFolder();
+    const failed = vi.fn();
     const home = {
-      anchor: (await loadMatch([DEMO])).placer.anchor,
+      anchor: (await openFiles([DEMO])).document.anchor,
       folders: [beside, backup],
       stem: 'm',
       author: '0123abcd',
     };
     const keeper = new NotesKeeper(home, { found() {}, saved() {}, failed });
-    const saveAgain = () => (keeper.edit([]), keeper.save());
+    const saveAgain = () => (keeper.save([]), keeper.flush());
     await saveAgain();
     const held = openSync(keeper.path);
     await saveAgain();
     await saveAgain();
     closeSync(held);
     await saveAgain();
-    expect(failed.mock.calls).toEqual([[expect.stringMatching(/^m.0123abcd.hotwash.json is in use/)]]);
+    expect(english(failed.mock.calls)).toEqual([[expect.stringMatching(/^m.0123abcd.hotwash.json is in use/)]]);
     expect(readdirSync(beside).map((name) => join(beside, name))).toEqual([keeper.path]);
   });
 

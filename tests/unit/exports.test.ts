@@ -1,21 +1,22 @@
 import { linkSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { parse as parseCsv } from 'csv-parse/sync';
 import { unzipSync } from 'fflate';
 import { describe, expect, test, vi } from 'vitest';
-import { openDebriefing } from '#electron/cli/debriefing';
-import { exportFile } from '#electron/exports/export-file';
+import { exportFile } from '#electron/files/export-file';
 import { loadReplay } from '#electron/files/load-replay';
 import { analyse } from '#shared/analysis/analyse';
-import { CSV_TABLES } from '#shared/formats/exports/subject';
+import { CSV_TABLES } from '#shared/exports/subject';
 import { distance } from '#shared/geometry/vec3';
-import { nameOf } from '#shared/replay/pilots';
-import { positionAt } from '#shared/replay/pose';
-import { weatherAt, weatherHistory } from '#shared/replay/weather';
+import { positionAt } from '#shared/model/replay/pose';
+import { weatherAt, weatherHistory } from '#shared/model/replay/weather';
+import { ENGLISH } from '#shared/text/locale';
 import { hotwash } from '../support/cli';
+import { openFiles } from '../support/document';
+import { pilotName } from '../support/english';
 import { DATA, dataFile, dataFiles, DEMO, scratchFile, scratchFolder } from '../support/files';
 import { duel, TRUTH } from '../support/match';
 import { event } from '../support/yfs';
+import { parse as parseCsv } from 'csv-parse/sync';
 
 function exported(file, name, ...options) {
   const path = join(scratchFolder(), name);
@@ -27,7 +28,8 @@ const rowsOf = (file, ...options) => parseCsv(textOf(file, 'a.csv', ...options),
 
 /** Each object's properties as last set, and when it was removed. */
 function readAcmi(text) {
-  const [objects, events] = [new Map(), []];
+  const objects = new Map();
+  const events = [];
   let time = 0;
   for (const line of text
     .trimEnd()
@@ -71,7 +73,8 @@ describe('a pilot named like a formula and a tag', () => {
 });
 
 test('ACMI has the aircraft, weapons, kills and removals, zipped or plain', async () => {
-  const [text, demo] = [textOf(DEMO, 'a.txt.acmi'), await loadReplay(DEMO)];
+  const text = textOf(DEMO, 'a.txt.acmi');
+  const demo = await loadReplay(DEMO);
   expect(text).toMatch(/^\uFEFFFileType=text\/acmi\/tacview\nFileVersion=2\.2\n/);
   const { objects, events } = readAcmi(text);
   const ofType = (tag) => objects.filter(({ Type }) => Type?.split('+').includes(tag));
@@ -118,12 +121,14 @@ test.each([DEMO, ...dataFiles(/^(?!.*event).*\.yfs(\.gz)?$/, 'replays')])(
       ]);
     expect(told(part, part.kills, 0)).toEqual(told(whole, inRange, from));
     for (const { type, track } of part.aircraft.filter(({ samples }) => samples)) {
-      const [time, alike] = [track.time[0], whole.aircraft.filter((one) => one.type === type && one.samples)];
+      const time = track.time[0];
+      const alike = whole.aircraft.filter((one) => one.type === type && one.samples);
       const gaps = alike.map((one) => distance(positionAt(one.track, time + from), positionAt(track, time)));
       expect(Math.min(...gaps)).toBeLessThan(0.5);
     }
     for (const time of [0, 3, to - from]) {
-      const [now, then] = [weatherAt(weatherHistory(part), time), weatherAt(weatherHistory(whole), time + from)];
+      const now = weatherAt(weatherHistory(part), time);
+      const then = weatherAt(weatherHistory(whole), time + from);
       expect(distance(now.wind, then.wind)).toBeLessThan(0.05);
       expect([now.visibility, now.night]).toEqual([expect.closeTo(then.visibility, -1), then.night]);
     }
@@ -141,14 +146,15 @@ test.skipIf(!DATA)('a merged export reads back with the true deaths', async () =
   const replay = await loadReplay(exported(dataFile('replays/match'), 'a.yfs', '--from', '0'));
   expect([replay.warnings, replay.aircraft.length]).toEqual([[], TRUTH.sorties.length]);
   const deaths = TRUTH.sorties.filter(({ fatalHitAt }) => fatalHitAt).sort((a, b) => a.fatalHitAt - b.fatalHitAt);
-  expect(analyse(replay).losses.map(({ victim, by }) => [nameOf(replay, victim), by && nameOf(replay, by)])).toEqual(
-    deaths.map(({ pilot, killer }) => [pilot, killer ?? expect.any(String)]),
-  );
+  expect(
+    analyse(replay).losses.map(({ victim, by }) => [pilotName(replay, victim), by && pilotName(replay, by)]),
+  ).toEqual(deaths.map(({ pilot, killer }) => [pilot, killer ?? expect.any(String)]));
 });
 
 test('no export writes over a replay', () => {
   const text = duel('Viper');
-  const [file, other] = [scratchFile('a.yfs', text), scratchFile('b.yfs', text)];
+  const file = scratchFile('a.yfs', text);
+  const other = scratchFile('b.yfs', text);
   const link = join(dirname(file), 'link.csv');
   linkSync(file, link);
   for (const target of [file, other, link]) {
@@ -173,9 +179,9 @@ test('a trimmed replay is replaced only with --force', () => {
 
 test('a cancelled export leaves the old file as it was, and nothing else', async () => {
   const path = scratchFile('a.acmi', 'old');
-  const opened = await openDebriefing([DEMO], {});
+  const { document, replay } = await openFiles([DEMO]);
   const stop = new AbortController();
-  const subject = { ...opened, title: 'demo', notes: [], from: 0, to: opened.replay.end };
+  const subject = document.exportSubject({ from: 0, to: replay.end, table: 'events', locale: ENGLISH });
   await expect(exportFile(path, subject, { signal: stop.signal, onProgress: () => stop.abort() })).rejects.toThrow(
     /abort/,
   );

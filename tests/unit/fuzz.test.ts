@@ -2,27 +2,28 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import fc from 'fast-check';
-import { encode as encodeJpeg } from 'jpeg-js';
 import { PNG } from 'pngjs';
 import { expect, it } from 'vitest';
 import { DECODERS } from '#electron/files/images';
-import { parseNotes } from '#shared/notes/parse';
-import { GameLibrary } from '#electron/game/library';
+import { GameAssets } from '#electron/game/assets';
 import { analyse } from '#shared/analysis/analyse';
 import { ImageCache, NO_ASSETS } from '#shared/formats/assets';
 import { readBglHeader } from '#shared/formats/bgl';
 import { readDat, readStartPositions } from '#shared/formats/dat';
-import { FormatError, Warnings } from '#shared/formats/problems';
+import { emptyLibrary } from '#shared/formats/library/schema';
 import { readTree } from '#shared/formats/speedtree/tree';
 import { readVis, writeVis } from '#shared/formats/vis';
-import { emptyLibrary } from '#shared/library/schema';
+import { Warnings } from '#shared/formats/warnings';
+import { FormatError } from '#shared/model/errors';
+import { parseNotes } from '#shared/notes/parse';
 import { hotwash } from '../support/cli';
 import { ROOT, scratchFile, scratchTree } from '../support/files';
 import { bmpBytes, tgaBytes } from '../support/images';
 import { pack, sceneryFrom } from '../support/scenery';
 import { smallTree } from '../support/speedtree';
 import { event, flight, parse, replayText, sortie } from '../support/yfs';
+import fc from 'fast-check';
+import { encode as encodeJpeg } from 'jpeg-js';
 
 const CASES = Number(process.env.HOTWASH_FUZZ ?? 1000);
 
@@ -49,7 +50,7 @@ const GAME_FILES = {
 const GAME = scratchTree(GAME_FILES);
 function inGame(files) {
   for (const [name, bytes] of Object.entries(files)) writeFileSync(join(GAME, name), bytes);
-  const game = new GameLibrary({ folders: [GAME] });
+  const game = new GameAssets({ folders: [GAME] });
   const found = [
     game.vehicle({ kind: 'aircraft', type: 'A', substitutes: [] }),
     [...game.dataFor(null, new Map([['A', { kind: 'aircraft', type: 'A', substitutes: [] }]])).types],

@@ -1,17 +1,17 @@
 import { describe, expect, it } from 'vitest';
 import { readText } from '#electron/files/read-whole';
 import { readSceneryFile } from '#electron/files/read-scenery';
-import { sourceOf } from '#electron/files/source-file';
-import { GameLibrary } from '#electron/game/library';
+import { textFileOf } from '#electron/files/text-file';
+import { GameAssets } from '#electron/game/assets';
 import { readDat } from '#shared/formats/dat';
 import { readDnmNodes } from '#shared/formats/dnm';
-import { Warnings } from '#shared/formats/problems';
+import { Warnings } from '#shared/formats/warnings';
 import { boundsOf } from '#shared/geometry/bounds';
 import { applyTo } from '#shared/geometry/transform';
 import { centroid, distance } from '#shared/geometry/vec3';
-import { poseNodes } from '#shared/mesh/nodes';
-import { driveOf } from '#shared/world/animation';
-import { groundAt } from '#shared/world/ground';
+import { poseNodes } from '#shared/model/mesh/nodes';
+import { driveOf } from '#shared/model/world/animation';
+import { groundAt } from '#shared/model/world/ground';
 import { DATA, dataFile, dataFiles, readJson } from '../support/files';
 import { areFinite } from '../support/scenery';
 import { parse, replayText } from '../support/yfs';
@@ -19,12 +19,12 @@ import { parse, replayText } from '../support/yfs';
 const field = (name) => ({ name, position: [0, 0, 0], attitude: [0, 0, 0] });
 
 describe.skipIf(!DATA)("against the game's own answers", () => {
-  const game = DATA && new GameLibrary({ folders: [dataFile('game')] });
+  const game = DATA && new GameAssets({ folders: [dataFile('game')] });
 
   it('finds the whole stock installation, and lacks nothing', () => {
     expect(game.folders).toContainEqual({ path: dataFile('game'), aircraft: 88, ground: 108, scenery: 18 });
     for (const type of Object.keys(readJson(dataFile('oracles/aircraft-poses.json')))) {
-      expect(game.vehicle({ kind: 'aircraft', type, substitutes: [] }).lacks).toEqual([]);
+      expect(game.vehicle({ kind: 'aircraft', type, substitutes: [] }).missing).toEqual([]);
     }
   });
 
@@ -32,12 +32,12 @@ describe.skipIf(!DATA)("against the game's own answers", () => {
     const maps = Object.entries(readJson(dataFile('oracles/ground.json')));
     expect(maps.length).toBe(18);
     for (const [name, points] of maps) {
-      const { value, lacks } = game.map(field(name));
+      const { value, missing } = game.map(field(name));
       const wrong = points.filter(([x, z, height, surface]) => {
         const found = groundAt(value.map.ground, x, z);
         return Math.abs(found.elevation - height) > 0.1 || found.surface !== surface;
       });
-      expect([lacks, value.model.warnings, wrong], name).toEqual([[], [], []]);
+      expect([missing, value.model.warnings, wrong], name).toEqual([[], [], []]);
     }
   });
 
@@ -55,7 +55,7 @@ describe.skipIf(!DATA)("against the game's own answers", () => {
     expect(listed.length).toBe(88);
     for (const [dat, visual] of listed) {
       const data = readDat(readText(dataFile('game', dat)));
-      const nodes = readDnmNodes(sourceOf(dataFile('game', visual)), new Warnings());
+      const nodes = readDnmNodes(textFileOf(dataFile('game', visual)), new Warnings());
       for (const [pose, status] of Object.entries(STATUS)) {
         const [aircraft] = parse(
           replayText({ objects: [`AIRPLANE X\nNUMRECOR 1 4\n0\n0 0 0 0 0 0 1\n${status}\n0\n`] }),
@@ -86,7 +86,7 @@ describe.skipIf(!DATA)("against the game's own answers", () => {
   });
 
   it('finds add-ons whose paths only Windows would match', () => {
-    const addOns = new GameLibrary({ folders: [dataFile('community/f5-pack'), dataFile('community/solomons-pack')] });
+    const addOns = new GameAssets({ folders: [dataFile('community/f5-pack'), dataFile('community/solomons-pack')] });
     const { name } = readDat(readText(dataFile('community/f5-pack/User/Martins/F5e-30_anos/f5e_30.dat')));
     expect(addOns.vehicle({ kind: 'aircraft', type: name, substitutes: [] }).value.model.format).toBe('dnm');
     expect(addOns.map(field('SOLOMONS')).value.map.objects.some(({ kind }) => kind === 'aircraft')).toBe(true);

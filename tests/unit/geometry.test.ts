@@ -5,8 +5,8 @@ import { polygonNormal, triangulate } from '#shared/geometry/polygon';
 import { DEGREE } from '#shared/geometry/scalar';
 import { applyTo, intoFrame, transformOf } from '#shared/geometry/transform';
 import { cross, distance, dot, subtract } from '#shared/geometry/vec3';
-import { isPresent, poseAt } from '#shared/replay/pose';
-import { deckHeightAt, edgeOfDeck } from '#shared/world/carrier';
+import { isPresent, poseAt } from '#shared/model/replay/pose';
+import { deckHeightAt, edgeOfDeck } from '#shared/model/world/carrier';
 import { parse, replayText, sortie } from '../support/yfs';
 
 const between = (min, max) => fc.double({ min, max, noNaN: true });

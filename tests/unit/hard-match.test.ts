@@ -2,12 +2,12 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { loadReplay } from '#electron/files/load-replay';
 import { analyse } from '#shared/analysis/analyse';
-import { timeOn } from '#shared/analysis/merge/clock';
-import { merge } from '#shared/analysis/merge/merge';
+import { timeOn } from '#shared/merge/clock';
+import { merge } from '#shared/merge/merge';
 import { motionAt } from '#shared/analysis/velocity';
 import { length } from '#shared/geometry/vec3';
-import { findObject } from '#shared/replay/model';
-import { lifetime } from '#shared/replay/pose';
+import { findObject } from '#shared/model/replay/model';
+import { lifetime } from '#shared/model/replay/pose';
 import { DATA, dataFile, readJson } from '../support/files';
 
 const TRUTH = DATA && readJson(dataFile('hard-match/truth.json'));
@@ -100,9 +100,6 @@ describe.skipIf(!DATA)('the hard match', () => {
 
   test("says when a kill lacks the victim's own word", () => {
     const { fate } = debriefWithout('client5').sorties[8];
-    expect([fate.confirmedByVictim, fate.evidence.at(-1)]).toEqual([
-      false,
-      expect.stringContaining("lacks the victim's own word"),
-    ]);
+    expect([fate.confirmedByVictim, fate.evidence.at(-1)]).toEqual([false, { code: 'victimSilent' }]);
   });
 });

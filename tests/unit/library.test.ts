@@ -1,14 +1,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { LibraryStore } from '#electron/app/library-store';
 import { filesOfArea } from '#electron/files/area-files';
 import { readBglHeader, selectionOf } from '#shared/formats/bgl';
+import { offeredMeshes, wildcardTest } from '#shared/formats/library/areas';
 import { readVis, writeVis } from '#shared/formats/vis';
-import { offeredMeshes, wildcardTest } from '#shared/library/areas';
 import { hotwash } from '../support/cli';
+import { english, worded } from '../support/english';
 import { DATA, dataFile, readJson, ROOT, scratchFile, scratchFolder, scratchTree } from '../support/files';
+import fc from 'fast-check';
 
 const VIS = {
   title: 'W',
@@ -27,12 +28,13 @@ function bgl(worldSet) {
 }
 
 function storeAt(path, problems = []) {
-  return new LibraryStore(path, { changed() {}, failed: (problem) => problems.push(problem) });
+  return new LibraryStore(path, { changed() {}, failed: (problem) => problems.push(english(problem)) });
 }
 
 describe('World.vis', () => {
   it.skipIf(!DATA)("reads the SDK's example, and lays it out again byte for byte", () => {
-    const [bytes, expected] = [readFileSync(dataFile('vis/World.vis')), readJson(dataFile('vis/World.expected.json'))];
+    const bytes = readFileSync(dataFile('vis/World.vis'));
+    const expected = readJson(dataFile('vis/World.expected.json'));
     const { title, description, worldSetIds: worldSets, tags, boosters } = expected;
     const areas = expected.areas.map((area) => ({
       title: area.title,
@@ -79,11 +81,9 @@ describe('World.vis', () => {
 
   it('goes through the library and a restart unchanged, odd bytes included, until it is edited', async () => {
     const odd = Buffer.concat([writeVis(VIS), Buffer.from('tail')]).fill(7, 20, 24);
-    const [file, stored, out] = [
-      scratchFile('World.vis', odd),
-      join(scratchFolder(), 'library.json'),
-      join(scratchFolder(), 'out.vis'),
-    ];
+    const file = scratchFile('World.vis', odd);
+    const stored = join(scratchFolder(), 'library.json');
+    const out = join(scratchFolder(), 'out.vis');
     await storeAt(stored).importVis(file, async () => dirname(file));
     const store = storeAt(stored);
     await store.exportVis(out);
@@ -94,8 +94,8 @@ describe('World.vis', () => {
   });
 
   it('names what is wrong', () => {
-    expect(() => readVis(writeVis(VIS).subarray(0, 345))).toThrow(/cut off/);
-    expect(() => writeVis({ ...VIS, title: 'はやぶさ' })).toThrow(/cannot hold/);
+    expect(worded(() => readVis(writeVis(VIS).subarray(0, 345)))).toThrow(/cut off/);
+    expect(worded(() => writeVis({ ...VIS, title: 'はやぶさ' }))).toThrow(/cannot hold/);
   });
 });
 
@@ -108,12 +108,12 @@ it("reads the SDK's BGL bounds, and applies the world-set rules", () => {
     east: near(-68.906),
     west: near(-91.406),
   });
-  expect([0, 1, 2, 1000, 1999].map((worldSet) => selectionOf({ worldSet }, [1, 1000]))).toEqual(
+  expect([0, 1, 2, 1000, 1999].map((worldSet) => english(selectionOf({ worldSet }, [1, 1000])))).toEqual(
     [/^Not.*disables/, /^Selected, /, /^Not.*not listed/, /^Selected only while/, /^Not/].map((text) =>
       expect.stringMatching(text),
     ),
   );
-  expect(() => readBglHeader(Buffer.concat([Buffer.from([1, 2, 0x92, 0x19])], 128))).toThrow(/2004/);
+  expect(worded(() => readBglHeader(Buffer.concat([Buffer.from([1, 2, 0x92, 0x19])], 128)))).toThrow(/2004/);
   expect(hotwash('inspect', scratchFile('a.bgl', bgl(3))).stdout).toMatch(
     /world set 3, 37.742° N to 45.000° N[^]*not drawn/,
   );
@@ -173,7 +173,8 @@ describe('the stored library', () => {
   });
 
   it.each(['{"version":1,"ar', '{"version":2}'])('that holds %s is kept aside', (text) => {
-    const [path, problems] = [scratchFile('library.json', text), []];
+    const path = scratchFile('library.json', text);
+    const problems = [];
     storeAt(path, problems).addFolder('somewhere');
     const kept = readdirSync(dirname(path)).find((name) => name !== 'library.json');
     expect([readFileSync(join(dirname(path), kept), 'utf8'), problems]).toEqual([

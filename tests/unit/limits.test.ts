@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
 import { readReplay } from '#electron/files/read-replay';
+import { english } from '../support/english';
 import { DEMO, ROOT, scratchFile, scratchTree, unzipped } from '../support/files';
 import { onlineMatch } from '../support/online-match';
 import { pack } from '../support/scenery';
@@ -209,7 +210,7 @@ it('keeps what is whole of a file that is still being written', async () => {
     onProgress: () => appendFileSync(file, whole.subarray(written, (written += 1001))),
   });
   const complete = await readReplay(DEMO);
-  expect(replay.warnings).toEqual([expect.stringMatching(/cut off: it ends at line \d+/)]);
+  expect(english(replay.warnings)).toEqual([expect.stringMatching(/cut off: it ends at line \d+/)]);
   const { x } = replay.aircraft.at(-1).track;
   expect(x).toEqual(complete.aircraft[replay.aircraft.length - 1].track.x.subarray(0, x.length));
 });

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadReplay } from '#electron/files/load-replay';
 import { analyse } from '#shared/analysis/analyse';
-import { timeOn } from '#shared/analysis/merge/clock';
-import { merge } from '#shared/analysis/merge/merge';
-import { nameOf } from '#shared/replay/pilots';
+import { timeOn } from '#shared/merge/clock';
+import { merge } from '#shared/merge/merge';
+import { english, pilotName } from '../support/english';
 import { DATA, dataFile, unzipped } from '../support/files';
 import { onlineMatch } from '../support/online-match';
 import { clipOf, parse } from '../support/yfs';
@@ -27,7 +27,9 @@ function countsOf({ replay }) {
     ground: replay.ground.length,
     kills: losses
       .map(({ by, victim }) =>
-        victim[0] === 'A' ? `${by?.[0] === 'G' ? 'ground' : nameOf(replay, by)} > ${nameOf(replay, victim)}` : 'ground',
+        victim[0] === 'A'
+          ? `${by?.[0] === 'G' ? 'ground' : pilotName(replay, by)} > ${pilotName(replay, victim)}`
+          : 'ground',
       )
       .sort(),
     weapons: shots.filter(({ weapon }) => weapon !== 'GUN').length,
@@ -77,13 +79,14 @@ test('different nights never join, though the same pilots fly straight from the 
     // A part that has nothing but that straight flight is a true cut of either night.
     const part = spoil(Buffer.from(second));
     const { match } = merge(named([parse(first), part]));
-    expect(match.leftOut.length === 1 || match.sources.some(({ copyOf }) => copyOf !== null)).toBe(true);
+    expect(english(match.leftOut).length === 1 || match.sources.some(({ copyOf }) => copyOf !== null)).toBe(true);
   }));
 
 test('a clock that drifts and freezes is followed', () =>
   check(15, seeds, share, share, share, (seed, rate, when, length) => {
     const { views, server, sorties } = onlineMatch(seed, { seconds: 200 });
-    const [frozenAt, lost] = [50 + 100 * when, 0.6 + 8 * length];
+    const frozenAt = 50 + 100 * when;
+    const lost = 0.6 + 8 * length;
     const clock = (time) =>
       (1 + (rate - 0.5) / 250) * (time - 3 - Math.max(0, Math.min(1, (time - frozenAt) / (lost + 1))) * lost);
     const { replay, match } = merge(
@@ -103,7 +106,7 @@ test('a file whose tracks stray from the others halfway is left out with the rea
   const broken = parse(views[0].text());
   for (const { track } of broken.aircraft) track.x.set(track.x.map((x, i) => x + (track.time[i] > 100 ? 500 : 0)));
   const { replay, match } = merge(named([broken, parse(views[1].text()), parse(server.text())]));
-  expect(match.leftOut).toEqual([{ file: '0', reason: expect.stringMatching(/cannot be aligned/) }]);
+  expect(english(match.leftOut)).toEqual([{ file: '0', reason: expect.stringMatching(/cannot be aligned/) }]);
   expect(replay.aircraft).toHaveLength(sorties.length);
 });
 

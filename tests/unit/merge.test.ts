@@ -1,14 +1,14 @@
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { loadMatch } from '#electron/files/load-match';
 import { loadReplay } from '#electron/files/load-replay';
 import { analyse } from '#shared/analysis/analyse';
-import { fingerprintOf } from '#shared/analysis/merge/match';
-import { merge } from '#shared/analysis/merge/merge';
-import { nameOf } from '#shared/replay/pilots';
-import { lifetime } from '#shared/replay/pose';
-import { trackBetween } from '#shared/replay/track-edit';
+import { fingerprintOf } from '#shared/merge/match';
+import { merge } from '#shared/merge/merge';
+import { lifetime } from '#shared/model/replay/pose';
+import { trackBetween } from '#shared/model/replay/track-edit';
 import { hotwash } from '../support/cli';
+import { openFiles } from '../support/document';
+import { english, pilotName, worded } from '../support/english';
 import { caseFile, DATA, dataFile, DEMO, scratchFile, scratchTree, unzipped } from '../support/files';
 import { CLIENTS, duel, matchFile, TRUTH } from '../support/match';
 import { clipOf, flight, parse, replayText, sortie } from '../support/yfs';
@@ -49,7 +49,7 @@ describe.skipIf(!DATA)('the recorded match', () => {
         const deaths = debrief.losses.filter(({ victim }) => victim === flown[0].id);
         expect(deaths).toHaveLength(truth.fatalHitAt ? 1 : 0);
         if (truth.fatalHitAt) expect(Math.abs(deaths[0].time + zero - truth.fatalHitAt)).toBeLessThan(1);
-        if (truth.killer && names.length > 3) expect(nameOf(replay, deaths[0].by)).toBe(truth.killer);
+        if (truth.killer && names.length > 3) expect(pilotName(replay, deaths[0].by)).toBe(truth.killer);
       }
     });
 
@@ -58,17 +58,15 @@ describe.skipIf(!DATA)('the recorded match', () => {
   });
 
   test('is the same in any order', () => {
-    const [one, other] = [
-      merged([...CLIENTS, 'server']),
-      merged(['client3', 'server', 'client1', 'client4', 'client2']),
-    ];
+    const one = merged([...CLIENTS, 'server']);
+    const other = merged(['client3', 'server', 'client1', 'client4', 'client2']);
     expect(other.match).toEqual(one.match);
     expect(other.replay.kills).toEqual(one.replay.kills);
   });
 
   test("has each shot once, as its own pilot's file has it", () => {
     const shotsBy = (replay, pilot) =>
-      analyse(replay).shots.filter(({ shooter, flight }) => flight && nameOf(replay, shooter) === pilot).length;
+      analyse(replay).shots.filter(({ shooter, flight }) => flight && pilotName(replay, shooter) === pilot).length;
     const { replay } = merged([...CLIENTS, 'server']);
     for (const name of CLIENTS) {
       const { recorder } = TRUTH.clocks[name];
@@ -79,7 +77,7 @@ describe.skipIf(!DATA)('the recorded match', () => {
   test('lists a credit whose victim flew on as unconfirmed', () => {
     const { replay, match } = merged([...CLIENTS, 'server']);
     const doubted = match.claims.filter(({ confirmed }) => !confirmed);
-    expect(doubted.map(({ victim }) => nameOf(replay, victim))).toEqual(['[BLUE]はやぶさ']);
+    expect(doubted.map(({ victim }) => pilotName(replay, victim))).toEqual(['[BLUE]はやぶさ']);
     expect(replay.kills.map(({ victim }) => victim)).not.toContain(doubted[0].victim);
   });
 
@@ -106,9 +104,9 @@ describe.skipIf(!DATA)('the recorded match', () => {
       return {
         sorties: replay.aircraft.length,
         losses: losses.length,
-        kitesKills: losses.filter(({ by }) => nameOf(replay, by) === '[RED]Kite').length,
+        kitesKills: losses.filter(({ by }) => pilotName(replay, by) === '[RED]Kite').length,
         shots: shots.length,
-        falconsShots: shots.filter(({ shooter }) => nameOf(replay, shooter) === '[BLUE]Falcon').length,
+        falconsShots: shots.filter(({ shooter }) => pilotName(replay, shooter) === '[BLUE]Falcon').length,
       };
     };
 
@@ -128,7 +126,7 @@ describe.skipIf(!DATA)('the recorded match', () => {
   test("names the killer whose missile went off just before Kite's death, though no file credits it", () => {
     const { replay } = merged([...CLIENTS, 'server']);
     const { by, victim, weapon } = analyse(replay).losses.find(({ time }) => Math.floor(time) === 137);
-    expect([nameOf(replay, by), nameOf(replay, victim), weapon]).toEqual(['[BLUE]はやぶさ', '[RED]Kite', 'AIM9']);
+    expect([pilotName(replay, by), pilotName(replay, victim), weapon]).toEqual(['[BLUE]はやぶさ', '[RED]Kite', 'AIM9']);
   });
 
   test("follows the user's correction of an offset", () => {
@@ -145,10 +143,10 @@ describe.skipIf(!DATA)('the recorded match', () => {
 
   test('leaves out another match and a damaged file, each with its reason', async () => {
     const files = [DEMO, scratchFile('junk.yfs', 'hello'), matchFile('client1'), matchFile('client2')];
-    const { match } = await loadMatch(files);
+    const { match } = await openFiles(files);
     expect(match.sources).toHaveLength(2);
     expect(match.leftOut.map(({ file }) => file)).toEqual(files.slice(0, 2));
-    expect(match.leftOut[0].reason).toMatch(/another match/);
+    expect(english(match.leftOut[0].reason)).toMatch(/another match/);
   });
 
   test('counts once in a season, beside another match', () => {
@@ -174,11 +172,11 @@ test('a file on the same map that shares no flight is left out', () => {
     { file: 'a', replay: parse(duel('Viper')) },
     { file: 'b', replay: parse(elsewhere) },
   ]);
-  expect(match.leftOut).toEqual([{ file: 'b', reason: expect.stringMatching(/shares no flight/) }]);
+  expect(english(match.leftOut)).toEqual([{ file: 'b', reason: expect.stringMatching(/shares no flight/) }]);
 });
 
 test('two copies of a file count everything once', async () => {
-  const { replay } = await loadMatch([scratchTree({ 'a.yfs': unzipped(DEMO), 'b.YFS': unzipped(DEMO) })]);
+  const { replay } = await openFiles([scratchTree({ 'a.yfs': unzipped(DEMO), 'b.YFS': unzipped(DEMO) })]);
   const single = await loadReplay(DEMO);
   expect([replay.aircraft.length, replay.ground.length, replay.launches.time.length, replay.kills.length]).toEqual([
     single.aircraft.length,
@@ -254,6 +252,6 @@ test('a brief tumble is no death', () => {
 
 test('a folder with no replay is named', async () => {
   const folder = scratchTree({ 'notes.txt': '' });
-  await expect(loadMatch([folder])).rejects.toThrow(/no \.yfs file/);
+  await expect(worded(openFiles([folder]))).rejects.toThrow(/no \.yfs file/);
   expect(hotwash('season', join(folder)).stderr).toMatch(/no replay/);
 });

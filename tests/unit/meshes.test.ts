@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readSceneryFile } from '#electron/files/read-scenery';
-import { FaceFlag } from '#shared/mesh/model';
-import { standInFor } from '#shared/mesh/stand-ins';
+import { FaceFlag } from '#shared/model/mesh/model';
+import { standInFor } from '#shared/model/mesh/stand-ins';
+import { english, worded } from '../support/english';
 import { DATA, dataFile, dataFiles } from '../support/files';
 import { areFinite, near, readMesh, windingOf } from '../support/scenery';
 
@@ -54,7 +55,7 @@ describe('SRF', () => {
 
   it('warns by line and keeps the rest', () => {
     const { warnings, source } = srf('V 9\nQ');
-    expect([warnings, source.triangles]).toEqual([
+    expect(english([warnings, source.triangles])).toEqual([
       ['line 7: a face names a vertex that does not exist', 'line 8: "Q" line not understood, passed over'],
       1,
     ]);
@@ -72,7 +73,7 @@ describe('SRF', () => {
 });
 
 it('refuses the meshes of other programs', () => {
-  expect(() => readMesh('solid cube\nendsolid\n')).toThrow(/not a /);
+  expect(worded(() => readMesh('solid cube\nendsolid\n'))).toThrow(/not a /);
 });
 
 it('yields finite geometry from any jumble of mesh lines', () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { analyse } from '#shared/analysis/analyse';
-import { killMessages } from '#shared/analysis/messages';
-import { fullNameFinder, isNamesake, namesAgree } from '#shared/replay/names';
+import { killMessages } from '#shared/analysis/kill-messages';
+import { fullNameFinder, isNamesake, namesAgree } from '#shared/model/replay/names';
 import { event, flight, parse, replayText, sortie } from '../support/yfs';
 
 const BARON = '[RED]Baron Manfred von Richthofen the Younger of Breslau';

@@ -1,12 +1,11 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { loadMatch } from '#electron/files/load-match';
 import { loadReplay } from '#electron/files/load-replay';
 import { notesIn } from '#shared/notes/entries';
 import { findRef, refTo } from '#shared/notes/refs';
 import { hotwash } from '../support/cli';
+import { openFiles } from '../support/document';
 import {
   caseFile,
   DATA,
@@ -24,8 +23,10 @@ import { copyOfMatch, duel, TRUTH } from '../support/match';
 import { installation, note, notesShownOn } from '../support/notes';
 import { onlineMatch } from '../support/online-match';
 import { clipOf } from '../support/yfs';
+import fc from 'fast-check';
 
-const [MINE, HIS] = ['0000000a', '0000000b'];
+const MINE = '0000000a';
+const HIS = '0000000b';
 const fixture = (name) => readFileSync(join(ROOT, 'tests/fixtures', name), 'utf8');
 const notesFiles = (folder) =>
   readdirSync(folder)
@@ -59,7 +60,8 @@ describe('saving', () => {
 
   test('keeps what reached its own file after it was opened', async () => {
     const file = scratchFile('m.yfs', duel('Viper'));
-    const [desk, laptop] = [await installation(MINE)(file), await installation(MINE)(file)];
+    const desk = await installation(MINE)(file);
+    const laptop = await installation(MINE)(file);
     await desk.write('1', note(1));
     await laptop.write('2', note(2));
     await desk.write('3', note(3));
@@ -67,13 +69,14 @@ describe('saving', () => {
   });
 
   test('where the folder takes no file, notes are kept in the backup folder and found there', async () => {
-    const [file, open] = [scratchFile('a.yfs', duel('Viper')), installation(MINE)];
+    const file = scratchFile('a.yfs', duel('Viper'));
+    const open = installation(MINE);
     const opened = await open(file);
     // Permissions do not stop root, but nobody can write a file over a folder.
     mkdirSync(join(dirname(file), `a.${MINE}.hotwash.json.${process.pid}.partial`));
     await opened.write('1', note(3));
     expect(opened.keeper.path).toMatch(/notes.map-TEST/);
-    expect(notesIn((await open(file)).notes.entries)).toMatchObject([{ time: 3 }]);
+    expect(notesIn((await open(file)).notes)).toMatchObject([{ time: 3 }]);
   });
 
   test.each([
@@ -82,7 +85,7 @@ describe('saving', () => {
   ])('%s is reported and never written over', async (content, problem) => {
     const folder = scratchTree({ 'a.yfs': duel('Viper'), [`a.${MINE}.hotwash.json`]: content });
     const opened = await installation(MINE)(join(folder, 'a.yfs'));
-    expect(opened.notes.problems).toEqual([expect.stringMatching(problem)]);
+    expect(opened.problems).toEqual([expect.stringMatching(problem)]);
     await opened.write('1', note(3));
     expect(readFileSync(join(folder, `a.${MINE}.hotwash.json`), 'utf8')).toBe(content);
     expect(await notesShownOn(join(folder, 'a.yfs'))).toEqual([[3, 'Break!']]);
@@ -100,7 +103,7 @@ describe('saving', () => {
     await opened.write('1', note(3));
     renameSync(opened.keeper.path, join(dirname(file), name));
     writeFileSync(`${opened.keeper.path}.123456.partial`, '{"hotwashNo');
-    expect((await loadMatch([file])).notes).toMatchObject({ problems: [], entries: [{ id: '1' }] });
+    expect(await openFiles([file])).toMatchObject({ problems: [], notes: [{ id: '1' }] });
   });
 
   test("any interleaving of two people's edits, saves and file copies ends with the latest edit of every entry", async () => {
@@ -114,27 +117,30 @@ describe('saving', () => {
       fc.asyncProperty(fc.array(actions, { minLength: 10, maxLength: 25 }), async (steps) => {
         const people = [];
         for (const [i, author] of [MINE, HIS].entries()) {
-          const [file, open] = [scratchFile('m.yfs', views[i]), installation(author)];
+          const file = scratchFile('m.yfs', views[i]);
+          const open = installation(author);
           people.push({ file, folder: dirname(file), open, opened: await open(file) });
         }
-        const [expected, sent] = [new Map(), []];
+        const expected = new Map();
+        const sent = [];
         const contentsOf = ({ folder }) => notesFiles(folder).map((name) => [name, readFileSync(join(folder, name))]);
         const deliver = (files, { folder }) =>
           files.forEach(([name, bytes]) => writeFileSync(join(folder, name), bytes));
         for (const [step, [who, action, id]] of steps.entries()) {
-          const [person, other] = [people[who], people[1 - who]];
+          const person = people[who];
+          const other = people[1 - who];
           if (action === 'edit' || action === 'delete') {
             expected.set(id, action === 'edit' ? `step ${step}` : null);
             person.opened.edit(`${id}`, action === 'edit' ? note(15 + id, { text: `step ${step}` }) : null);
           } else if (action === 'send') deliver(sent[sent.push(contentsOf(person)) - 1], other);
           else if (action === 'send stale') deliver(sent[id % sent.length] ?? [], other);
           else if (action === 'look') await person.opened.look();
-          else await person.opened.keeper.save();
+          else await person.opened.keeper.flush();
           if (action === 'reopen') person.opened = await person.open(person.file);
         }
         for (const person of people) {
-          await person.opened.keeper.save();
-          await (await person.open(person.file)).keeper.save();
+          await person.opened.keeper.flush();
+          await (await person.open(person.file)).keeper.flush();
         }
         // Each sends the other their own file, as it now is.
         people.forEach((person, i) =>
@@ -159,7 +165,7 @@ describe('finding their match', () => {
     const opened = await installation(MINE)(join(folder, 'a.yfs'));
     await opened.write('1', note(opened.replay.start));
     expect(await notesShownOn(join(folder, 'a.yfs'))).toHaveLength(1);
-    expect((await loadMatch([join(folder, 'b.yfs')])).notes.entries).toEqual([]);
+    expect((await openFiles([join(folder, 'b.yfs')])).notes).toEqual([]);
   }
 
   test('they do not show on another flight from the same start', () =>
@@ -200,8 +206,8 @@ describe('finding their match', () => {
         [folder, 0],
         [join(folder, 'client1.yfs.gz'), zeroOf('client1')],
       ]) {
-        const { replay, notes } = await loadMatch([path]);
-        const [{ time, end, subject }] = notesIn(notes.entries);
+        const { replay, notes } = await openFiles([path]);
+        const [{ time, end, subject }] = notesIn(notes);
         expect(Math.abs(time + zero - 200 - zeroOf('client4'))).toBeLessThan(0.3);
         expect(end - time).toBeCloseTo(10, 1);
         const { name, track } = findRef(replay, subject, time);
@@ -244,7 +250,7 @@ describe('files that a release wrote', () => {
             : value,
       };
     });
-    expect((await loadMatch([folder])).notes.entries).toEqual(expected);
+    expect((await openFiles([folder])).notes).toEqual(expected);
     expect(
       hotwash('summary', folder, '--json')
         .json()
@@ -258,10 +264,7 @@ describe('files that a release wrote', () => {
     await opened.write('new', note(5));
     expect(readFileSync(join(folder, 'demo.hotwash.json'), 'utf8')).toBe(fixture('demo-v1.hotwash.json'));
     rmSync(join(folder, 'demo.hotwash.json'));
-    expect((await loadMatch([folder])).notes.entries).toEqual([
-      ...opened.notes.entries,
-      expect.objectContaining({ id: 'new' }),
-    ]);
+    expect((await openFiles([folder])).notes).toEqual([...opened.notes, expect.objectContaining({ id: 'new' })]);
   });
 
   test.skipIf(!DATA)(

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { readSceneryFile } from '#electron/files/read-scenery';
 import { readPolygon, splitArguments } from '#shared/formats/openzone/polygon';
+import { english } from '../support/english';
 import { DATA, dataFile, readJson, scratchTree } from '../support/files';
 import { bmpBytes } from '../support/images';
 import { near, readMesh, windingOf } from '../support/scenery';
@@ -19,7 +20,7 @@ describe('MSH', () => {
   ])('reads %s, facing up and in metres', (line, triangles) => {
     const model = msh(line);
     expect(model.source).toEqual({ triangles, bounds: { min: [0, 0, 0], max: [1, 1, 0] } });
-    expect(model.warnings).toEqual(['line 6: texture "t" is missing']);
+    expect(english(model.warnings)).toEqual(['line 6: texture "t" is missing']);
     expect(model.bounds).toEqual({ min: near([-0.24, 0, 0]), max: near([0, 0, 0.24]) });
     expect(windingOf(model.surfaces[0])).toEqual(near([0, 1, 0]));
   });
@@ -69,7 +70,10 @@ it.skipIf(!DATA)('real meshes and scenes have the expected counts and bounds, an
   expect(files.length).toBe(16);
   for (const [name, { triangles, bounds }] of files) {
     const { format, source, warnings } = readSceneryFile(dataFile('openzone', name)).model;
-    expect([format, source, warnings.filter((warning) => !/texture .* is missing/.test(warning))], name).toEqual([
+    expect(
+      [format, source, english(warnings).filter((warning) => !/texture .* is missing/.test(warning))],
+      name,
+    ).toEqual([
       name.slice(-3),
       { triangles, bounds: bounds && { min: near(bounds.min, 3), max: near(bounds.max, 3) } },
       [],
@@ -193,7 +197,7 @@ describe('made-up scenes', () => {
       `${FACE}, ..\\..\\secret`,
       'End',
     );
-    expect([source.triangles, ...warnings]).toEqual([
+    expect(english([source.triangles, ...warnings])).toEqual([
       2,
       'line 2: scripted objects are not drawn',
       'line 5: library mesh "gone" is missing',

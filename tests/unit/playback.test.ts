@@ -1,15 +1,18 @@
 import fc from 'fast-check';
-import { createPinia, setActivePinia } from 'pinia';
 import { beforeEach, describe, expect, it } from 'vitest';
-import { nextTick } from 'vue';
-import { mentions } from '#shared/replay/log';
-import { layOutLabels } from '../../renderer/scene/label-layout';
-import { useClock } from '../../renderer/stores/clock';
-import { useReplay } from '../../renderer/stores/replay';
-import { clusterTimes } from '../../renderer/timeline/clusters';
+import { snapshotOf } from '#shared/document/snapshot';
+import { mentions } from '#shared/text/log';
+import { clusterTimes } from '../../renderer/features/timeline/clusters';
+import { layOutLabels } from '../../renderer/scene/overlay/label-layout';
+import { useDocument } from '../../renderer/stores/document';
+import { useLoading } from '../../renderer/stores/loading';
+import { usePlayback } from '../../renderer/stores/playback';
+import { useSelection } from '../../renderer/stores/selection';
+import { useSettings } from '../../renderer/stores/settings';
+import { useVisibleRange } from '../../renderer/stores/visible-range';
 import { event, parse, replayText, sortie } from '../support/yfs';
 
-describe('the clock', () => {
+describe('the view state', () => {
   const replay = parse(
     replayText({
       head: 'INITPLYR AIR 1\n',
@@ -17,62 +20,77 @@ describe('the clock', () => {
       objects: [1, 2, 3].map((tag) => sortie({ tag, samples: [{ time: 0 }, { time: 100 }] })),
     }),
   );
-  let clock, replays;
+  let playback, range, selection;
+
+  function takeStores() {
+    playback = usePlayback();
+    range = useVisibleRange();
+    selection = useSelection();
+  }
 
   beforeEach(() => {
-    setActivePinia(createPinia());
-    [clock, replays] = [useClock(), useReplay()];
-    replays.addObjects(replay.aircraft);
-    replays.finish({ replay, match: { sources: [], leftOut: [], claims: [] } });
+    useSettings().stored = { shownLanguage: 'en' };
+    useLoading().finish(snapshotOf(['a.yfs'], replay));
+    takeStores();
   });
 
   it('plays on opening, and stops at either end', () => {
-    clock.speed = 64;
-    clock.tick(0.5);
-    expect(clock.time).toBe(32);
-    for (let i = 0; i < 3; i++) clock.tick(0.5);
-    expect([clock.time, clock.direction]).toEqual([100, 0]);
-    clock.seek(1);
-    clock.play(-1);
-    clock.tick(0.5);
-    expect([clock.time, clock.direction]).toEqual([0, 0]);
+    playback.speed = 64;
+    playback.tick(0.5);
+    expect(playback.time).toBe(32);
+    for (let i = 0; i < 3; i++) playback.tick(0.5);
+    expect([playback.time, playback.direction]).toEqual([100, 0]);
+    playback.seek(1);
+    playback.play(-1);
+    playback.tick(0.5);
+    expect([playback.time, playback.direction]).toEqual([0, 0]);
   });
 
   it('loops both ways', () => {
-    clock.setLoop(20, 10);
-    clock.seek(19.75);
-    clock.tick(0.5);
-    expect(clock.time).toBe(10.25);
-    clock.play(-1);
-    clock.tick(0.5);
-    expect(clock.time).toBe(19.75);
+    playback.setLoop(20, 10);
+    playback.seek(19.75);
+    playback.tick(0.5);
+    expect(playback.time).toBe(10.25);
+    playback.play(-1);
+    playback.tick(0.5);
+    expect(playback.time).toBe(19.75);
   });
 
   it('zooms about a time, and stays inside the replay', () => {
-    clock.zoom(0.5, 80);
-    expect(clock.visible).toEqual([40, 90]);
-    clock.pan(99);
-    expect(clock.visible).toEqual([50, 100]);
-    clock.seek(10);
-    expect(clock.visible).toEqual([5, 55]);
+    range.zoom(0.5, 80);
+    expect(range.span).toEqual([40, 90]);
+    range.pan(99);
+    expect(range.span).toEqual([50, 100]);
+    playback.seek(10);
+    expect(range.span).toEqual([5, 55]);
   });
 
   it('follows the recorder until the user chooses', () => {
-    const subjects = () => [49, 51].map((time) => (clock.seek(time), clock.subjectId));
+    const subjects = () => [49, 51].map((time) => (playback.seek(time), selection.subjectId));
     expect(subjects()).toEqual(['A0', 'A1']);
-    clock.select('A2');
+    selection.select('A2');
     expect(subjects()).toEqual(['A2', 'A2']);
   });
 
-  it('is left as it was by a load that comes to nothing', async () => {
-    clock.show([30, 60]);
-    clock.seek(42);
-    replays.begin('other.yfs');
-    replays.showOutline(parse(replayText({ events: [event('TXTEVT', 5000, 'TXT a')] })));
-    await nextTick();
-    replays.abandon();
-    await nextTick();
-    expect([clock.time, clock.visible, replays.replay.aircraft.length]).toEqual([42, [30, 60], 3]);
+  it('is left as it was by a load that comes to nothing', () => {
+    range.show([30, 60]);
+    playback.seek(42);
+    useLoading().begin(['other.yfs']);
+    useLoading().showOutline(parse(replayText({ events: [event('TXTEVT', 5000, 'TXT a')] })));
+    expect([useDocument().name, useDocument().replay.aircraft.length]).toEqual(['other.yfs', 0]);
+    useLoading().abandon();
+    takeStores();
+    expect([playback.time, range.span, useDocument().replay.aircraft.length]).toEqual([42, [30, 60], 3]);
+  });
+
+  it('starts afresh with each document', () => {
+    range.show([30, 60]);
+    playback.seek(42);
+    playback.setLoop(40, 50);
+    selection.select('A2');
+    useLoading().finish(snapshotOf(['b.yfs'], replay));
+    takeStores();
+    expect([playback.time, playback.loop, range.span, selection.chosenId]).toEqual([0, null, [0, 100], null]);
   });
 });
 

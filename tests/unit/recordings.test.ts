@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { readReplay } from '#electron/files/read-replay';
 import { distance } from '#shared/geometry/vec3';
-import { isMission } from '#shared/replay/model';
-import { poseAt } from '#shared/replay/pose';
+import { isMission } from '#shared/model/replay/model';
+import { poseAt } from '#shared/model/replay/pose';
 import { DATA, dataFile, dataFiles } from '../support/files';
 import { percentile, recording, RECORDINGS } from '../support/recordings';
 

@@ -9,6 +9,7 @@ import { readJson, ROOT } from '../support/files';
 
 const menus = vi.hoisted(() => []);
 vi.mock('electron', () => ({
+  app: { getPreferredSystemLanguages: () => ['en-GB'] },
   Menu: { buildFromTemplate: (template) => template, setApplicationMenu: (menu) => menus.push(menu) },
 }));
 

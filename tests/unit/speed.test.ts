@@ -1,34 +1,36 @@
 // The short cuts taken for speed must give what the plain way gives.
 import { openSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
 import { afterAll, expect, it } from 'vitest';
-import { Crew } from '#electron/files/crew';
+import { ParserPool } from '#electron/files/parser-pool';
 import { readReplay } from '#electron/files/read-replay';
-import { TextBytes } from '#shared/formats/exports/text-bytes';
+import { TextBytes } from '#shared/exports/text-bytes';
 import { attitudeOf, axesOf } from '#shared/geometry/attitude';
-import { between } from '#shared/replay/pose';
-import { timeIndex } from '#shared/replay/time-index';
-import { ANGLE_STEP, angleSteps } from '#shared/replay/track';
+import { between } from '#shared/model/replay/pose';
+import { timeIndex } from '#shared/model/replay/time-index';
+import { ANGLE_STEP, angleSteps } from '#shared/model/replay/track';
+import { english } from '../support/english';
 import { DEMO, ROOT, scratchFile, unzipped } from '../support/files';
 import { RECORDINGS } from '../support/recordings';
 import { flight, replayText, sortie } from '../support/yfs';
+import fc from 'fast-check';
 
-const crew = new Crew(join(ROOT, 'out/main/run-worker.js'), 3, 300);
-afterAll(() => crew.stop());
+const pool = new ParserPool(join(ROOT, 'out/main/run-worker.js'), 3, 300);
+afterAll(() => pool.stop());
 
 /** Every value, with typed columns as their bytes, which compare much faster. */
 const whole = (replay) =>
   JSON.stringify(replay, (_, part) =>
     ArrayBuffer.isView(part) ? Buffer.from(part.buffer, part.byteOffset, part.byteLength).toString('base64') : part,
   );
-const outcome = (path, options) => readReplay(path, options).then(whole, (error) => error.message);
+const outcome = (path, options) => readReplay(path, options).then(whole, (error) => english(error.reason));
 
 it.each(RECORDINGS)('reads $name on three threads as on one', async ({ path }) => {
   const bytes = unzipped(path);
   const file = scratchFile('a.yfs', bytes);
-  const [alone, shared] = [await readReplay(file), await crew.read(openSync(file), bytes.length, {})];
-  // The crew declines a file with too few objects to share out.
+  const alone = await readReplay(file);
+  const shared = await pool.read(openSync(file), bytes.length, {});
+  // The pool declines a file with too few objects to share out.
   expect(shared === null ? alone.aircraft.length + alone.ground.length < 3 : whole(shared) === whole(alone)).toBe(true);
 });
 
@@ -54,15 +56,16 @@ it('reads a damaged file on three threads as on one, warnings and all', async ()
   await fc.assert(
     fc.asyncProperty(edits, fc.constantFrom('\n', '\r\n'), async (list, end) => {
       const file = scratchFile('a.yfs', list.reduce((text, edit) => text.toSpliced(...edit), lines).join(end));
-      expect(await outcome(file, { crew })).toBe(await outcome(file));
+      expect(await outcome(file, { pool })).toBe(await outcome(file));
     }),
     { numRuns: 300 },
   );
 });
 
 it('reads the whole file when no helper can start', async () => {
-  const [file, broken] = [scratchFile('a.yfs', unzipped(DEMO)), new Crew(join(ROOT, 'missing.js'), 2, 300)];
-  expect((await outcome(file, { crew: broken })) === (await outcome(file))).toBe(true);
+  const file = scratchFile('a.yfs', unzipped(DEMO));
+  const broken = new ParserPool(join(ROOT, 'missing.js'), 2, 300);
+  expect((await outcome(file, { pool: broken })) === (await outcome(file))).toBe(true);
 });
 
 it('writes numbers and text as JavaScript would', () => {

@@ -1,17 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readSceneryFile } from '#electron/files/read-scenery';
 import { NO_ASSETS } from '#shared/formats/assets';
-import { FormatError } from '#shared/formats/problems';
 import { readSrtFile } from '#shared/formats/speedtree/container';
 import { readTree } from '#shared/formats/speedtree/tree';
 import { boundsOf } from '#shared/geometry/bounds';
+import { FormatError } from '#shared/model/errors';
 import { hotwash } from '../support/cli';
 import { DATA, dataFile, readJson, scratchFile, scratchTree } from '../support/files';
 import { tgaBytes } from '../support/images';
 import { LAYOUTS, smallTree, srtBytes } from '../support/speedtree';
+import fc from 'fast-check';
 
 describe('made-up files', () => {
   const verticesFor = (layout) =>
@@ -46,7 +46,8 @@ describe('made-up files', () => {
     const { bounds, levels, surfaces } = readTree(smallTree(), NO_ASSETS);
     expect(bounds.max[1]).toBeCloseTo(12.192);
     expect(levels.map(({ from }) => Math.round(from))).toEqual([122, 183]);
-    const [foot, card] = [surfaces[0].motion.slice(0, 4), surfaces[0].motion.slice(-4)];
+    const foot = surfaces[0].motion.slice(0, 4);
+    const card = surfaces[0].motion.slice(-4);
     expect([...foot]).toEqual([0, 0, 0, 0]);
     expect([...card.slice(0, 2)]).toEqual([expect.closeTo(-3.6576), expect.closeTo(3.6576)]);
     expect(card[2]).toBeGreaterThan(0.5);
@@ -63,7 +64,7 @@ describe('made-up files', () => {
       pixels.flat(2),
     );
     expect(readSceneryFile(join(folder, 'b.srt')).model).toMatchObject({
-      warnings: ['texture "gone.tga" is missing'],
+      warnings: [{ code: 'texture.missing', values: { texture: '"gone.tga"' } }],
       source: { triangles: 4 },
     });
   });

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { weatherAt, weatherHistory, windDrift } from '#shared/replay/weather';
-import { formatTime, formatWind, parseTime } from '#shared/units';
-import { bearingLine, thinned } from '../../renderer/charts/series';
+import { weatherAt, weatherHistory, windDrift } from '#shared/model/replay/weather';
+import { localeOf } from '#shared/text/locale';
+import { formatTime, parseTime } from '#shared/text/units';
+import { describeWind } from '#shared/text/weather';
+import { bearingLine, thinned } from '../../renderer/common/charts/series';
 import { event, parse, replayText } from '../support/yfs';
 
 const history = (...events) => weatherHistory(parse(replayText({ events: [event('TXTEVT', 0, 'TXT a'), ...events] })));
@@ -29,9 +31,9 @@ it('ramps visibility at 10 km each second, and changes light at once', () => {
 });
 
 it('says wind as pilots do', () => {
-  expect(formatWind([5, 0, 0], 'aviation')).toBe('from 270° at 10 kt');
-  expect(formatWind([0, -1, -5], 'metric')).toBe('from 360° at 5.0 m/s, sinking 1.0 m/s');
-  expect(formatWind([0, 0, 0], 'aviation')).toBe('calm');
+  expect(describeWind([5, 0, 0], localeOf('en', 'aviation'))).toBe('from 270° at 10 kt');
+  expect(describeWind([0, -1, -5], localeOf('en', 'metric'))).toBe('from 360° at 5.0 m/s, sinking 1.0 m/s');
+  expect(describeWind([0, 0, 0], localeOf('en', 'aviation'))).toBe('calm');
 });
 
 it('breaks a direction line at north', () => {

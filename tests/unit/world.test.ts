@@ -1,21 +1,22 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { filesOfArea } from '#electron/files/area-files';
 import { PathFinder } from '#electron/files/paths';
+import { GameAssets } from '#electron/game/assets';
 import { usualFolders } from '#electron/game/folders';
-import { GameLibrary } from '#electron/game/library';
 import { readDat } from '#shared/formats/dat';
 import { axesOf } from '#shared/geometry/attitude';
-import { poseNodes } from '#shared/mesh/nodes';
-import { driveOf } from '#shared/world/animation';
-import { groundAt } from '#shared/world/ground';
-import { populated } from '#shared/world/populate';
+import { poseNodes } from '#shared/model/mesh/nodes';
+import { driveOf } from '#shared/model/world/animation';
+import { groundAt } from '#shared/model/world/ground';
+import { populated } from '#shared/model/world/populate';
 import { hotwash } from '../support/cli';
+import { english } from '../support/english';
 import { DATA, dataFile, scratchTree } from '../support/files';
 import { pack, sceneryFrom } from '../support/scenery';
 import { parse, replayText } from '../support/yfs';
+import fc from 'fast-check';
 
 const near = (values) => values.map((value) => expect.closeTo(value, 4));
 const TRIANGLE = 'SURF\nV 0 0 0\nV 1 0 0\nV 0 1 0\nF\nV 0 1 2\nE';
@@ -35,7 +36,7 @@ describe('DNM', () => {
 
   it('drops a link that closes a cycle, and names a missing mesh', () => {
     const { model } = sceneryFrom(dnm(node('a', 'FIL gone.srf', 'CLD b'), node('b', 'FIL part.srf', 'CLD a')));
-    expect([model.nodes.map(({ parent }) => parent), model.warnings]).toEqual([
+    expect(english([model.nodes.map(({ parent }) => parent), model.warnings])).toEqual([
       [-1, 0],
       ['line 12: the mesh "gone.srf" is missing'],
     ]);
@@ -136,7 +137,7 @@ describe('FLD', () => {
 
   it('survives a field that includes itself, and a grid that lacks nodes', () => {
     const text = `FIELD\n${item('FLD', 'self.fld')}${pack('h.ter', 'TerrMesh\nNBL 99999 99999\nBLO 0')}${item('TER', 'h.ter')}`;
-    expect(sceneryFrom(text, { 'self.fld': text }).model.warnings.join()).toMatch(
+    expect(english(sceneryFrom(text, { 'self.fld': text }).model.warnings).join()).toMatch(
       /99999 by 99999 cells has 1 nodes.*nested more than 16 deep/,
     );
   });
@@ -216,28 +217,26 @@ describe('the game folder', () => {
     'user/bad.dnm': 'not a model',
     'user/c.dat': 'IDENTIFY OUTSIDE',
   });
-  const game = new GameLibrary({ folders: [root] });
+  const game = new GameAssets({ folders: [root] });
   const find = (type, ...substitutes) => game.vehicle({ kind: 'aircraft', type, substitutes });
 
   it('matches paths as Windows does, and names by 31 bytes', () => {
     expect(find(`${LONG.slice(0, 31).toLowerCase()}zzz`)).toMatchObject({
       value: { model: { format: 'srf' } },
-      lacks: [],
+      missing: [],
     });
   });
 
-  it('follows SUBST, and tells each lack by file and cause', () => {
+  it('follows SUBST, and lists each missing asset by file and cause', () => {
     expect(find('GONE', 'ALSO_GONE', LONG)).toMatchObject({
       value: { isStandIn: false },
-      lacks: [{ name: 'GONE', cause: expect.stringContaining(LONG) }],
+      missing: [{ name: 'GONE', cause: { values: { substitute: LONG } } }],
     });
     expect(find('BROKEN')).toMatchObject({
       value: null,
-      lacks: [{ file: join(root, 'user/bad.dnm'), cause: expect.stringMatching(/^not a /) }],
+      missing: [{ file: join(root, 'user/bad.dnm'), cause: { code: 'mesh.unknownFormat' } }],
     });
-    expect(find('OUTSIDE').lacks).toMatchObject([
-      { file: '../outside.srf', cause: expect.stringMatching(/^no such file/) },
-    ]);
+    expect(find('OUTSIDE').missing).toMatchObject([{ file: '../outside.srf', cause: { code: 'game.fileMissing' } }]);
   });
 
   it('lets no path out of its root', () => {
@@ -292,7 +291,7 @@ describe('the game folder', () => {
   });
 
   it.skipIf(!DATA)("finds an add-on beside its replay, and a mission's start positions", () => {
-    const library = new GameLibrary({ folders: [dataFile('game')] });
+    const library = new GameAssets({ folders: [dataFile('game')] });
     library.lookAround(dataFile('community/rc-pack/User/Kzs/M/RC/demo/rc-demo.yfs'));
     expect(library.vehicle({ kind: 'aircraft', type: 'RC-HELICOPTER', substitutes: [] }).value.model.format).toBe(
       'dnm',

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { unpackId } from '#shared/replay/model';
+import { unpackId } from '#shared/model/replay/model';
+import { english, worded } from '../support/english';
 import { event, flight, parse, replayText, sortie } from '../support/yfs';
+import fc from 'fast-check';
 
 const TEXT = readFileSync(new URL('../fixtures/everything.yfs', import.meta.url), 'utf8');
 const whole = parse(TEXT);
@@ -113,13 +114,13 @@ describe('a replay with a little of everything', () => {
       TEXT.replace('GROUNDOB', 'NEWTHING 1 2\n3 4\nGROUNDOB').replace('EDEVTBLK', 'NEWEVT 1 0\nX\nENDEVT\nEDEVTBLK'),
     );
     expect(withoutWarnings(replay)).toEqual(whole);
-    expect(replay.warnings.join()).toMatch(/line 42: unknown event "NEWEVT".*unknown keyword "NEWTHING"/);
+    expect(english(replay.warnings).join()).toMatch(/line 42: unknown event "NEWEVT".*unknown keyword "NEWTHING"/);
   });
 
   it.each(['ENDINTEN', 'EDEVTBLK', 'ENDEVT', 'ENDRECO'])('shifts no object when %s is lost', (keyword) => {
     const replay = parse(TEXT.replace(`${keyword}\n`, ''));
     expect(withoutWarnings(replay)).toEqual(whole);
-    expect(replay.warnings).toEqual([expect.stringContaining(`${keyword} is missing`)]);
+    expect(english(replay.warnings)).toEqual([expect.stringContaining(`${keyword} is missing`)]);
   });
 
   it('keeps only what is whole, and says so, wherever it is cut', () => {
@@ -128,7 +129,7 @@ describe('a replay with a little of everything', () => {
     for (let cut = offset('EVTBLOCK') + 8; cut < offset('\nWEATHERX'); cut++) {
       const { events, aircraft, kills, explosions, launches, warnings } = parse(bytes.subarray(0, cut));
       const isBetweenHeadings = cut >= offset('\nAIRPLANE') && cut <= offset('NUMRECOR 2') + 9;
-      if (!isBetweenHeadings) expect(warnings.at(-1), `cut at ${cut}`).toMatch(/cut off: it ends at line \d+/);
+      if (!isBetweenHeadings) expect(english(warnings.at(-1)), `cut at ${cut}`).toMatch(/cut off: it ends at line \d+/);
       const plain = (list) => list.map((item) => ({ ...item, object: null }));
       expect(plain(whole.events)).toEqual(expect.arrayContaining(plain(events)));
       expect(whole.kills).toEqual(expect.arrayContaining(kills));
@@ -139,7 +140,9 @@ describe('a replay with a little of everything', () => {
     }
     const { aircraft, warnings } = parse(TEXT.slice(0, TEXT.indexOf('200100') + 3));
     expect(aircraft[0].samples).toBe(1);
-    expect(warnings).toEqual(['the file is cut off: it ends at line 56, after 1 of the 2 samples of A0, at 0 s']);
+    expect(english(warnings)).toEqual([
+      'the file is cut off: it ends at line 56, after 1 of the 2 samples of A0, at 0 s',
+    ]);
   });
 
   it('never throws anything but a clear error, nor yields NaN, when bytes are changed', () => {
@@ -237,7 +240,7 @@ describe('numbers', () => {
     );
     const { aircraft, warnings } = parse(text);
     expect(aircraft[0].track.time.length).toBe(2001);
-    expect(warnings).toEqual([expect.stringContaining('A0 has 2001 samples')]);
+    expect(english(warnings)).toEqual([expect.stringContaining('A0 has 2001 samples')]);
   });
 });
 
@@ -270,6 +273,6 @@ describe('text and files', () => {
     [Buffer.from(TEXT, 'utf16le'), /UTF-16/],
     [TEXT.replaceAll('\n', '\r'), /bare CR/],
   ])('names why a file is no replay (%#)', (content, cause) => {
-    expect(() => parse(content)).toThrow(cause);
+    expect(worded(() => parse(content))).toThrow(cause);
   });
 });

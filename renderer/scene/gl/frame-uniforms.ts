@@ -1,6 +1,6 @@
 import { modulo } from '#shared/geometry/scalar';
 import type { Vec3 } from '#shared/geometry/vec3';
-import type { CloudLayer } from '#shared/replay/model';
+import type { CloudLayer } from '#shared/model/replay/model';
 import type { View } from '../view';
 
 /** The air and light of one frame. Colours are 0 to 1. */

@@ -1,4 +1,4 @@
-import { doubled } from '#shared/columns';
+import { doubled } from '#shared/model/columns';
 import type { Transform } from '#shared/geometry/transform';
 import type { Vec3 } from '#shared/geometry/vec3';
 

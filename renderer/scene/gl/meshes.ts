@@ -4,7 +4,7 @@ import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
 import { Texture } from '@babylonjs/core/Materials/Textures/texture';
 import { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Scene } from '@babylonjs/core/scene';
-import type { Image, Light, Model, PackedPicture, Picture, Surface } from '#shared/mesh/model';
+import type { Image, Light, Model, PackedPicture, Picture, Surface } from '#shared/model/mesh/model';
 import type { Pass } from './passes';
 
 export interface PassMesh {

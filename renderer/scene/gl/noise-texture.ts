@@ -21,10 +21,15 @@ export function noiseTexture(scene: Scene): RawTexture {
     const ease = Array.from({ length: side }, (_, i) => smoothStep(0, side, i));
     const at = (i: number, j: number): number => weight * scatter((i % cells) + (j % cells) * 131 + cells * 9973);
     for (let cell = 0; cell < cells * cells; cell++) {
-      const [i, j] = [cell % cells, Math.floor(cell / cells)];
-      const [a, b, c, d] = [at(i, j), at(i + 1, j), at(i, j + 1), at(i + 1, j + 1)];
+      const i = cell % cells;
+      const j = Math.floor(cell / cells);
+      const a = at(i, j);
+      const b = at(i + 1, j);
+      const c = at(i, j + 1);
+      const d = at(i + 1, j + 1);
       for (let y = 0; y < side; y++) {
-        const [left, right] = [mix(a, c, ease[y]), mix(b, d, ease[y])];
+        const left = mix(a, c, ease[y]);
+        const right = mix(b, d, ease[y]);
         for (let x = 0; x < side; x++) sum[(j * side + y) * SIZE + i * side + x] += 255 * mix(left, right, ease[x]);
       }
     }

@@ -1,18 +1,22 @@
 import { length, normalize } from '../../geometry/vec3';
-import type { ReplayObject } from '../../replay/model';
-import { between, positionAt } from '../../replay/pose';
-import { AircraftStatus, statusOf, type Track } from '../../replay/track';
-import { countSteps } from '../../work';
-import { elevationAt } from '../../world/ground';
+import type { ReplayObject } from '../../model/replay/model';
+import { between, positionAt } from '../../model/replay/pose';
+import { AircraftStatus, statusOf, type Track } from '../../model/replay/track';
+import { countSteps } from '../../model/step-limit';
+import { elevationAt } from '../../model/world/ground';
 import { exactMotion } from '../velocity';
 import { level, lowestWheel, TAXI_SPEED, type Airspace } from './site';
 import type { Stretch } from './stretches';
 import type { GoAround } from './types';
 
 /** Samples of the throttle, and of the gear, which the game takes as down from 90%. */
-const [FULL_POWER, APPROACH_POWER, GEAR_DOWN] = [94, 75, 230];
+const FULL_POWER = 94;
+const APPROACH_POWER = 75;
+const GEAR_DOWN = 230;
 /** The aircraft has come down so far in the seconds before, and climbs as far in those after. */
-const [HEIGHT_CHANGE, BEFORE, AFTER] = [10, 15, 20];
+const HEIGHT_CHANGE = 10;
+const BEFORE = 15;
+const AFTER = 20;
 /** Higher, or further from the threshold, it had not yet begun its final approach. */
 const FINAL = { height: 150, distance: 3000 };
 
@@ -45,7 +49,8 @@ export function goAroundsIn(airspace: Airspace, sortie: ReplayObject, flight: St
       if (track.y[i] < track.y[bottom]) bottom = i;
     const start = Math.max(track.time[flight.first], time - BEFORE);
     const dips = Math.min(positionAt(track, start)[1], track.y[last]) > track.y[bottom] + HEIGHT_CHANGE;
-    const [position, velocity] = [positionAt(track, time), level(exactMotion(track).velocityAt(time))];
+    const position = positionAt(track, time);
+    const velocity = level(exactMotion(track).velocityAt(time));
     if (!dips || length(velocity) < 2 * TAXI_SPEED) continue;
 
     const deck = strips.deckAhead(position, normalize(velocity), time, FINAL.distance);

@@ -11,7 +11,7 @@ export interface Graded extends Pick<
 }
 
 /** Each limit passed costs one grade. A carrier landing is meant to be firm, and has less room. */
-export const LIMITS = {
+const LIMITS = {
   runway: { sink: [1.5, 2.5, 3.5], offset: [5, 12], thresholdHeight: [3] },
   deck: { sink: [4, 5, 6], offset: [3, 6], thresholdHeight: [2, 0.5] },
   vertical: { sink: [1.5, 2.5, 3.5], offset: [], thresholdHeight: [] },

@@ -1,11 +1,11 @@
 import { DEGREE, mix } from '../../geometry/scalar';
 import type { Vec3 } from '../../geometry/vec3';
-import type { ReplayObject } from '../../replay/model';
-import { positionAt } from '../../replay/pose';
-import { AircraftFlag, AircraftStatus, statusOf, type Track } from '../../replay/track';
-import { countSteps } from '../../work';
-import { categoryOf } from '../../world/game-data';
-import { encloses } from '../../world/ground';
+import type { ReplayObject } from '../../model/replay/model';
+import { positionAt } from '../../model/replay/pose';
+import { AircraftFlag, AircraftStatus, statusOf, type Track } from '../../model/replay/track';
+import { countSteps } from '../../model/step-limit';
+import { categoryOf } from '../../model/world/game-data';
+import { encloses } from '../../model/world/ground';
 import { gradeLanding } from './grade';
 import { Site, TAXI_SPEED, type Airspace } from './site';
 import { findSample, type Stretch } from './stretches';
@@ -50,7 +50,8 @@ const sinkBefore = (track: Track, sample: number): number =>
 
 /** Up to the time at which it has slowed to a taxi or flies again. What comes after is no part of the landing. */
 function rollOutEnd({ time }: Track, site: Site, { after }: Arrival): number {
-  const [start, end] = [site.figures.time, time[after.at(-1)?.last ?? -1] ?? site.figures.time];
+  const start = site.figures.time;
+  const end = time[after.at(-1)?.last ?? -1] ?? site.figures.time;
   if (site.isVertical) return Math.min(end, start + SETTLING);
   let at = start;
   for (; at + 1 < end && site.speedBetween(at, at + 1) > TAXI_SPEED; at++) countSteps(50);
@@ -65,7 +66,8 @@ function isArrested(track: Track, site: Site, rolls: Stretch[], end: number): bo
     encloses(area, site.onShipAt(track.time[sample]));
   if (rolls.some((roll) => findSample(roll, isCaught) >= 0)) return true;
   for (let at = site.figures.time; at + 1 < end; at += 0.25) {
-    const [before, after] = [site.speedBetween(at, at + 0.5), site.speedBetween(at + 0.5, at + 1)];
+    const before = site.speedBetween(at, at + 0.5);
+    const after = site.speedBetween(at + 0.5, at + 1);
     if (before > WIRE.speed && before - after > (WIRE.lossPerMetre * (before + after)) / 4) return true;
   }
   return false;

@@ -1,4 +1,4 @@
-import { findObject, type Replay, type ReplayObject } from '../../replay/model';
+import { findObject, type Replay, type ReplayObject } from '../../model/replay/model';
 import type { Fate } from '../debrief';
 import { goAroundsIn } from './go-arounds';
 import { landingOf, type Mishap } from './landings';

@@ -1,10 +1,10 @@
 import { aimAlong, bearingOf } from '../../geometry/attitude';
 import { applyTo, compose, IDENTITY, intoFrame, transformOf, type Transform } from '../../geometry/transform';
 import { distance, dot, length, normalize, subtract, type Vec3 } from '../../geometry/vec3';
-import type { ReplayObject } from '../../replay/model';
-import { positionAt, trackPose } from '../../replay/pose';
-import { windAt } from '../../replay/weather';
-import { typeDataOf, type GameData } from '../../world/game-data';
+import type { ReplayObject } from '../../model/replay/model';
+import { positionAt, trackPose } from '../../model/replay/pose';
+import { windAt } from '../../model/replay/weather';
+import { typeDataOf, type GameData } from '../../model/world/game-data';
 import { airDataAt, type Surroundings } from '../flight-data';
 import { exactMotion } from '../velocity';
 import type { Deck, Strip, Strips } from './strips';
@@ -76,15 +76,23 @@ export class Site {
     const { forward, right } = this.frameAt(time);
     const wind = subtract(windAt(airspace.weather, time), shipVelocity);
     this.figures = {
-      ...{ aircraft: sortie.id, time, position, deck: deck?.ship.id ?? null, course: bearingOf(forward) },
-      ...{ ias, groundSpeed, headwind: -dot(wind, forward), crosswind: -dot(wind, right) },
+      aircraft: sortie.id,
+      time,
+      position,
+      deck: deck?.ship.id ?? null,
+      course: bearingOf(forward),
+      ias,
+      groundSpeed,
+      headwind: -dot(wind, forward),
+      crosswind: -dot(wind, right),
       offset: this.strip ? this.placeAt(time)[0] : null,
     };
   }
 
   /** Metres right of the centreline, the height of the wheels, and metres past the threshold. */
   placeAt(time: number): Vec3 {
-    const [frame, position] = [this.frameAt(time), positionAt(this.sortie.track, time)];
+    const frame = this.frameAt(time);
+    const position = positionAt(this.sortie.track, time);
     const [right, , along] = intoFrame(frame, position);
     const wheels = lowestWheel(this.airspace.game, this.sortie, time) ?? position[1] - this.clearance;
     return [right, wheels - frame.position[1], along];

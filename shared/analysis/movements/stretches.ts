@@ -1,6 +1,6 @@
-import { remembering } from '../../collections';
-import { extentOf } from '../../columns';
-import { AircraftStatus, changesIn, FlightState, isOnWheels, statusOf, type Track } from '../../replay/track';
+import { memoize } from '../../model/collections';
+import { extentOf } from '../../model/columns';
+import { AircraftStatus, changesIn, FlightState, isOnWheels, statusOf, type Track } from '../../model/replay/track';
 
 /** A run of samples all in the air, or all on the wheels. */
 export interface Stretch {
@@ -10,12 +10,14 @@ export interface Stretch {
 }
 
 /** Up to the sortie's end or its fatal hit. */
-export const stretchesOf = remembering((track: Track): Stretch[] => {
+export const stretchesOf = memoize((track: Track): Stretch[] => {
   const stretches: Stretch[] = [];
   const starts = track.time.length ? [0, ...changesIn(track, AircraftStatus.state)] : [];
   starts.forEach((first, i) => {
-    const [state, last] = [statusOf(track, first, AircraftStatus.state), (starts[i + 1] ?? track.time.length) - 1];
-    const [onWheels, current] = [isOnWheels(state), stretches.at(-1)];
+    const state = statusOf(track, first, AircraftStatus.state);
+    const last = (starts[i + 1] ?? track.time.length) - 1;
+    const onWheels = isOnWheels(state);
+    const current = stretches.at(-1);
     if (!onWheels && state !== FlightState.flying && state !== FlightState.stalled) return;
     if (current?.onWheels === onWheels) current.last = last;
     else stretches.push({ first, last, onWheels });
@@ -42,7 +44,9 @@ const BALLOON = { seconds: 15, touch: 3, throttle: 70 };
 
 /** Whether the stretch at this place is a flight, which begins with a take-off and ends with a landing. */
 export function isFlight(track: Track, stretches: Stretch[], place: number): boolean {
-  const [before, stretch, after] = [stretches[place - 1], stretches[place], stretches[place + 1]];
+  const before = stretches[place - 1];
+  const stretch = stretches[place];
+  const after = stretches[place + 1];
   if (stretch.onWheels) return false;
   const seconds = secondsOf(track, stretch);
   const isPowered = statusOf(track, (stretch.first + stretch.last) >> 1, AircraftStatus.throttle) >= BALLOON.throttle;

@@ -1,15 +1,15 @@
-import { leastBy } from '../../collections';
+import { leastBy } from '../../model/collections';
 import { aimAlong, toWorld } from '../../geometry/attitude';
 import { DEGREE } from '../../geometry/scalar';
 import { applyTo, compose, intoFrame, transformOf, type Transform } from '../../geometry/transform';
 import { addScaled, distance, dot, length, scale, type Vec3 } from '../../geometry/vec3';
-import type { Replay, ReplayObject } from '../../replay/model';
-import { poseAt, positionAt, trackPose } from '../../replay/pose';
-import { countSteps } from '../../work';
-import { deckHeightAt, edgeOfDeck, type Carrier } from '../../world/carrier';
-import { categoryOf, typeDataOf, type GameData } from '../../world/game-data';
-import { elevationAt, groundAt } from '../../world/ground';
-import type { Region } from '../../world/map';
+import type { Replay, ReplayObject } from '../../model/replay/model';
+import { poseAt, positionAt, trackPose } from '../../model/replay/pose';
+import { countSteps } from '../../model/step-limit';
+import { deckHeightAt, edgeOfDeck, type Carrier } from '../../model/world/carrier';
+import { categoryOf, typeDataOf, type GameData } from '../../model/world/game-data';
+import { elevationAt, groundAt } from '../../model/world/ground';
+import type { Region } from '../../model/world/map';
 import { exactMotion } from '../velocity';
 
 /** A runway, or the landing lane of a deck, as it is used one way. */
@@ -124,7 +124,8 @@ export class Strips {
     const { map } = this.game;
     countSteps(5 * (map?.regions.length ?? 0));
     const runways = (map?.regions ?? []).flatMap(({ kind, frame, halfSize }) => {
-      const [half, halfWidth] = [Math.max(...halfSize), Math.min(...halfSize)];
+      const half = Math.max(...halfSize);
+      const halfWidth = Math.min(...halfSize);
       const axis = halfSize[0] > halfSize[1] ? frame.right : frame.forward;
       if (kind !== 'runway' || 2 * half <= LEAST_RUNWAY || (!anyWay && Math.abs(dot(axis, travel)) < LINED_UP))
         return [];

@@ -1,9 +1,9 @@
 import { distance } from '../../geometry/vec3';
-import type { ReplayObject } from '../../replay/model';
-import { positionAt } from '../../replay/pose';
-import { AircraftStatus, statusOf } from '../../replay/track';
-import { countSteps } from '../../work';
-import { encloses } from '../../world/ground';
+import type { ReplayObject } from '../../model/replay/model';
+import { positionAt } from '../../model/replay/pose';
+import { AircraftStatus, statusOf } from '../../model/replay/track';
+import { countSteps } from '../../model/step-limit';
+import { encloses } from '../../model/world/ground';
 import { level, Site, type Airspace } from './site';
 import { findSample, type Stretch } from './stretches';
 import type { TakeOff } from './types';
@@ -22,7 +22,8 @@ export function takeOffOf(
   isGo: boolean,
 ): TakeOff {
   const { track } = sortie;
-  const [earliest, lastRolling] = [track.time[before[0].first], track.time[flight.first - 1]];
+  const earliest = track.time[before[0].first];
+  const lastRolling = track.time[flight.first - 1];
   const time = (lastRolling + track.time[flight.first]) / 2;
   // It may have rolled off the deck's end by then.
   const deck = [lastRolling, Math.max(earliest, time - 0.5)]

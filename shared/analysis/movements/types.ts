@@ -1,5 +1,5 @@
 import type { Vec3 } from '../../geometry/vec3';
-import type { ObjectId } from '../../replay/model';
+import type { ObjectId } from '../../model/replay/model';
 
 /** A moment at which the wheels meet or leave a surface. SI, with angles in degrees. */
 export interface SurfaceFigures {

@@ -1,9 +1,9 @@
 import { aimAlong, type Attitude } from '../../geometry/attitude';
 import { clamp } from '../../geometry/scalar';
 import { subtract, vec3At } from '../../geometry/vec3';
-import { findObject, unpackId, type Replay } from '../../replay/model';
-import { isPresent, trackPose } from '../../replay/pose';
-import { windAt, type WeatherHistory } from '../../replay/weather';
+import { findObject, unpackId, type Replay } from '../../model/replay/model';
+import { isPresent, trackPose } from '../../model/replay/pose';
+import { windAt, type WeatherHistory } from '../../model/replay/weather';
 import { exactMotion } from '../velocity';
 
 /** A launch's angles are written to 0.01 rad, so each may be out by this much. */
@@ -17,7 +17,8 @@ const turnBetween = (from: number, to: number): number => Math.atan2(Math.sin(to
  */
 export function aimOf(replay: Replay, weather: WeatherHistory, launch: number): Attitude {
   const { launches } = replay;
-  const [time, written] = [launches.time[launch], vec3At(launches.attitude, launch * 3)];
+  const time = launches.time[launch];
+  const written = vec3At(launches.attitude, launch * 3);
   const shooter = findObject(replay, unpackId(launches.shooter[launch]));
   if (shooter?.kind !== 'aircraft' || !shooter.track.time.length || !isPresent(shooter, time)) return written;
   const airflow = subtract(exactMotion(shooter.track).velocityAt(time), windAt(weather, time));

@@ -1,6 +1,6 @@
 import { clamp } from '../../geometry/scalar';
 import { addScaled, dot, length, subtract, type Vec3 } from '../../geometry/vec3';
-import { countSteps } from '../../work';
+import { countSteps } from '../../model/step-limit';
 
 export interface Approach {
   time: number;

@@ -1,28 +1,28 @@
-import { groupBy, leastBy } from '../../collections';
+import { groupBy, leastBy } from '../../model/collections';
 import { distance, vec3At, type Vec3 } from '../../geometry/vec3';
-import { isBomb, isMissile, packId, weaponOf, type Replay } from '../../replay/model';
-import { positionAt } from '../../replay/pose';
-import type { Presence } from '../../replay/presence';
-import { lastAtOrBefore } from '../../replay/track';
-import { countSteps } from '../../work';
+import { isBomb, isMissile, packId, weaponOf, type Replay } from '../../model/replay/model';
+import { positionAt } from '../../model/replay/pose';
+import type { Presence } from '../../model/replay/presence';
+import { lastAtOrBefore } from '../../model/replay/track';
+import { countSteps } from '../../model/step-limit';
 import { resolutionAt } from '../repair-times';
 import { AIM_ROUNDING } from './aim';
 import { closestApproach, type Approach } from './approach';
 import { addBlasts, blastRadius } from './blasts';
 import { flightPosition } from './flight';
-import { roundPosition, type Trial } from './motion';
-import { woundDelay, type Strike } from './strikes';
-import type { Trials } from './trials';
+import { roundPosition, type SimulatedFlight } from './motion';
+import { healthLossDelay, type Strike } from './strikes';
+import type { WeaponSimulator } from './simulator';
 
 /** A launch that may have caused a strike. */
-interface Suspect {
+interface Candidate {
   strike: Strike;
   launch: number;
   /** How far off the flown weapon is, in metres; more for a match that is unlikely in other ways. */
   cost: number;
   /** When it passed. */
   time: number;
-  trial: Trial | null;
+  simulated: SimulatedFlight | null;
 }
 
 const LONGEST = { round: 12, other: 300 };
@@ -60,21 +60,21 @@ function launchList({ launches }: Replay, wanted: (type: number) => boolean): { 
 
 /**
  * Finds the launch behind each strike, and fills in its `launch`. Adds the strikes of blasts.
- * Returns the trial that fits each weapon that struck.
+ * Returns the simulated flight that fits each weapon that struck.
  * A weapon flown again is only near its true path, so flying decides which launch it was, never whether there was a hit.
  */
 export function matchStrikes(
   replay: Replay,
   presence: Presence,
   strikes: Strike[],
-  trials: Trials,
-): Map<number, Trial> {
+  simulator: WeaponSimulator,
+): Map<number, SimulatedFlight> {
   const { launches } = replay;
   const rounds = launchList(replay, (type) => weaponOf(type) === 'GUN');
   const others = launchList(replay, (type) => weaponOf(type) !== 'GUN' && weaponOf(type) !== 'FLR');
 
   /** Online, each game flies a weapon from when it hears of the launch. */
-  const lag = replay.online ? woundDelay(replay) : 0;
+  const lag = replay.online ? healthLossDelay(replay) : 0;
 
   function inAir(strike: Strike): number[] {
     const within = ({ order, times }: typeof rounds, longest: number): number[] =>
@@ -82,7 +82,8 @@ export function matchStrikes(
         lastAtOrBefore(times, strike.time - longest) + 1,
         lastAtOrBefore(times, strike.time + 0.06 + lag) + 1,
       );
-    const [victim, killer] = [packId(strike.victim?.id ?? null), packId(strike.credit?.killer ?? null)];
+    const victim = packId(strike.victim?.id ?? null);
+    const killer = packId(strike.credit?.killer ?? null);
     const flying = (strike.weapons.includes('GUN') ? within(rounds, LONGEST.round) : []).concat(
       within(others, LONGEST.other),
     );
@@ -98,17 +99,18 @@ export function matchStrikes(
     });
   }
 
-  function suspect(strike: Strike, launch: number, trial: Trial | null): Suspect | null {
+  function suspect(strike: Strike, launch: number, simulated: SimulatedFlight | null): Candidate | null {
     const { explosion, victim, credit } = strike;
     const weapon = weaponOf(launches.type[launch]);
     const isSure = explosion !== null || credit !== null;
     const start = launches.time[launch];
-    const end = trial ? trial.flight.end : start + launches.range[launch] / launches.speed[launch];
+    const end = simulated ? simulated.flight.end : start + launches.range[launch] / launches.speed[launch];
     const slack = Math.max(explosion ? lag : 0, isBomb(weapon) ? 1 : isMissile(weapon) ? 0 : 0.1);
-    const [from, to] = [Math.max(start, strike.time - strike.earlier - slack), Math.max(start, strike.time + slack)];
+    const from = Math.max(start, strike.time - strike.earlier - slack);
+    const to = Math.max(start, strike.time + slack);
     if (from > end + 0.3) return null;
     const weaponAt = (time: number): Vec3 =>
-      trial ? flightPosition(trial.flight, time) : roundPosition(trials.range, launch, time - start);
+      simulated ? flightPosition(simulated.flight, time) : roundPosition(simulator.range, launch, time - start);
     const placeAt = (time: number): Vec3 =>
       strike.earlier && victim ? positionAt(victim.track, time) : strike.position;
     const passes = (lag && strike.earlier ? LAGS : [0]).map((late) =>
@@ -140,17 +142,17 @@ export function matchStrikes(
     return {
       strike,
       launch,
-      trial,
+      simulated,
       time: passed.time,
       cost: (off + mistimed + 5) * (wasAimedAt ? 1 : OTHER_TARGET_COST),
     };
   }
 
-  const fitting = new Map<number, Trial>();
+  const fitting = new Map<number, SimulatedFlight>();
   /** When each launch struck. A blast may harm several things, but all at once. */
   const spent = new Map<number, number>();
-  function assign(suspects: (Suspect | null)[], limit: number): void {
-    for (const { strike, launch, trial, time, cost } of suspects
+  function assign(suspects: (Candidate | null)[], limit: number): void {
+    for (const { strike, launch, simulated, time, cost } of suspects
       .filter((found) => found !== null)
       .sort((a, b) => a.cost - b.cost)) {
       const isAtOnce = blastRadius(launches, launch) > 0 && Math.abs((spent.get(launch) ?? 0) - time) < 1.5;
@@ -162,12 +164,12 @@ export function matchStrikes(
           time,
           position: strike.victim ? positionAt(strike.victim.track, time) : strike.position,
         });
-      if (trial && !spent.has(launch)) fitting.set(launch, trial);
+      if (simulated && !spent.has(launch)) fitting.set(launch, simulated);
       spent.set(launch, time);
     }
   }
 
-  const suspectsFor = (list: Strike[], ways: (launch: number) => Trial[]): (Suspect | null)[] =>
+  const suspectsFor = (list: Strike[], ways: (launch: number) => SimulatedFlight[]): (Candidate | null)[] =>
     list.flatMap((strike) =>
       strike.launch >= 0 || strike.collidedWith
         ? []
@@ -175,7 +177,7 @@ export function matchStrikes(
             if (weaponOf(launches.type[launch]) === 'GUN') return suspect(strike, launch, null);
             return spent.has(launch) && isMissile(weaponOf(launches.type[launch]))
               ? []
-              : ways(launch).map((trial) => suspect(strike, launch, trial));
+              : ways(launch).map((simulated) => suspect(strike, launch, simulated));
           }),
     );
 
@@ -184,7 +186,7 @@ export function matchStrikes(
     for (const onVictim of groupBy(strikes, ({ victim }) => victim).values()) {
       const hits = onVictim.filter(({ launch, explosion }) => launch >= 0 && explosion);
       for (const strike of onVictim.filter(
-        ({ launch, explosion, credit, wound }) => launch < 0 && wound && !explosion && !credit,
+        ({ launch, explosion, credit, healthLoss }) => launch < 0 && healthLoss && !explosion && !credit,
       )) {
         countSteps(hits.length);
         const recent = hits.filter(
@@ -193,7 +195,7 @@ export function matchStrikes(
             time < strike.time + 0.3 &&
             strike.weapons.includes(weaponOf(launches.type[launch])),
         );
-        const isHeavy = strike.fatal || (strike.wound?.amount ?? 0) > 1;
+        const isHeavy = strike.fatal || (strike.healthLoss?.amount ?? 0) > 1;
         strike.launch =
           (recent.findLast(({ weapons }) => weapons.includes('GUN') !== isHeavy) ?? recent.at(-1))?.launch ?? -1;
       }
@@ -203,18 +205,18 @@ export function matchStrikes(
   // What the file vouches for comes first, and the clear cases among those before the doubtful.
   const sure = strikes.filter(({ explosion, credit }) => explosion ?? credit);
   assign(
-    suspectsFor(sure, (launch) => [trials.likeliest(launch)]),
+    suspectsFor(sure, (launch) => [simulator.likeliest(launch)]),
     CERTAIN,
   );
   assign(
-    suspectsFor(sure, (launch) => trials.all(launch)),
+    suspectsFor(sure, (launch) => simulator.all(launch)),
     Infinity,
   );
-  addBlasts(replay, presence, trials, strikes);
+  addBlasts(replay, presence, simulator, strikes);
   for (const { launch, time } of strikes) if (launch >= 0 && !spent.has(launch)) spent.set(launch, time);
   if (lag) assignRepeats();
   assign(
-    suspectsFor(strikes, (launch) => [trials.likeliest(launch)]),
+    suspectsFor(strikes, (launch) => [simulator.likeliest(launch)]),
     Infinity,
   );
   return fitting;

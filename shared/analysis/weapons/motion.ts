@@ -1,15 +1,15 @@
 import { axesOf, type Attitude } from '../../geometry/attitude';
 import { addScaled, vec3At, type Vec3 } from '../../geometry/vec3';
-import { isBomb, isMissile, weaponOf, type Launches, type Weapon } from '../../replay/model';
-import { windAt } from '../../replay/weather';
-import { countSteps } from '../../work';
+import { isBomb, isMissile, weaponOf, type Launches, type Weapon } from '../../model/replay/model';
+import { windAt } from '../../model/replay/weather';
+import { countSteps } from '../../model/step-limit';
 import { airDensity, GRAVITY } from '../atmosphere';
 import type { Surroundings } from '../flight-data';
 import { FLIGHT_STEP, type Flight } from './flight';
 import { Seeker, type Guidance } from './seeker';
 
 /** What a flight needs to know of its surroundings. */
-export interface Range extends Surroundings {
+export interface WeaponEnvironment extends Surroundings {
   launches: Launches;
   elevationAt(x: number, z: number): number;
   /** No ground is higher. */
@@ -17,7 +17,7 @@ export interface Range extends Surroundings {
 }
 
 /** A weapon flown to the end of its range, through anything in its way. */
-export interface Trial {
+export interface SimulatedFlight {
   flight: Flight;
   /** When it first reached the ground; Infinity if never. */
   grounded: number;
@@ -35,13 +35,14 @@ const LONGEST_FLIGHT = 300;
 /** A flight goes on this long under the ground, since the true one may have just cleared it. */
 const UNDERGROUND_SECONDS = 4;
 const UNGUIDED_SECONDS: Partial<Record<Weapon, number>> = { AIM120: 3, AGM65: 1.6, AIM9X: 0.5 };
-const [THRUST, BRAKING] = [50, 20];
+const THRUST = 50;
+const BRAKING = 20;
 const FLARE_SPEED = 120;
 const RETARDER = (0.5 * 0.8) / 226.8;
 
 /** A gun round flies by gravity and wind alone, so its place needs no stepping. */
 export function roundPosition(
-  { launches, weather }: Pick<Range, 'launches' | 'weather'>,
+  { launches, weather }: Pick<WeaponEnvironment, 'launches' | 'weather'>,
   launch: number,
   age: number,
 ): Vec3 {
@@ -71,7 +72,7 @@ class Projectile {
   private readonly guidedFrom: number;
 
   constructor(
-    { launches, weather }: Range,
+    { launches, weather }: WeaponEnvironment,
     launch: number,
     attitude: Attitude,
     private readonly weapon: Weapon,
@@ -139,7 +140,12 @@ function advance(projectile: Projectile, origin: Vec3, point: number): void {
 }
 
 /** Flies a missile, rocket, bomb or flare again, by the game's rules. */
-export function fly(range: Range, launch: number, attitude: Attitude, guidance?: Guidance): Trial {
+export function fly(
+  range: WeaponEnvironment,
+  launch: number,
+  attitude: Attitude,
+  guidance?: Guidance,
+): SimulatedFlight {
   const { launches } = range;
   const weapon = weaponOf(launches.type[launch]);
   const start = launches.time[launch];

@@ -1,5 +1,5 @@
-import { weaponOf, type Replay } from '../../replay/model';
-import { roundPosition, type Range } from './motion';
+import { weaponOf, type Replay } from '../../model/replay/model';
+import { roundPosition, type WeaponEnvironment } from './motion';
 import type { Strike } from './strikes';
 
 /** Rounds further apart than this are separate bursts. */
@@ -26,13 +26,14 @@ export function groupLaunches({ launches }: Replay): number[][] {
 }
 
 /** The seconds that each gun round flies: to its hit, to the ground, or to the end of its range. */
-export function roundLives(range: Range, strikes: Strike[]): Float32Array {
+export function roundLives(range: WeaponEnvironment, strikes: Strike[]): Float32Array {
   const { launches } = range;
   const lives = Float32Array.from(launches.type, (type, launch) => {
     if (weaponOf(type) !== 'GUN') return 0;
     const life = Math.min(launches.range[launch] / Math.max(1, launches.speed[launch]), 30);
     const [x, y, z] = roundPosition(range, launch, life);
-    const [height, floor] = [launches.position[launch * 3 + 1], y < range.summit ? range.elevationAt(x, z) : -Infinity];
+    const height = launches.position[launch * 3 + 1];
+    const floor = y < range.summit ? range.elevationAt(x, z) : -Infinity;
     return y < floor && height > floor ? (life * (height - floor)) / (height - y) : life;
   });
   for (const { launch, time } of strikes)

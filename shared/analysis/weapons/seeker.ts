@@ -1,7 +1,7 @@
 import { axesOf } from '../../geometry/attitude';
 import type { Vec3 } from '../../geometry/vec3';
-import { lastAtOrBefore, type Track } from '../../replay/track';
-import { countSteps } from '../../work';
+import { lastAtOrBefore, type Track } from '../../model/replay/track';
+import { countSteps } from '../../model/step-limit';
 import { FLIGHT_STEP, type Flight } from './flight';
 
 /** What the file does not record, and so must be supposed. */

@@ -1,21 +1,21 @@
-import { groupBy } from '../../collections';
+import { groupBy } from '../../model/collections';
 import { axesOf } from '../../geometry/attitude';
 import { mix } from '../../geometry/scalar';
 import { distance, dot, lerp, subtract, vec3At, type Vec3 } from '../../geometry/vec3';
-import { findObject, isMissile, unpackId, weaponOf, type Replay, type ReplayObject } from '../../replay/model';
-import { isPresent, lifetime, LINGER, positionAt } from '../../replay/pose';
-import { Presence } from '../../replay/presence';
-import { FlightState, statusOf } from '../../replay/track';
-import { countSteps } from '../../work';
+import { findObject, isMissile, unpackId, weaponOf, type Replay, type ReplayObject } from '../../model/replay/model';
+import { isPresent, lifetime, LINGER, positionAt } from '../../model/replay/pose';
+import { Presence } from '../../model/replay/presence';
+import { FlightState, statusOf } from '../../model/replay/track';
+import { countSteps } from '../../model/step-limit';
 import type { MissReason, Shot } from '../debrief';
 import { pairDataAt } from '../pair';
-import { closingSample, isDownAt } from '../wounds';
+import { closingSample, isDownAt } from '../health-losses';
 import { closestApproach, type Approach } from './approach';
 import { endedAt, flightPosition } from './flight';
-import { roundPosition, type Trial } from './motion';
+import { roundPosition, type SimulatedFlight } from './motion';
 import { groupLaunches } from './rounds';
 import { FUSE_RADII, type Strike } from './strikes';
-import type { Trials } from './trials';
+import type { WeaponSimulator } from './simulator';
 
 /** An unguided weapon that comes no nearer than this to anything had no target to speak of. */
 const WIDEST_AIM = 600;
@@ -28,17 +28,18 @@ const AIM_CONE = Math.cos(0.6);
 /** Miss distances that differ by less than this many metres, or this share, are the same to a pilot. */
 const SAME_MISS = { metres: 100, share: 0.2 };
 
-function missReason(trial: Trial, end: number, passed: Approach, recordingEnd: number): MissReason {
+function missReason(simulated: SimulatedFlight, end: number, passed: Approach, recordingEnd: number): MissReason {
   const wasClosing = passed.time > end - 0.15;
-  if (trial.decoyed <= passed.time) return 'flare';
-  if (!wasClosing && passed.time > trial.flight.start + 0.15) return 'out-turned';
+  if (simulated.decoyed <= passed.time) return 'flare';
+  if (!wasClosing && passed.time > simulated.flight.start + 0.15) return 'out-turned';
   if (end >= recordingEnd) return 'recording ends';
-  if (trial.grounded <= end) return 'ground';
-  return trial.lost < end ? 'out-turned' : 'outrun';
+  if (simulated.grounded <= end) return 'ground';
+  return simulated.lost < end ? 'out-turned' : 'outrun';
 }
 
 function spreadOf(distances: number[]): Shot['missDistanceRange'] {
-  const [least, most] = [Math.min(...distances), Math.max(...distances)];
+  const least = Math.min(...distances);
+  const most = Math.max(...distances);
   return most - least > Math.max(SAME_MISS.metres, least * SAME_MISS.share) ? [least, most] : null;
 }
 
@@ -51,8 +52,8 @@ export class ShotWriter {
     private readonly replay: Replay,
     private readonly presence: Presence,
     strikes: Strike[],
-    private readonly trials: Trials,
-    private readonly fitting: Map<number, Trial>,
+    private readonly simulator: WeaponSimulator,
+    private readonly fitting: Map<number, SimulatedFlight>,
     private readonly lives: Float32Array,
   ) {
     this.byLaunch = groupBy(strikes, ({ launch }) => launch);
@@ -69,10 +70,11 @@ export class ShotWriter {
   private shot(group: number[]): Shot {
     const { launches } = this.replay;
     const [launch] = group;
-    const [time, weapon] = [launches.time[launch], weaponOf(launches.type[launch])];
+    const time = launches.time[launch];
+    const weapon = weaponOf(launches.type[launch]);
     const shooter = findObject(this.replay, unpackId(launches.shooter[launch]));
     const strikes = group.flatMap((round) => this.byLaunch.get(round) ?? []);
-    const harmful = strikes.filter(({ wound }) => wound);
+    const harmful = strikes.filter(({ healthLoss }) => healthLoss);
     const worst = harmful.find(({ fatal }) => fatal) ?? harmful.at(0);
     const victims = [...new Set(harmful.flatMap(({ victim }) => victim?.id ?? []))];
     const flown =
@@ -84,7 +86,7 @@ export class ShotWriter {
             (worst?.credit ? worst : strikes.find(({ explosion }) => explosion)) ?? worst ?? strikes.at(0),
           );
     const pair =
-      shooter?.track.time.length && flown.target ? pairDataAt(shooter, flown.target, this.trials.range, time) : null;
+      shooter?.track.time.length && flown.target ? pairDataAt(shooter, flown.target, this.simulator.range, time) : null;
     return {
       launch,
       time,
@@ -101,7 +103,7 @@ export class ShotWriter {
         closure: pair.closure,
         targetAltitude: pair.altitude,
       },
-      altitude: launches.position[launch * 3 + 1] + (this.trials.range.map?.baseElevation ?? 0),
+      altitude: launches.position[launch * 3 + 1] + (this.simulator.range.map?.baseElevation ?? 0),
       missDistanceRange: null,
       ...flown,
       timeOfFlight: Math.max(0, flown.endTime - launches.time[worst?.launch ?? group[group.length - 1]]),
@@ -127,7 +129,8 @@ export class ShotWriter {
   ): ReplayObject | undefined {
     const { launches } = this.replay;
     const start = launches.time[launch];
-    const [origin, { forward }] = [path(start), axesOf(vec3At(launches.attitude, launch * 3))];
+    const origin = path(start);
+    const { forward } = axesOf(vec3At(launches.attitude, launch * 3));
     const reach = distance(origin, path(end)) + WIDEST_AIM + 400 * (end - start);
     const points = Array.from({ length: PATH_POINTS + 1 }, (_, i) => path(mix(start, end, i / PATH_POINTS)));
     const ground = points
@@ -153,16 +156,20 @@ export class ShotWriter {
       ).distance;
       const cost =
         missed + (object.iff === shooter?.iff ? WIDEST_AIM : 0) + (isDownAt(object, start) ? WIDEST_AIM / 4 : 0);
-      if (missed < WIDEST_AIM && cost < least) [best, least] = [object, cost];
+      if (missed < WIDEST_AIM && cost < least) {
+        best = object;
+        least = cost;
+      }
     }
     return best;
   }
 
   private burst(group: number[], shooter: ReplayObject | undefined, worst: Strike | undefined): Flown {
     const { time } = this.replay.launches;
-    const pathOf = (round: number) => (at: number) => roundPosition(this.trials.range, round, at - time[round]);
+    const pathOf = (round: number) => (at: number) => roundPosition(this.simulator.range, round, at - time[round]);
     const endOf = (round: number): number => time[round] + this.lives[round];
-    const [middle, last] = [group[group.length >> 1], group[group.length - 1]];
+    const middle = group[group.length >> 1];
+    const last = group[group.length - 1];
     const target = worst?.victim ?? this.aimedAt(middle, shooter, pathOf(middle), endOf(middle));
     if (worst)
       return { target, endTime: worst.time, end: worst.position, missDistance: null, reason: null, flight: null };
@@ -185,27 +192,27 @@ export class ShotWriter {
     const { launches, end: recordingEnd } = this.replay;
     const weapon = weaponOf(launches.type[launch]);
     const locked = findObject(this.replay, unpackId(launches.target[launch]));
-    const endOf = (trial: Trial): number =>
-      Math.min(trial.flight.end, trial.grounded, Math.max(recordingEnd, trial.flight.start));
-    const passing = (trial: Trial, { track }: ReplayObject, until = endOf(trial)): Approach =>
+    const endOf = (simulated: SimulatedFlight): number =>
+      Math.min(simulated.flight.end, simulated.grounded, Math.max(recordingEnd, simulated.flight.start));
+    const passing = (simulated: SimulatedFlight, { track }: ReplayObject, until = endOf(simulated)): Approach =>
       closestApproach(
-        (at) => flightPosition(trial.flight, at),
+        (at) => flightPosition(simulated.flight, at),
         (at) => positionAt(track, at),
-        trial.flight.start,
+        simulated.flight.start,
         until,
         0.3,
       );
 
-    let trial = this.fitting.get(launch) ?? this.trials.likeliest(launch);
+    let simulated = this.fitting.get(launch) ?? this.simulator.likeliest(launch);
     const unguidedTarget = (): ReplayObject | undefined =>
-      strike?.victim ?? this.aimedAt(launch, shooter, (at) => flightPosition(trial.flight, at), endOf(trial));
+      strike?.victim ?? this.aimedAt(launch, shooter, (at) => flightPosition(simulated.flight, at), endOf(simulated));
     const target = isMissile(weapon) ? (locked?.track.time.length ? locked : undefined) : unguidedTarget();
     if (strike) {
-      // A bare wound gives only its victim's place, which for a ship or a blast is far from the impact.
+      // A bare health loss gives only its victim's place, which for a ship or a blast is far from the impact.
       const flight =
         strike.explosion || strike.credit || (isMissile(weapon) && strike.victim?.kind === 'aircraft')
-          ? endedAt(trial.flight, strike.time, strike.position)
-          : endedAt(trial.flight, Math.min(strike.time, trial.flight.end));
+          ? endedAt(simulated.flight, strike.time, strike.position)
+          : endedAt(simulated.flight, Math.min(strike.time, simulated.flight.end));
       const end = flightPosition(flight, flight.end);
       const missDistance = target ? distance(end, positionAt(target.track, flight.end)) : null;
       const wasDead = strike.victim && isDownAt(strike.victim, strike.time + 0.1);
@@ -220,18 +227,18 @@ export class ShotWriter {
     }
 
     // The file shows no hit, so a way of flying that would have hit is not the true one.
-    const misses = (way: Trial): boolean => {
+    const misses = (way: SimulatedFlight): boolean => {
       const near = target && passing(way, target);
       return !near || near.distance >= (FUSE_RADII[weapon] ?? 0) || this.absence(target, near.time) !== null;
     };
-    const possible = this.trials.byLock(launch).filter(misses);
-    trial = possible[0] ?? this.trials.all(launch).find(misses) ?? trial;
-    const passed = target && passing(trial, target);
+    const possible = this.simulator.byLock(launch).filter(misses);
+    simulated = possible[0] ?? this.simulator.all(launch).find(misses) ?? simulated;
+    const passed = target && passing(simulated, target);
     const absence = target && passed && this.absence(target, passed.time + 0.1);
-    const flight = endedAt(trial.flight, endOf(trial));
+    const flight = endedAt(simulated.flight, endOf(simulated));
     let reason: MissReason = flight.end >= recordingEnd ? 'recording ends' : isMissile(weapon) ? 'no lock' : 'aim';
     if (passed && isMissile(weapon))
-      reason = absence ?? (misses(trial) ? missReason(trial, flight.end, passed, recordingEnd) : 'fuse');
+      reason = absence ?? (misses(simulated) ? missReason(simulated, flight.end, passed, recordingEnd) : 'fuse');
     else if (target && passed && passed.distance < NEAR_ENOUGH) reason = this.absence(target, flight.end) ?? reason;
     return {
       target,

@@ -1,7 +1,7 @@
 import { applyTo, type Transform } from '../../geometry/transform';
 import { cross, normalize, scale, subtract, type Vec3 } from '../../geometry/vec3';
-import type { ModelBuilder, Uv } from '../../mesh/builder';
-import { FaceFlag, type Colour, type Layer, type Picture } from '../../mesh/model';
+import type { ModelBuilder, Uv } from '../../model/mesh/builder';
+import { FaceFlag, type Colour, type Layer, type Picture } from '../../model/mesh/model';
 import { readColour } from '../srf';
 import { looseNumber, splitFields } from '../words';
 

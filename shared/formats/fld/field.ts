@@ -2,12 +2,13 @@ import { attitudeOf, toWorld } from '../../geometry/attitude';
 import { clamp } from '../../geometry/scalar';
 import { applyTo, compose, IDENTITY, placed, type Transform } from '../../geometry/transform';
 import type { Vec3 } from '../../geometry/vec3';
-import { ModelBuilder } from '../../mesh/builder';
-import type { Area, MapData, MapObject, Region, Scenery, SurfaceKind } from '../../world/map';
-import { LimitError } from '../limits';
-import { FormatError, quote, Warnings } from '../problems';
-import { readPlacement, type Source } from '../source';
+import { FormatError } from '../../model/errors';
+import { LimitError } from '../../model/limits';
+import { ModelBuilder } from '../../model/mesh/builder';
+import type { Area, MapData, MapObject, Region, Scenery, SurfaceKind } from '../../model/world/map';
 import { addSrfMesh, readSrfLines } from '../srf';
+import { readPlacement, type TextFile } from '../text-file';
+import { quote, Warnings } from '../warnings';
 import { LENGTH, looseNumber, looseVector, quantity } from '../words';
 import { addDrawing } from './drawing';
 import { lineOf, readFieldText, type FieldText, type Item } from './items';
@@ -48,7 +49,7 @@ const objectOf = (item: Item, frame: Transform): MapObject => ({
 });
 
 /** Reads a map with all its nested fields into one model, in the frame `root`. */
-export function readFld(source: Source, root: Transform = IDENTITY): Scenery {
+export function readFld(source: TextFile, root: Transform = IDENTITY): Scenery {
   const builder = new ModelBuilder();
   const fileWarnings = new Warnings();
   const outermost = readFieldText(source, fileWarnings);
@@ -70,14 +71,14 @@ export function readFld(source: Source, root: Transform = IDENTITY): Scenery {
   function addContent(
     item: Item,
     field: FieldText,
-    content: Source,
+    content: TextFile,
     frame: Transform,
     warnings: Warnings,
     depth: number,
   ): void {
     if (item.kind === 'TER') map.ground.grids.push(addTerrain(builder, content.lines, frame, field.pictures));
     else if (item.kind === 'FLD') {
-      if (depth >= DEEPEST) throw new FormatError(`fields are nested more than ${DEEPEST} deep`);
+      if (depth >= DEEPEST) throw new FormatError('fld.tooDeep', { most: DEEPEST });
       addField(readFieldText(content, warnings), content, frame, warnings, depth + 1);
     } else if (item.kind === 'SRF') {
       const mesh = readSrfLines(content.lines, content.firstLine, warnings);
@@ -87,11 +88,11 @@ export function readFld(source: Source, root: Transform = IDENTITY): Scenery {
     } else addDrawing(builder, content.lines, frame, item.kind === 'PLT', field.pictures);
   }
 
-  function addField(field: FieldText, from: Source, parent: Transform, warnings: Warnings, depth: number): void {
+  function addField(field: FieldText, from: TextFile, parent: Transform, warnings: Warnings, depth: number): void {
     const areas: Area[] = [];
     // A nested field is painted over its parent, wherever its block stands.
     for (const item of field.items.toSorted((a, b) => Number(a.kind === 'FLD') - Number(b.kind === 'FLD'))) {
-      if (++itemCount > MOST_ITEMS) return warnings.add(0, `items past the first ${MOST_ITEMS} are left out`);
+      if (++itemCount > MOST_ITEMS) return warnings.add(0, 'fld.tooManyItems', { most: MOST_ITEMS });
       const frame = compose(parent, readPlacement(lineOf(item, 'POS') ?? []));
       if (item.kind === 'RGN') map.regions.push(...regionsOf(item, frame));
       else if (item.kind === 'PST') areas.push(...areasOf(item, frame));
@@ -101,12 +102,12 @@ export function readFld(source: Source, root: Transform = IDENTITY): Scenery {
         const packed = field.packs.get(name);
         const content = packed ?? (name ? from.sibling(name) : null);
         try {
-          if (!content) throw new FormatError('it is missing');
+          if (!content) throw new FormatError('fld.itemMissing');
           builder.countElements(content.lines.reduce((sum, line) => sum + 1 + line.length / 40, 0));
           addContent(item, field, content, frame, packed ? warnings : fileWarnings.within(name), depth);
         } catch (error) {
           if (!(error instanceof FormatError) || error instanceof LimitError) throw error;
-          warnings.add(item.line, `${quote(name)} is left out: ${error.message}`);
+          warnings.add(item.line, 'fld.itemLeftOut', { name: quote(name), cause: error.reason });
         }
       }
     }

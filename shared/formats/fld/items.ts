@@ -1,6 +1,6 @@
-import type { PackedPicture } from '../../mesh/model';
-import { quote, type Warnings } from '../problems';
-import type { Source } from '../source';
+import type { PackedPicture } from '../../model/mesh/model';
+import { quote, type Warnings } from '../warnings';
+import type { TextFile } from '../text-file';
 import { looseNumber, splitFields, tidyBase64 } from '../words';
 
 /** A block such as `PC2` … `END`. */
@@ -14,7 +14,7 @@ export interface Item {
 /** One field's own statements. Nested fields are items, and are not opened here. */
 export interface FieldText {
   settings: Map<string, string[]>;
-  packs: Map<string, Source>;
+  packs: Map<string, TextFile>;
   pictures: Map<string, PackedPicture>;
   items: Item[];
 }
@@ -47,9 +47,10 @@ function picturesOf(lines: string[][]): Map<string, PackedPicture> {
   return new Map([...pictures].filter(([, { png }]) => png.startsWith('iVBOR')));
 }
 
-export function readFieldText(source: Source, warnings: Warnings): FieldText {
+export function readFieldText(source: TextFile, warnings: Warnings): FieldText {
   const { lines, firstLine } = source;
-  const [settings, packs] = [new Map<string, string[]>(), new Map<string, Source>()];
+  const settings = new Map<string, string[]>();
+  const packs = new Map<string, TextFile>();
   const items: Item[] = [];
   const textureLines: string[][] = [];
   let item: Item | null = null;
@@ -73,7 +74,7 @@ export function readFieldText(source: Source, warnings: Warnings): FieldText {
     else if (keyword === 'TEXMAN') textureLines.push(words.slice(1));
     else if (SKIPPED_BLOCKS.has(keyword)) skipUntil = `END${keyword}`;
     else if (SETTINGS.has(keyword)) settings.set(keyword, words);
-    else warnings.add(firstLine + i, `${quote(keyword)} line not understood, passed over`);
+    else warnings.add(firstLine + i, 'warning.unknownLine', { word: quote(keyword) });
   }
   return { settings, packs, items, pictures: picturesOf(textureLines) };
 }

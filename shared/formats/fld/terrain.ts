@@ -2,10 +2,10 @@ import { polygonNormal } from '../../geometry/polygon';
 import { clamp } from '../../geometry/scalar';
 import { applyTo, type Transform } from '../../geometry/transform';
 import { add, lerp, normalize, type Vec3 } from '../../geometry/vec3';
-import type { ModelBuilder, Uv } from '../../mesh/builder';
-import { FaceFlag, type Colour, type Picture } from '../../mesh/model';
-import type { ElevationGrid } from '../../world/map';
-import { FormatError } from '../problems';
+import { FormatError } from '../../model/errors';
+import type { ModelBuilder, Uv } from '../../model/mesh/builder';
+import { FaceFlag, type Colour, type Picture } from '../../model/mesh/model';
+import type { ElevationGrid } from '../../model/world/map';
 import { readColour } from '../srf';
 import { looseNumber, looseVector, splitFields } from '../words';
 
@@ -35,10 +35,11 @@ export function addTerrain(
     looseNumber(settings.get(keyword)?.[1]),
     looseNumber(settings.get(keyword)?.[2]),
   ];
-  const [cells, cellSize] = [pair('NBL').map(Math.trunc) as Uv, pair('TMS')];
+  const cells = pair('NBL').map(Math.trunc) as Uv;
+  const cellSize = pair('TMS');
   const row = cells[0] + 1;
   if (Math.min(...cells) < 1 || nodes.length < row * (cells[1] + 1)) {
-    throw new FormatError(`a grid of ${cells.join(' by ')} cells has ${nodes.length} nodes`);
+    throw new FormatError('fld.badGrid', { across: cells[0], along: cells[1], nodes: nodes.length });
   }
 
   const heights = Float32Array.from(nodes, (words) => looseNumber(words[1]));
@@ -62,7 +63,9 @@ export function addTerrain(
   const visible: { corners: number[]; colour: Colour }[] = [];
   for (let a = 0; a < row * cells[1]; a++) {
     if (a % row === cells[0]) continue;
-    const [b, c, d] = [a + row, a + 1, a + row + 1];
+    const b = a + row;
+    const c = a + 1;
+    const d = a + row + 1;
     const halves = cutsLeft[a]
       ? [
           [d, c, b],
@@ -104,7 +107,8 @@ export function addTerrain(
   for (const [keyword, [first, step, count]] of Object.entries(walls)) {
     const words = settings.get(keyword);
     for (let i = 0; words && i < count; i++) {
-      const [from, to] = [first + i * step, first + (i + 1) * step];
+      const from = first + i * step;
+      const to = first + (i + 1) * step;
       builder.addPolygon({
         corners: [place(from, 0), points[from], points[to], place(to, 0)],
         colours: coloursOf([0, heights[from], heights[to], 0], colourAt(words, 1)),

@@ -1,5 +1,6 @@
 import { vec3At, type Vec3 } from '../../geometry/vec3';
-import { quote, type Warnings } from '../problems';
+import type { MessageCode } from '../../model/message';
+import { quote, type Warnings } from '../warnings';
 import { readPolygon, splitArguments, zoneFlag, zoneNumber, type ZonePolygon } from './polygon';
 
 /** A line that is about the whole scene. */
@@ -29,9 +30,9 @@ export interface ZoneBlock {
 }
 
 const READ_BLOCKS = new Set(['group', 'mesh', 'light', 'hotspot', 'modelorigin', 'meshlibraryreference']);
-const UNDRAWN_BLOCKS = new Map([
-  ['creaturelibraryreference', 'creatures'],
-  ['script', 'scripted objects'],
+const UNDRAWN_BLOCKS = new Map<string, MessageCode>([
+  ['creaturelibraryreference', 'zone.creatures'],
+  ['script', 'zone.scripts'],
 ]);
 const UNUSED_STATEMENTS = new Set(
   'count category radius flicker decimalseparator insertmesh sqlref doorref objectref'.split(' '),
@@ -96,18 +97,19 @@ export function readBlocks(lines: string[], first: number, warnings: Warnings): 
     // A script's parameters may have any name.
     if (block.kind !== 'script' && (READ_BLOCKS.has(keyword) || UNDRAWN_BLOCKS.has(keyword))) {
       const child = newBlock(keyword, i + 1);
-      if (open.length > DEEPEST) warnings.add(i + 1, `blocks nested more than ${DEEPEST} deep are left out`);
+      if (open.length > DEEPEST) warnings.add(i + 1, 'zone.tooDeep', { most: DEEPEST });
       else block.children.push(child);
-      if (UNDRAWN_BLOCKS.has(keyword)) warnings.add(i + 1, `${UNDRAWN_BLOCKS.get(keyword)} are not drawn`);
+      const undrawn = UNDRAWN_BLOCKS.get(keyword);
+      if (undrawn) warnings.add(i + 1, undrawn);
       open.push(child);
     } else if (keyword === 'end') {
       if (open.length > 1) open.pop();
     } else if (keyword === '3dsfilename') {
-      warnings.add(i + 1, '3DS files are not drawn');
+      warnings.add(i + 1, 'zone.3ds');
     } else if (!readStatement(block, keyword, rest, i + 1)) {
-      warnings.add(i + 1, `${quote(word)} line not understood, passed over`);
+      warnings.add(i + 1, 'warning.unknownLine', { word: quote(word) });
     }
   }
-  if (open.length > 1) warnings.add(lines.length, 'the file ends inside a block');
+  if (open.length > 1) warnings.add(lines.length, 'zone.endsInBlock');
   return open[0];
 }

@@ -1,6 +1,6 @@
 import { mix } from '../../geometry/scalar';
 import type { Vec3 } from '../../geometry/vec3';
-import type { Warnings } from '../problems';
+import type { Warnings } from '../warnings';
 import type { ZoneStatement } from './blocks';
 import { plainPolygon, zoneNumber, type ZonePolygon } from './polygon';
 
@@ -22,15 +22,19 @@ export class ZoneGround {
   constructor(statements: ZoneStatement[], warnings: Warnings) {
     for (const { keyword, fields, line } of statements) {
       const numbers = fields.map(zoneNumber);
-      if (keyword === 'landtex') [this.texture, this.line] = [fields, line];
-      else if (keyword === 'elevationgridvisible') {
+      if (keyword === 'landtex') {
+        this.texture = fields;
+        this.line = line;
+      } else if (keyword === 'elevationgridvisible') {
         fields.slice(2).forEach((field, i) => /^false$/i.test(field) && this.hidden.add(numbers[0] + i));
       } else if (!keyword.startsWith('elevationgrid')) continue;
       else if (numbers.some(Number.isNaN) || (keyword === 'elevationgrid' && !Number.isInteger(numbers[6]))) {
-        warnings.add(line, 'an elevation grid line with a bad value is passed over');
-      } else if (keyword === 'elevationgrid')
-        [this.north, this.west, this.columns] = [numbers[3], numbers[4], numbers[6]];
-      else numbers.slice(2).forEach((height, i) => this.heights.set(numbers[0] + i, height));
+        warnings.add(line, 'zone.badGrid');
+      } else if (keyword === 'elevationgrid') {
+        this.north = numbers[3];
+        this.west = numbers[4];
+        this.columns = numbers[6];
+      } else numbers.slice(2).forEach((height, i) => this.heights.set(numbers[0] + i, height));
     }
   }
 
@@ -41,7 +45,8 @@ export class ZoneGround {
 
   /** Null off the grid. */
   heightAt([x, y]: Vec3): number | null {
-    const [row, column] = [(this.north - x) / CELL, (this.west - y) / CELL];
+    const row = (this.north - x) / CELL;
+    const column = (this.west - y) / CELL;
     const [a, b, c, d] = this.cell(Math.floor(row), Math.floor(column))?.map((corner) => corner[2]) ?? [];
     return a === undefined ? null : mix(mix(a, b, column % 1), mix(d, c, column % 1), row % 1);
   }
@@ -49,7 +54,8 @@ export class ZoneGround {
   /** The visible cells, unless the file has them as meshes already. */
   polygons(): ZonePolygon[] {
     return (this.isMeshed ? [] : [...this.heights.keys()]).flatMap((index) => {
-      const [row, column] = [Math.floor(index / this.columns), index % this.columns];
+      const row = Math.floor(index / this.columns);
+      const column = index % this.columns;
       const [a, b, c, d] = this.cell(row, column) ?? [];
       if (!a || this.hides(row * (this.columns - 1) + column)) return [];
       return [

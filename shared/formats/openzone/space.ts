@@ -14,7 +14,8 @@ export const times = (a: Vec3, b: Vec3): Vec3 => [a[0] * b[0], a[1] * b[1], a[2]
 /** About Z, then X, then Y; Y turns the opposite way to the others. */
 export function rotation([aboutX, aboutY, aboutZ]: Vec3): Axes {
   const turn = (a: number, b: number, degrees: number): [number, number] => {
-    const [sin, cos] = [Math.sin(degrees * DEGREE), Math.cos(degrees * DEGREE)];
+    const sin = Math.sin(degrees * DEGREE);
+    const cos = Math.cos(degrees * DEGREE);
     return [a * cos - b * sin, a * sin + b * cos];
   };
   const rotate = ([x, y, z]: Vec3): Vec3 => {

@@ -1,9 +1,9 @@
 import { polygonNormal } from '../../geometry/polygon';
 import type { Vec3 } from '../../geometry/vec3';
-import type { Uv } from '../../mesh/builder';
-import type { Image, Textures } from '../../mesh/model';
+import type { Uv } from '../../model/mesh/builder';
+import type { Image, Textures } from '../../model/mesh/model';
 import { ImageCache, type Assets } from '../assets';
-import type { Warnings } from '../problems';
+import type { Warnings } from '../warnings';
 import type { ZonePolygon } from './polygon';
 
 const REPEATS_PER_UNIT = 3.4 / 128;
@@ -18,7 +18,7 @@ export function projectedUvs(corners: Vec3[]): Uv[] {
 
 function cutOut({ width, height, rgba }: Image, maskColour: number[] | undefined, opacity: Image | null): Image {
   const cut = rgba.slice();
-  for (let [pixel, at] = [0, 0]; at < cut.length; pixel++, at += 4) {
+  for (let pixel = 0, at = 0; at < cut.length; pixel++, at += 4) {
     const isMasked = maskColour?.every((channel, i) => rgba[at + i] === channel);
     const onMap =
       opacity &&

@@ -1,5 +1,5 @@
 import { mix } from '../../geometry/scalar';
-import type { Colour } from '../../mesh/model';
+import type { Colour } from '../../model/mesh/model';
 import type { ZonePolygon } from './polygon';
 
 /** A polygon whose texture is lacking takes a colour that the texture's name suggests. */

@@ -1,5 +1,5 @@
 import type { Vec3 } from '../../geometry/vec3';
-import type { Warnings } from '../problems';
+import type { Warnings } from '../warnings';
 import type { ZoneStatement } from './blocks';
 import { plainPolygon, zoneFlag, zoneNumber, type ZonePolygon } from './polygon';
 
@@ -48,6 +48,6 @@ export const waterPolygons = (statements: ZoneStatement[], warnings: Warnings): 
     .filter(({ keyword }) => keyword.startsWith('water'))
     .flatMap((statement) => {
       const surface = surfaceOf(statement);
-      if (!surface) warnings.add(statement.line, 'water with a bad value is left out');
+      if (!surface) warnings.add(statement.line, 'zone.badWater');
       return surface ? [surface, { ...surface, corners: surface.corners.toReversed() }] : [];
     });

@@ -3,11 +3,11 @@ import { include, type Bounds } from '../../geometry/bounds';
 import { polygonNormal } from '../../geometry/polygon';
 import { applyTo, compose, IDENTITY, placed, type Transform } from '../../geometry/transform';
 import { add, dot, normalize, type Vec3 } from '../../geometry/vec3';
-import { ModelBuilder } from '../../mesh/builder';
-import { FaceFlag, type Colour, type Model } from '../../mesh/model';
+import { ModelBuilder } from '../../model/mesh/builder';
+import { FaceFlag, type Colour, type Model } from '../../model/mesh/model';
 import type { Assets } from '../assets';
-import { counter } from '../limits';
-import { quote, Warnings } from '../problems';
+import { counter } from '../../model/limits';
+import { quote, Warnings } from '../warnings';
 import { readBlocks, ZONE_STATEMENTS, type ZoneBlock } from './blocks';
 import { ZoneGround } from './ground';
 import type { ZonePolygon } from './polygon';
@@ -57,7 +57,7 @@ function piecesOf(file: ZoneBlock, assets: Assets, warnings: Warnings): Piece[] 
   const ground = new ZoneGround(file.statements, warnings);
   const library = new Map<string, ZoneBlock | null>();
   // References can multiply a small file without end.
-  const count = counter('polygons and blocks');
+  const count = counter('polygonsAndBlocks');
 
   function referredBy({ reference, line }: ZoneBlock, open: string[]): ZoneBlock[] {
     const key = reference.toLowerCase();
@@ -67,10 +67,9 @@ function piecesOf(file: ZoneBlock, assets: Assets, warnings: Warnings): Piece[] 
     }
     const mesh = open.includes(key) ? null : library.get(key);
     if (!mesh)
-      warnings.add(
-        open.length ? 0 : line,
-        `library mesh ${quote(reference)} ${open.includes(key) ? 'refers to itself' : 'is missing'}`,
-      );
+      warnings.add(open.length ? 0 : line, open.includes(key) ? 'zone.meshLoop' : 'zone.meshMissing', {
+        mesh: quote(reference),
+      });
     return mesh ? [mesh] : [];
   }
 
@@ -118,7 +117,7 @@ export function readZone(lines: string[], format: 'msh' | 'scn', assets: Assets)
   for (const piece of piecesOf(file, assets, warnings)) {
     const points = 'light' in piece ? [piece.light] : piece.polygon.corners;
     if (!points.every((point) => point.every((value) => Math.abs(value) < 1e12))) {
-      warnings.add(0, 'something of an impossible size is left out');
+      warnings.add(0, 'zone.badSize');
     } else if ('light' in piece) {
       builder.addLight({ position: toGame(piece.light), colour: piece.colour, node: 0 });
     } else {

@@ -1,5 +1,6 @@
-import { byteText, ByteReader } from '../bytes';
-import { FormatError, quote } from '../problems';
+import { FormatError } from '../../model/errors';
+import { ByteReader, byteText } from '../bytes';
+import { quote } from '../warnings';
 
 /** By their ids in version 7. */
 const PROPERTIES = [
@@ -101,7 +102,8 @@ function readState(record: ByteReader, version: Version, strings: string[]): Ren
   const declaration: RenderState['declaration'] = {};
   version.properties.forEach((property, id) => {
     const entry = bytes.subarray(version.declarationAt + 13 * id);
-    const [format, offsets] = [entry[0], [0, 1, 2, 3].filter((i) => entry[1 + i] !== ABSENT).map((i) => entry[9 + i])];
+    const format = entry[0];
+    const offsets = [0, 1, 2, 3].filter((i) => entry[1 + i] !== ABSENT).map((i) => entry[9 + i]);
     if (property && offsets.length && offsets.every((offset) => offset + WIDTHS[format] <= stride))
       declaration[property] = { format, offsets };
   });
@@ -129,10 +131,12 @@ function skipBillboards(file: ByteReader): void {
 
 function readDrawCall(file: ByteReader, record: ByteReader, states: RenderState[]): DrawCall {
   const state = states.at(record.seek(8).u32());
-  if (state?.declaration.position?.offsets.length !== 3)
-    throw new FormatError('one of its draw calls has no vertex positions');
-  const [vertices, count, isWide] = [record.u32(), record.seek(24).u32(), record.u8() > 0];
-  const [data, list] = [file.part(vertices * state.stride), file.part(count * (isWide ? 4 : 2))];
+  if (state?.declaration.position?.offsets.length !== 3) throw new FormatError('tree.noPositions');
+  const vertices = record.u32();
+  const count = record.seek(24).u32();
+  const isWide = record.u8() > 0;
+  const data = file.part(vertices * state.stride);
+  const list = file.part(count * (isWide ? 4 : 2));
   file.align();
   return {
     state,
@@ -155,16 +159,19 @@ function readDrawCall(file: ByteReader, record: ByteReader, states: RenderState[
 export function readSrtFile(bytes: Uint8Array): SrtFile {
   const signature = byteText(bytes.subarray(0, 10));
   const version = VERSIONS.get(signature);
-  if (!version) throw new FormatError(`it is SpeedTree ${quote(signature)}; only versions 06.0.0 and 07.0.0 are read`);
+  if (!version) throw new FormatError('tree.version', { signature: quote(signature) });
   const file = new ByteReader(bytes, bytes[16] === 0);
-  const [hasProfile, near, far] = [file.seek(44).u32(), file.f32(), file.f32()];
+  const hasProfile = file.seek(44).u32();
+  const near = file.f32();
+  const far = file.f32();
   const strings = file
     .records(file.seek(version.stringsAt).u32(), 8)
     .map((entry) => byteText(file.part(entry.seek(4).u32()).bytes).split('\0')[0]);
   file.skip(file.u32() * 36);
   skipBillboards(file);
   file.skip(20);
-  const [count, otherPasses] = [file.u32(), Math.sign(file.u32()) + Math.sign(file.u32())];
+  const count = file.u32();
+  const otherPasses = Math.sign(file.u32()) + Math.sign(file.u32());
   file.skip(4);
   const states = file.records(count, version.stateSize).map((record) => readState(record, version, strings));
   file.skip((count * otherPasses + 1 + otherPasses) * version.stateSize);

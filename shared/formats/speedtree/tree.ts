@@ -1,10 +1,11 @@
-import { groupBy } from '../../collections';
 import { include, type Bounds } from '../../geometry/bounds';
 import { clamp, mix } from '../../geometry/scalar';
 import { add, normalize, scale, UP, vec3At, type Vec3 } from '../../geometry/vec3';
-import { FaceFlag, type Model, type Surface, type Textures } from '../../mesh/model';
+import { groupBy } from '../../model/collections';
+import { FormatError } from '../../model/errors';
+import { FaceFlag, type Model, type Surface, type Textures } from '../../model/mesh/model';
 import { ImageCache, type Assets } from '../assets';
-import { FormatError, Warnings } from '../problems';
+import { Warnings } from '../warnings';
 import { readSrtFile, type DrawCall, type SrtFile } from './container';
 
 /** The file has no unit. Sample trees are of a size that suggests feet. */
@@ -34,13 +35,13 @@ function cornersOf({ state, vertices, read }: DrawCall, { axes, isFlipped }: Srt
   const isYUp = axes === 1 || axes === 3;
   const toGame = ([x, y, z]: Vec3): Vec3 => (isYUp ? [x, y, -z] : [x, z, y]);
   return Array.from({ length: vertices }, (_, i) => {
-    const [position, normal, card] = [read(i, 'position'), read(i, 'normal'), read(i, 'cardCorner')];
-    const [[u = 0, v = 0], [occlusion = 1], [hint], [wind = 0]] = [
-      read(i, 'uv'),
-      read(i, 'occlusion'),
-      read(i, 'hint'),
-      read(i, 'branchWind'),
-    ];
+    const position = read(i, 'position');
+    const normal = read(i, 'normal');
+    const card = read(i, 'cardCorner');
+    const [u = 0, v = 0] = read(i, 'uv');
+    const [occlusion = 1] = read(i, 'occlusion');
+    const [hint] = read(i, 'hint');
+    const [wind = 0] = read(i, 'branchWind');
     if (![...position, ...normal, ...card, u, v, occlusion, wind].every(Number.isFinite)) return null;
     const [right = 0, up = 0, depth = 0] = card;
     const isWood = state.geometry
@@ -65,7 +66,8 @@ function cornersOf({ state, vertices, read }: DrawCall, { axes, isFlipped }: Srt
 function surfaceOf(corners: Corner[], picture: Textures | null, height: number): Surface {
   const count = corners.length;
   const [positions, normals, uvs, motion] = [3, 3, 2, 4].map((size) => new Float32Array(count * size));
-  const [colours, tags] = [new Uint8Array(count * 4).fill(255), new Uint16Array(count * 2)];
+  const colours = new Uint8Array(count * 4).fill(255);
+  const tags = new Uint16Array(count * 2);
   corners.forEach(({ position, normal, uv, card, isWood, shade, looseness }, i) => {
     const paint = picture ? [255, 255, 255] : isWood ? BARK : FOLIAGE;
     positions.set(position, i * 3);
@@ -84,10 +86,10 @@ function surfaceOf(corners: Corner[], picture: Textures | null, height: number):
 /** Each level of detail as a model, with one surface for each texture. */
 export function readTree(bytes: Uint8Array, assets: Assets): Model {
   const file = readSrtFile(bytes);
-  if (!file.levels.length) throw new FormatError('the tree has no geometry');
+  if (!file.levels.length) throw new FormatError('tree.noGeometry');
   const warnings = new Warnings();
   const images = new ImageCache(assets, warnings);
-  if (file.axes) warnings.add(0, `coordinate system ${file.axes} is untested, so the tree may stand wrongly`);
+  if (file.axes) warnings.add(0, 'tree.axes', { axes: file.axes });
 
   const pictures = new Map<string, Textures | null>();
   function pictureOf({ state: { texture, isOpaque } }: DrawCall): Textures | null {
@@ -104,9 +106,11 @@ export function readTree(bytes: Uint8Array, assets: Assets): Model {
     const corners = cornersOf(call, file);
     const kept: Corner[] = [];
     for (let i = 0; i < call.indices.length; i += 3) {
-      const [a, b, c] = [corners[call.indices[i]], corners[call.indices[i + 1]], corners[call.indices[i + 2]]];
+      const a = corners[call.indices[i]];
+      const b = corners[call.indices[i + 1]];
+      const c = corners[call.indices[i + 2]];
       if (a && b && c) kept.push(a, b, c);
-      else warnings.add(0, 'a triangle with a damaged corner is left out');
+      else warnings.add(0, 'tree.badTriangle');
     }
     return kept;
   }

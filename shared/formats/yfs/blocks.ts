@@ -1,3 +1,4 @@
+import { msg, type Message, type MessageCode, type MessageValues } from '../../model/message';
 import type { Lines, Reading } from './lines';
 
 /** Keywords that no block can hold. They end a block whose closing line is lost, so that no object is swallowed. */
@@ -5,32 +6,35 @@ const OUTER = /^(AIRPLANE|GROUNDOB|NUMRECOR|NUMGDREC|BULRECOR|EXPRECOR|EVTBLOCK|
 
 /** Thrown when the file ends where it should not; what was whole has been kept by then. */
 export class CutOff extends Error {
-  /** `where` completes "the file ends …". */
-  constructor(readonly where: string) {
-    super(where);
+  /** The message says where the file ends. */
+  readonly where: Message;
+
+  constructor(code: MessageCode, values?: MessageValues) {
+    super(code);
+    this.where = msg(code, values);
   }
 }
 
 /** The next line of a block, with its keyword in capitals; null after `closing`, or if something else begins. */
-export function* blockLine(lines: Lines, closing: string | null, name: string): Reading<string[] | null> {
+export function* blockLine(lines: Lines, closing: string | null, block: MessageCode): Reading<string[] | null> {
   const words = lines.wordsAtHand() ?? (yield* lines.words());
-  if (!words) throw new CutOff(`inside ${name}`);
+  if (!words) throw new CutOff('yfs.endsInBlock', { block: msg(block) });
   words[0] = words[0].toUpperCase();
   if (words[0] === closing) return null;
   if (!OUTER.test(words[0])) return words;
-  if (closing) lines.warn(`${closing} is missing`);
+  if (closing) lines.warn('yfs.missingKeyword', { closing });
   lines.unread();
   return null;
 }
 
-export function* skipBlock(lines: Lines, closing: string, name: string): Reading {
-  while (yield* blockLine(lines, closing, name));
+export function* skipBlock(lines: Lines, closing: string, block: MessageCode): Reading {
+  while (yield* blockLine(lines, closing, block));
 }
 
 /** Reads the next line of numbers into `lines.values` and tells how many it has; 0 if a keyword comes first. */
-export function* numberLine(lines: Lines, name: string): Reading<number> {
+export function* numberLine(lines: Lines, block: MessageCode): Reading<number> {
   for (;;) {
-    if (!lines.ready && !(yield* lines.more())) throw new CutOff(`inside ${name}`);
+    if (!lines.ready && !(yield* lines.more())) throw new CutOff('yfs.endsInBlock', { block: msg(block) });
     const count = lines.numbers();
     if (!count) continue;
     if (!lines.atKeyword) return count;

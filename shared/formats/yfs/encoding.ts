@@ -1,5 +1,5 @@
-import { hashOf } from '../../replay/content-hash';
-import { NAME_BYTES, SHORT_BYTES } from '../../replay/names';
+import { hashOf } from '../../model/replay/content-hash';
+import { NAME_BYTES, SHORT_BYTES } from '../../model/replay/names';
 
 /** A letter that the game cut in two as it shortened a name: one bad letter after a sound one, and plain text next. */
 const CUT_LETTER = /(?<=[^\p{ASCII}\ufffd])\ufffd(?!\P{ASCII})/gu;
@@ -8,7 +8,9 @@ const CUT_LETTER = /(?<=[^\p{ASCII}\ufffd])\ufffd(?!\P{ASCII})/gu;
 export const isGarbled = (text: string, bytes: number): boolean =>
   text.includes('\ufffd') && (bytes < SHORT_BYTES || text.replace(CUT_LETTER, '').includes('\ufffd'));
 
-const [QUOTE, TAB, UNDERSCORE] = [34, 9, 95];
+const QUOTE = 34;
+const TAB = 9;
+const UNDERSCORE = 95;
 
 /** What tells a garbled name from the others that show the same: a mark made of its bytes, alike in every file. */
 export function garbledMark(line: Uint8Array): string {

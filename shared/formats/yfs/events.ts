@@ -1,5 +1,5 @@
-import type { CloudLayer, Loadout, ReplayEvent } from '../../replay/model';
-import { quote } from '../problems';
+import type { CloudLayer, Loadout, ReplayEvent } from '../../model/replay/model';
+import { quote } from '../warnings';
 import { LENGTH, looseNumber, quantities, quantity, SPEED } from '../words';
 import { blockLine } from './blocks';
 import type { Lines, Reading } from './lines';
@@ -92,29 +92,29 @@ function eventsOf(keyword: string, time: number, body: Body): ReplayEvent[] | nu
 }
 
 const OPENS_EVENT = /^(TXTEVT|PLRAIR|VISCHG|WNDCHG|CLDCH[GD]|ENVCHG|AIRCMD|GNDCMD|WPNCFG|EDEVTBLK)$/;
-const NAME = 'the events';
+const BLOCK = 'block.events';
 
 /** Reads from after `EVTBLOCK` to `EDEVTBLK`, in file order. */
 export function* readEvents(lines: Lines, events: ReplayEvent[]): Reading {
-  for (let head; (head = yield* blockLine(lines, 'EDEVTBLK', NAME));) {
+  for (let head; (head = yield* blockLine(lines, 'EDEVTBLK', BLOCK));) {
     if (head[0] === 'REM' || head[0] === 'ENDEVT') continue;
     const headLine = lines.line;
     const known = OPENS_EVENT.test(head[0]);
     const body: Body = { texts: [], tag: 0, visibility: null, wind: null, layers: null, night: null, weapons: [] };
-    for (let words; (words = yield* blockLine(lines, 'ENDEVT', NAME));) {
+    for (let words; (words = yield* blockLine(lines, 'ENDEVT', BLOCK));) {
       if (OPENS_EVENT.test(words[0])) {
-        if (known) lines.warn('ENDEVT is missing');
+        if (known) lines.warn('yfs.missingEventEnd');
         lines.unread();
         break;
       }
       if (!readBodyLine(body, words, lines) && known && !lines.unterminated) {
-        lines.warn(`${quote(words[0])} line not understood in an event`);
+        lines.warn('yfs.unknownEventLine', { word: quote(words[0]) });
       }
     }
     const time = Number(head[1]);
     const read = eventsOf(head[0], time, body);
-    if (!read) lines.warnings.add(headLine, `unknown event ${quote(head[0])} passed over`);
+    if (!read) lines.warnings.add(headLine, 'yfs.unknownEvent', { word: quote(head[0]) });
     else if (Math.abs(time) < 1e9) read.forEach((event) => events.push(event));
-    else lines.warnings.add(headLine, 'event left out: its time is no number');
+    else lines.warnings.add(headLine, 'yfs.badEventTime');
   }
 }

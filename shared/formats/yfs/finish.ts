@@ -1,10 +1,10 @@
-import { byTime, groupBy } from '../../collections';
-import type { ObjectId, Replay, ReplayObject } from '../../replay/model';
-import { lifetime } from '../../replay/pose';
-import { ownAircraft } from '../../replay/recorder';
-import { announcedPlayers, isServerMessage } from '../../replay/server-messages';
-import { countSteps } from '../../work';
-import { checkLimit } from '../limits';
+import { byTime, groupBy } from '../../model/collections';
+import type { ObjectId, Replay, ReplayObject } from '../../model/replay/model';
+import { lifetime } from '../../model/replay/pose';
+import { ownAircraft } from '../../model/replay/recorder';
+import { announcedPlayers, isServerMessage } from '../../model/replay/server-messages';
+import { countSteps } from '../../model/step-limit';
+import { checkLimit } from '../../model/limits';
 
 /** `INITPLYR`: the recorder's first object. */
 export interface FirstPlayer {
@@ -26,7 +26,10 @@ function tagFinder(
       const [start, end] = lifetime(object) ?? [time, time];
       // Aircraft come first in the list, and keep their claim through a respawn's brief gap.
       const away = Math.max(0, start - time, time - end) + (object.kind === 'ground' ? 1 : 0);
-      if (away < least && (!kind || object.kind === kind)) [nearest, least] = [object.id, away];
+      if (away < least && (!kind || object.kind === kind)) {
+        nearest = object.id;
+        least = away;
+      }
     }
     return nearest;
   };
@@ -51,7 +54,7 @@ function checkCrowd(aircraft: ReplayObject[]): void {
   const [starts, ends] = [0, 1].map((side) => Float64Array.from(spans, (span) => span[side]).sort());
   for (let begun = 0, ended = 0; begun < starts.length; begun++) {
     while (ends[ended] < starts[begun]) ended++;
-    checkLimit('aircraft at one time', begun + 1 - ended);
+    checkLimit('aircraftAtOnce', begun + 1 - ended);
   }
 }
 

@@ -1,5 +1,7 @@
-import { checkLimit, MOST } from '../limits';
-import { FormatError, Warnings, WRONG_ENCODING } from '../problems';
+import { FormatError } from '../../model/errors';
+import { checkLimit, MOST } from '../../model/limits';
+import type { MessageCode, MessageValues } from '../../model/message';
+import { Warnings } from '../warnings';
 import { splitWords } from '../words';
 import { garbledMark, isGarbled } from './encoding';
 
@@ -11,7 +13,8 @@ const SPACE = 32;
 const NINE = 57;
 /** Room for the longest line of numbers: a few hundred turrets. */
 const MOST_NUMBERS = 1024;
-const [RECENT_LINES, LONGEST_REPEAT] = [1024, 64];
+const RECENT_LINES = 1024;
+const LONGEST_REPEAT = 64;
 
 function joined(pieces: Uint8Array[]): Uint8Array {
   const whole = new Uint8Array(pieces.reduce((sum, piece) => sum + piece.length, 0));
@@ -64,8 +67,8 @@ export class Lines {
     if (last === chunk.length) return;
     this.partial.push(new Uint8Array(chunk.subarray(last)));
     this.partialLength += chunk.length - last;
-    if (this.partialLength > MOST['bytes in one line']) {
-      throw new FormatError(`not a YSFlight replay: line ${this.line + 1} is over 16 MB long`);
+    if (this.partialLength > MOST.lineBytes) {
+      throw new FormatError('yfs.longLine', { line: this.line + 1 });
     }
   }
 
@@ -110,7 +113,7 @@ export class Lines {
       this.position = this.bytes.indexOf(LF, this.position) + 1;
       this.line++;
       checkLimit('lines', ++this.textLines);
-      checkLimit('bytes of text', (this.textBytes += this.position - this.lineStart));
+      checkLimit('textBytes', (this.textBytes += this.position - this.lineStart));
       const words = this.lineWords();
       if (words.length) return words;
     }
@@ -143,11 +146,7 @@ export class Lines {
     if (!this.hasGarbledText && !this.unterminated && isGarbled(text, end - this.lineStart) && !/^\s*REM/i.test(text)) {
       this.hasGarbledText = true;
       const encoding = this.decoder.encoding.toUpperCase();
-      const remedy = "Choose the file's own encoding under File > Text Encoding, or with --encoding";
-      this.warnings.add(
-        0,
-        `${WRONG_ENCODING} ${encoding}, first at line ${this.line}, so names and chat may be garbled. ${remedy}`,
-      );
+      this.warnings.add(0, 'yfs.wrongEncoding', { encoding, line: this.line });
     }
     return text;
   }
@@ -164,8 +163,8 @@ export class Lines {
     this.line--;
   }
 
-  warn(message: string): void {
-    this.warnings.add(this.line, message);
+  warn(code: MessageCode, values?: MessageValues): void {
+    this.warnings.add(this.line, code, values);
   }
 
   /** Reads a line into `values`, and tells how many words it has. Nearly all of a replay's bytes pass through here. */

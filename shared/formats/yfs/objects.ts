@@ -1,6 +1,6 @@
-import { newObject } from '../../replay/empty';
-import type { ReplayObject } from '../../replay/model';
-import { withoutQuotes } from '../../replay/names';
+import { newObject } from '../../model/replay/empty';
+import type { ReplayObject } from '../../model/replay/model';
+import { withoutQuotes } from '../../model/replay/names';
 import { ANGLE, isTrue, LENGTH, looseNumber, quantities } from '../words';
 import type { Lines } from './lines';
 
@@ -15,13 +15,13 @@ type ObjectLine = (object: ReplayObject, words: string[], lines: Lines) => void;
 
 const position: ObjectLine = (object, words, lines) => {
   object.startPosition = quantities(words, 1, LENGTH);
-  if (!object.startPosition) lines.warn('a position is not understood');
+  if (!object.startPosition) lines.warn('yfs.badPosition');
 };
 
 const attitude: ObjectLine = (object, words, lines) => {
   const angles = quantities(words, 1, ANGLE);
   if (angles) object.startAttitude = angles;
-  else lines.warn('an attitude is not understood');
+  else lines.warn('yfs.badAttitude');
 };
 
 const command: ObjectLine = (object, [, ...words], lines) => {
@@ -34,7 +34,8 @@ const command: ObjectLine = (object, [, ...words], lines) => {
 /** The game puts quotes around a name without escaping those inside it. */
 function quotedName(lines: Lines): string | undefined {
   const text = lines.text();
-  const [first, last] = [text.indexOf('"'), text.lastIndexOf('"')];
+  const first = text.indexOf('"');
+  const last = text.lastIndexOf('"');
   return last > first ? text.slice(first + 1, last) : undefined;
 }
 
@@ -50,7 +51,7 @@ export const OBJECT_LINES = new Map<string, ObjectLine>(
       if ([0, 1, 2, 3].includes(iff)) object.iff = iff;
       else {
         object.iff = iff > 3 ? 3 : 0;
-        lines.warn(`there is no team ${iff}; read as ${object.iff}`);
+        lines.warn('yfs.badTeam', { iff, used: object.iff });
       }
     },
     IDANDTAG(object, words, lines) {

@@ -1,19 +1,20 @@
-import { emptyReplay, newObject } from '../../replay/empty';
-import { idOf, type Replay, type ReplayObject } from '../../replay/model';
-import { mapColumns } from '../../replay/track';
-import { withStepLimit } from '../../work';
-import { checkLimit, MOST } from '../limits';
-import { CUT_OFF, FormatError, quote } from '../problems';
+import { FormatError } from '../../model/errors';
+import { checkLimit, MOST } from '../../model/limits';
+import { emptyReplay, newObject } from '../../model/replay/empty';
+import { LaunchList } from '../../model/replay/launch-list';
+import { idOf, type Replay, type ReplayObject } from '../../model/replay/model';
+import { mapColumns } from '../../model/replay/track';
+import { withStepLimit } from '../../model/step-limit';
+import { quote } from '../warnings';
 import { looseNumber } from '../words';
 import { CutOff, skipBlock } from './blocks';
 import { readEvents } from './events';
 import { finishReplay, type FirstPlayer } from './finish';
 import { Lines, type Reading } from './lines';
-import { readObject, OBJECT_LINES } from './objects';
+import { OBJECT_LINES, readObject } from './objects';
 import { SampleReader } from './samples';
 import { EXPORT_MARK, ONLINE_MARK, SETTING_LINES } from './settings';
 import { cloudModel, readFlatClouds, readSolidClouds, readWeather } from './sky';
-import { LaunchList } from '../../replay/launch-list';
 import { readExplosionBlock, readLaunchBlock } from './weapons';
 
 export interface YfsOptions {
@@ -79,7 +80,7 @@ export class YfsParser {
   leaveGap(): void {
     this.unfinished = true;
     // One that the search for cuts missed, being indented or in small letters.
-    if (this.object) this.lines.warn('an object stands before the gap');
+    if (this.object) this.lines.warn('yfs.objectBeforeGap');
   }
 
   /** Counts a run toward this file's limits; false if it passes one. */
@@ -88,9 +89,7 @@ export class YfsParser {
     this.objectCount += objects.length;
     lines.textLines += text[0];
     lines.textBytes += text[1];
-    return (
-      this.objectCount <= MOST.objects && lines.textLines <= MOST.lines && lines.textBytes <= MOST['bytes of text']
-    );
+    return this.objectCount <= MOST.objects && lines.textLines <= MOST.lines && lines.textBytes <= MOST.textBytes;
   }
 
   /** Whether all was read with nothing to warn of. Nothing more may be written. */
@@ -119,13 +118,11 @@ export class YfsParser {
     this.endsCleanly();
     if (runs.length) this.fillGap(runs);
     if (!this.recognised && !this.options.isOfMap) {
-      throw new FormatError(
-        this.foreignLines ? 'not a YSFlight replay: it names no map or aircraft' : 'the file is empty',
-      );
+      throw new FormatError(this.foreignLines ? 'yfs.noContent' : 'file.empty');
     }
     replay.launches = this.launches.finish();
     replay.warnings = lines.warnings.list();
-    withStepLimit('reading it', 0, () => {
+    withStepLimit('job.read', 0, () => {
       replay.clouds = cloudModel(replay.cloudShapes);
       finishReplay(replay, this.firstPlayer);
     });
@@ -157,11 +154,11 @@ export class YfsParser {
         const block = this.readLine(words[0].toUpperCase(), words);
         if (block) yield* block;
       }
-      if (this.expectsMore) throw new CutOff('before the launches, explosions and weather are complete');
+      if (this.expectsMore) throw new CutOff('yfs.endsEarly');
     } catch (error) {
       if (!(error instanceof CutOff)) throw error;
       this.replay.isCutOff = true;
-      lines.warnings.add(0, `${CUT_OFF}: it ends at line ${lines.line}, ${error.where}`);
+      lines.warnings.add(0, 'yfs.cutOff', { line: lines.line, where: error.where });
     }
   }
 
@@ -175,12 +172,11 @@ export class YfsParser {
 
   private checkKind(firstWord: string): void {
     const text = this.lines.text();
-    if (text.includes('\0')) throw new FormatError('not a YSFlight replay: it holds binary data or UTF-16 text');
-    if (/\r[A-Z]{8}/i.test(text))
-      throw new FormatError('its lines end in a bare CR; save it with LF or CRLF line ends');
+    if (text.includes('\0')) throw new FormatError('yfs.binary');
+    if (/\r[A-Z]{8}/i.test(text)) throw new FormatError('yfs.bareCr');
     this.recognised = SIGNATURE.test(firstWord.toUpperCase());
     if (!this.recognised && !/^REM/i.test(firstWord) && ++this.foreignLines > MOST_LINES_BEFORE_SIGNATURE) {
-      throw new FormatError('not a YSFlight replay: it names no map or aircraft');
+      throw new FormatError('yfs.noContent');
     }
   }
 
@@ -208,9 +204,9 @@ export class YfsParser {
       case 'EVTBLOCK':
         return readEvents(lines, replay.events);
       case 'INTENTIO':
-        return skipBlock(lines, 'ENDINTEN', "a computer pilot's orders");
+        return skipBlock(lines, 'ENDINTEN', 'block.pilotOrders');
       case 'BEGINATC':
-        return skipBlock(lines, 'ENDATC', 'the traffic control orders');
+        return skipBlock(lines, 'ENDATC', 'block.trafficOrders');
       case 'BULRECOR':
         return this.noteVersion('launches', readLaunchBlock(lines, this.launches, replay.kills));
       case 'EXPRECOR':
@@ -229,10 +225,10 @@ export class YfsParser {
     const settingLine = SETTING_LINES.get(keyword);
     if (objectLine && this.object) objectLine(this.object, words, lines);
     else if (settingLine) settingLine(replay, words);
-    else if (objectLine) lines.warn(`${keyword} stands before any object`);
-    else if (/^[-+.\d]/.test(keyword)) lines.warn('numbers outside any known block passed over');
+    else if (objectLine) lines.warn('yfs.beforeObject', { keyword });
+    else if (/^[-+.\d]/.test(keyword)) lines.warn('yfs.strayNumbers');
     else if (!UNUSED.has(keyword) && !keyword.startsWith('REM'))
-      lines.warn(`unknown keyword ${quote(keyword)} passed over`);
+      lines.warn('yfs.unknownKeyword', { keyword: quote(keyword) });
   }
 
   private *noteVersion(block: keyof Replay['blockVersions'], reading: Reading<number>): Reading {
@@ -254,7 +250,7 @@ export class YfsParser {
   }
 
   private readSamples(kind: ReplayObject['kind'], words: string[]): Reading | void {
-    if (this.object?.kind !== kind || this.object.samples) return this.lines.warn('samples that belong to no object');
+    if (this.object?.kind !== kind || this.object.samples) return this.lines.warn('yfs.straySamples');
     const claimed = looseNumber(words[1]);
     if (claimed) this.unfinished = true;
     return this.samples.read(this.object, claimed, looseNumber(words[2]));

@@ -1,6 +1,13 @@
-import { doubled, type Column } from '../../columns';
-import type { ReplayObject } from '../../replay/model';
-import { AircraftFlag, AircraftStatus, angleSteps, GroundStatus, packedTrack, type Track } from '../../replay/track';
+import { doubled, type Column } from '../../model/columns';
+import type { ReplayObject } from '../../model/replay/model';
+import {
+  AircraftFlag,
+  AircraftStatus,
+  angleSteps,
+  GroundStatus,
+  packedTrack,
+  type Track,
+} from '../../model/replay/track';
 import { CutOff } from './blocks';
 import type { Lines, Reading } from './lines';
 
@@ -72,7 +79,7 @@ export class SampleReader {
   *read(object: ReplayObject, claimed: number, version: number): Reading {
     const { lines } = this;
     const layouts = LAYOUTS[object.kind];
-    if (!layouts[version]) lines.warn(`sample version ${version} is unknown, read as ${layouts.length - 1}`);
+    if (!layouts[version]) lines.warn('yfs.sampleVersion', { version, used: layouts.length - 1 });
     this.layout = layouts[version] ?? layouts[layouts.length - 1];
     this.statusWidth = STATUS_WIDTH[object.kind];
     this.claimed = claimed;
@@ -84,9 +91,9 @@ export class SampleReader {
     object.track = this.cutTrack(object.kind);
     if (object.kind === 'aircraft' && version < 4) upgradeStatus(object.track, version);
     if (this.whole === claimed) return;
-    if (metKeyword) return lines.warn(`${object.id} has ${this.whole} samples, not the ${claimed} announced`);
-    const until = this.kept ? `, at ${this.time[this.kept - 1]} s` : '';
-    throw new CutOff(`after ${this.whole} of the ${claimed} samples of ${object.id}${until}`);
+    if (metKeyword) return lines.warn('yfs.sampleCount', { id: object.id, whole: this.whole, claimed });
+    const values = { whole: this.whole, claimed, id: object.id, time: this.time[this.kept - 1] };
+    throw new CutOff(this.kept ? 'yfs.endsInSamplesAt' : 'yfs.endsInSamples', values);
   }
 
   /** Reads the lines at hand; true on meeting a keyword. */
@@ -112,7 +119,7 @@ export class SampleReader {
       this.step = 0;
       this.whole++;
       if (this.sound) this.kept++;
-      else lines.warn('sample left out: its time runs backwards, or its time or place is no number');
+      else lines.warn('yfs.unsoundSample');
     }
     return false;
   }
@@ -121,7 +128,7 @@ export class SampleReader {
   private canUse(count: number): boolean {
     if (count === 0 || (this.lines.unterminated && !this.endsWhole(count))) return false;
     if (count >= this.layout.least[this.step] && (this.step > 0 || count === 1)) return true;
-    this.lines.warn('damaged sample left out');
+    this.lines.warn('yfs.damagedSample');
     this.step = 0;
     return count === 1;
   }

@@ -1,4 +1,4 @@
-import type { Briefing, FieldPlacement, Replay, WeaponRule } from '../../replay/model';
+import type { Briefing, FieldPlacement, Replay, WeaponRule } from '../../model/replay/model';
 import { isTrue, looseNumber, looseVector } from '../words';
 
 /** Remarks in a file that Hotwash wrote. The second stands for the game's own signs of a network, which a clip may lack. */

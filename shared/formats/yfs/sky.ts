@@ -1,20 +1,20 @@
 import { vec3At, type Vec3 } from '../../geometry/vec3';
-import { ModelBuilder } from '../../mesh/builder';
-import { FaceFlag, type Model } from '../../mesh/model';
-import type { CloudShapes, Weather } from '../../replay/model';
-import { counter } from '../limits';
-import { quote } from '../problems';
+import { ModelBuilder } from '../../model/mesh/builder';
+import { FaceFlag, type Model } from '../../model/mesh/model';
+import type { CloudShapes, Weather } from '../../model/replay/model';
+import { counter } from '../../model/limits';
+import { quote } from '../warnings';
 import { addSrfMesh, SrfReader } from '../srf';
 import { LENGTH, quantities, quantity, SPEED, splitFields } from '../words';
 import { blockLine, numberLine } from './blocks';
 import { readLayer } from './events';
 import type { Lines, Reading } from './lines';
 
-const CLOUDS = 'the clouds';
+const CLOUDS = 'block.clouds';
 const CLOUD_OPACITY = 190;
 
 export function* readWeather(lines: Lines, weather: Weather): Reading {
-  for (let words; (words = yield* blockLine(lines, 'ENDWEATHER', 'the weather'));) {
+  for (let words; (words = yield* blockLine(lines, 'ENDWEATHER', 'block.weather'));) {
     if (lines.unterminated) continue;
     const wind = words[0] === 'CONSTWIND' ? quantities(words, 1, SPEED) : null;
     const visibility = words[0] === 'VISIBILIT' ? quantity(words[1], LENGTH) : null;
@@ -22,7 +22,7 @@ export function* readWeather(lines: Lines, weather: Weather): Reading {
     if (wind) weather.wind = wind;
     else if (visibility !== null) weather.visibility = visibility;
     else if (layer) weather.layers.push(...layer);
-    else if (words[0] !== 'REM') lines.warn(`${quote(words[0])} line not understood in the weather`);
+    else if (words[0] !== 'REM') lines.warn('yfs.unknownWeatherLine', { word: quote(words[0]) });
   }
 }
 
@@ -37,7 +37,7 @@ function vectorIn(lines: Lines, count: number): Vec3 {
 /** `CLOUDCFG`: one flat polygon for each cloud. */
 export function* readFlatClouds(lines: Lines, clouds: CloudShapes): Reading {
   const { values } = lines;
-  const countCorner = counter('cloud corners');
+  const countCorner = counter('cloudCorners');
   if (!(yield* numberLine(lines, CLOUDS))) return;
   for (let remaining = values[0]; remaining > 0; remaining--) {
     if (!(yield* numberLine(lines, CLOUDS))) return;
@@ -54,7 +54,7 @@ export function* readFlatClouds(lines: Lines, clouds: CloudShapes): Reading {
       corners.push(vectorIn(lines, count));
     }
     if ([colour, ...corners].flat().every(Number.isFinite)) clouds.flat.push({ colour, corners });
-    else lines.warn('damaged cloud left out');
+    else lines.warn('yfs.damagedCloud');
   }
 }
 

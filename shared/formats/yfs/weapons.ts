@@ -1,9 +1,19 @@
 import { vec3At } from '../../geometry/vec3';
-import type { LaunchList } from '../../replay/launch-list';
-import { isMissile, isObjectId, packId, weaponOf, type Launches, type Weapon } from '../../replay/model';
-import type { Explosion, KillCredit, ObjectId } from '../../replay/model';
-import { checkLimit } from '../limits';
-import { quote } from '../problems';
+import { checkLimit } from '../../model/limits';
+import { msg, type MessageCode } from '../../model/message';
+import type { LaunchList } from '../../model/replay/launch-list';
+import {
+  isMissile,
+  isObjectId,
+  packId,
+  weaponOf,
+  type Explosion,
+  type KillCredit,
+  type Launches,
+  type ObjectId,
+  type Weapon,
+} from '../../model/replay/model';
+import { quote } from '../warnings';
 import { looseNumber } from '../words';
 import { blockLine, CutOff } from './blocks';
 import type { Lines, Reading } from './lines';
@@ -60,7 +70,7 @@ function launchReader(lines: Lines, version: number, launches: LaunchList): Reco
     if (step === 0) {
       step = count < 8 ? 0 : 1;
       if (step) readPlace(columns, row);
-      else lines.warn('damaged launch left out');
+      else lines.warn('yfs.damagedLaunch');
       return false;
     }
     const width = isMissile(weapon) ? 4 : weapon === 'RKT' ? 1 : 0;
@@ -70,7 +80,7 @@ function launchReader(lines: Lines, version: number, launches: LaunchList): Reco
     step = 0;
     checkLimit('launches', row + 1);
     if (sound) launches.keep();
-    else lines.warn('damaged launch left out');
+    else lines.warn('yfs.damagedLaunch');
     return true;
   };
 }
@@ -80,7 +90,7 @@ const killReader =
   (count) => {
     const { values } = lines;
     checkLimit('kills', kills.length + 1);
-    if (count < 7 || !areNumbers(lines, count - 4, 4)) lines.warn('damaged kill credit left out');
+    if (count < 7 || !areNumbers(lines, count - 4, 4)) lines.warn('yfs.damagedKill');
     else
       kills.push({
         time: values[count - 1],
@@ -97,7 +107,7 @@ const explosionReader =
   (count) => {
     const { values } = lines;
     checkLimit('explosions', explosions.length + 1);
-    if (count < 7 || !areNumbers(lines, 0, 7)) lines.warn('damaged explosion left out');
+    if (count < 7 || !areNumbers(lines, 0, 7)) lines.warn('yfs.damagedExplosion');
     else
       explosions.push({
         time: values[0],
@@ -113,7 +123,7 @@ const explosionReader =
   };
 
 /** Reads up to the next keyword, and tells how many records that was. */
-function* readList(lines: Lines, name: string, readRecord: RecordReader): Reading<number> {
+function* readList(lines: Lines, block: MessageCode, readRecord: RecordReader): Reading<number> {
   let read = 0;
   while (yield* lines.more()) {
     while (lines.ready) {
@@ -126,36 +136,36 @@ function* readList(lines: Lines, name: string, readRecord: RecordReader): Readin
       if (count && !lines.unterminated && readRecord(count)) read++;
     }
   }
-  throw new CutOff(`inside ${name}`);
+  throw new CutOff('yfs.endsInBlock', { block: msg(block) });
 }
 
 /** The frame that launches and explosions share: `VERSION`, counted lists, `ENDRECO`. Tells the version. */
 function* readRecords(
   lines: Lines,
-  name: string,
+  block: MessageCode,
   readerFor: (keyword: string, version: number) => RecordReader | null,
 ): Reading<number> {
   let version = 1;
-  for (let words; (words = yield* blockLine(lines, 'ENDRECO', name));) {
-    if (lines.unterminated) throw new CutOff(`inside ${name}`);
+  for (let words; (words = yield* blockLine(lines, 'ENDRECO', block));) {
+    if (lines.unterminated) throw new CutOff('yfs.endsInBlock', { block: msg(block) });
     const reader = readerFor(words[0], version);
     if (reader) {
       const claimed = looseNumber(words.at(-1));
-      const read = yield* readList(lines, words[0] === 'KILLCREDIT' ? 'the kill credits' : name, reader);
-      if (read !== claimed) lines.warn(`${words[0]} announces ${claimed} records, but ${read} follow`);
+      const read = yield* readList(lines, words[0] === 'KILLCREDIT' ? 'block.kills' : block, reader);
+      if (read !== claimed) lines.warn('yfs.recordCount', { word: words[0], claimed, read });
     } else if (words[0] === 'VERSION') version = looseNumber(words[1]);
-    else lines.warn(`${quote(words[0])} line not understood in ${name}`);
+    else lines.warn('yfs.unknownBlockLine', { word: quote(words[0]), block: msg(block) });
   }
   return version;
 }
 
 export const readLaunchBlock = (lines: Lines, launches: LaunchList, kills: KillCredit[]): Reading<number> =>
-  readRecords(lines, 'the launches', (keyword, version) => {
+  readRecords(lines, 'block.launches', (keyword, version) => {
     if (keyword === 'NUMRECO') return launchReader(lines, version, launches);
     return keyword === 'KILLCREDIT' ? killReader(lines, kills) : null;
   });
 
 export const readExplosionBlock = (lines: Lines, explosions: Explosion[]): Reading<number> =>
-  readRecords(lines, 'the explosions', (keyword) =>
+  readRecords(lines, 'block.explosions', (keyword) =>
     keyword === 'NUMRECO' ? explosionReader(lines, explosions) : null,
   );

@@ -1,0 +1,157 @@
+import { basename } from 'node:path';
+import { parentPort } from 'node:worker_threads';
+import { expose } from 'comlink';
+import { analyse } from '#shared/analysis/analyse';
+import { repairTimes } from '#shared/analysis/repair-times';
+import { DebriefDocument } from '#shared/document/document';
+import type { NotesFiles, NotesStorage, ReadListeners } from '#shared/document/files';
+import type { LoadOptions } from '#shared/document/load';
+import { withChange, type Snapshot } from '#shared/document/snapshot';
+import type { ExportRequest } from '#shared/ipc/exports';
+import type { Notice } from '#shared/ipc/notices';
+import { snapshotNotices } from '#shared/ipc/snapshot-transfer';
+import { merge } from '#shared/merge/merge';
+import type { FieldPlacement } from '#shared/model/replay/model';
+import { trackBuffers } from '#shared/model/replay/track';
+import { typesIn } from '#shared/model/world/game-data';
+import type { VehicleType } from '#shared/model/world/vehicle';
+import type { PlacedNotes } from '#shared/notes/placement';
+import type { Anchor, Entry, StoredEntry } from '#shared/notes/schema';
+import type { Language } from '#shared/text/languages';
+import { localeOf } from '#shared/text/locale';
+import type { UnitSystem } from '#shared/text/units';
+import { DiskFiles, type DiskOptions } from '../files/disk-files';
+import { exportFile } from '../files/export-file';
+import { onDisk } from '../files/inputs';
+import { foldersOf } from '../files/notes-files';
+import { ParserPool } from '../files/parser-pool';
+import { warmUp } from '../files/replay-runs';
+import { RUN_WORKER } from '../locations';
+import { postToHost } from './host-messages';
+import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
+
+/** What the worker posts: notices for the page, and calls on the notes' storage, which is on the main thread. */
+export type WorkerMessage =
+  | Notice
+  | { kind: 'receiveNotes'; data: Parameters<NotesStorage['receive']> }
+  | { kind: 'saveNotes'; data: StoredEntry[] };
+
+export interface OpenOptions extends Pick<DiskOptions, 'encoding' | 'notesBackup'>, Pick<LoadOptions, 'open'> {
+  /** The page has the document already, from a worker that has died. */
+  isRestoring?: boolean;
+}
+
+/** What the main thread needs to find the game's files, and to save and watch the notes. */
+export interface Opened {
+  paths: string[];
+  /** The files that were merged, or the zips that hold them, and their folders. */
+  files: string[];
+  folders: string[];
+  field: FieldPlacement | null;
+  types: Map<string, VehicleType>;
+  anchor: Anchor;
+  notes: NotesFiles<PlacedNotes>;
+  notesVersions: DiskFiles['notesVersions'];
+}
+
+const PROGRESS_MS = 200;
+
+const post = (message: WorkerMessage): void =>
+  postToHost(message, message.kind === 'objects' ? trackBuffers(message.data.objects) : undefined);
+
+/** Each notice has the page draw again, which takes time from the work itself. */
+function throttledProgress(kind: 'progress' | 'exporting'): (fraction: number) => void {
+  let last = performance.now();
+  return (data) => {
+    if (performance.now() - last < PROGRESS_MS) return;
+    last = performance.now();
+    post({ kind, data });
+  };
+}
+
+const storage: NotesStorage = {
+  receive: (...data) => post({ kind: 'receiveNotes', data }),
+  save: (data) => post({ kind: 'saveNotes', data }),
+};
+
+/** Runs one document, and sends its snapshots to the page. */
+export class DocumentWorker {
+  private readonly pool = new ParserPool(RUN_WORKER);
+  private document!: DebriefDocument;
+  /** The snapshot that the page has. */
+  private sent: Snapshot | null = null;
+  private exporting = new AbortController();
+
+  /** Has V8 compile the parser and the analysis before the user has picked a file. */
+  warmUp(): void {
+    this.pool.warmUp();
+    const demo = warmUp();
+    repairTimes(demo);
+    analyse(merge([{ file: '', replay: demo }]).replay);
+  }
+
+  async open(paths: string[], { open, isRestoring, ...options }: OpenOptions): Promise<Opened> {
+    const files = new DiskFiles({ ...options, nameOf: basename, pool: this.pool });
+    const listeners: ReadListeners = {
+      onProgress: throttledProgress('progress'),
+      onOutline: (data) => post({ kind: 'outline', data }),
+    };
+    const document = await DebriefDocument.open(files, paths, {
+      open,
+      storage,
+      ...(!isRestoring && listeners),
+    }).finally(() => this.pool.stop());
+    this.document = document;
+    const { snapshot, inputs } = document;
+    if (isRestoring) this.sent = snapshot;
+    this.send(snapshot);
+    document.subscribe((next) => this.send(next));
+    return {
+      paths: snapshot.paths,
+      files: [...new Set(inputs.map(onDisk))].sort(),
+      folders: foldersOf(inputs),
+      field: snapshot.replay.field,
+      types: typesIn(snapshot.replay),
+      anchor: document.anchor,
+      notes: document.notesFiles,
+      notesVersions: files.notesVersions,
+    };
+  }
+
+  run<Name extends Command>(name: Name, values: Parameters<DebriefDocument[Name]>): unknown {
+    return Reflect.apply(this.document[name], this.document, values);
+  }
+
+  /** The page has applied its own edits already, so they are not sent back. */
+  editNotes(edits: Entry[]): void {
+    this.sent &&= withChange(this.sent, { notes: edits });
+    this.document.editNotes(edits);
+  }
+
+  /** The user has agreed to replace whatever has that name. */
+  async export(path: string, request: ExportRequest, language: Language, units: UnitSystem): Promise<void> {
+    const subject = this.document.exportSubject({ ...request, locale: localeOf(language, units) });
+    const { signal } = (this.exporting = new AbortController());
+    await exportFile(path, subject, { signal, replace: true, onProgress: throttledProgress('exporting') }).catch(
+      (error: unknown) => {
+        if (!signal.aborted) throw error;
+      },
+    );
+  }
+
+  cancelExport(): void {
+    this.exporting.abort();
+  }
+
+  private send(snapshot: Snapshot): void {
+    for (const notice of snapshotNotices(this.sent, snapshot)) post(notice);
+    this.sent = snapshot;
+  }
+}
+
+/** The names of the document's methods. */
+export type Command = {
+  [Name in keyof DebriefDocument]: DebriefDocument[Name] extends (...values: never[]) => unknown ? Name : never;
+}[keyof DebriefDocument];
+
+if (parentPort) expose(new DocumentWorker(), nodeEndpoint(parentPort));

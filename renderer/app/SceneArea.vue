@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { computed, defineAsyncComponent } from 'vue';
+import { useExport } from '../features/export/export-store';
+import ReviewBanner from '../features/fates/ReviewBanner.vue';
+import DataStrip from '../features/flight/DataStrip.vue';
+import { usePlacing } from '../features/library/placing';
+import PlacingBar from '../features/library/PlacingBar.vue';
+import NoteBanner from '../features/notes/NoteBanner.vue';
+import { useNotes } from '../features/notes/notes-store';
+import { drawStroke } from '../features/notes/pen';
+import PerspectiveBanner from '../features/sources/PerspectiveBanner.vue';
+import SceneControls from '../features/view/SceneControls.vue';
+import { useReview } from '../scene/review-store';
+import { currentView } from '../stores/define';
+import { usePlacements } from '../stores/placements';
+import { useShell } from '../stores/shell';
+
+// Babylon is most of the page's code; the panels need not wait for it.
+const SceneView = defineAsyncComponent(() => import('../features/view/SceneView.vue'));
+
+const shell = useShell();
+const exports = useExport();
+const notes = computed(useNotes);
+const placements = computed(usePlacements);
+
+function intercept(event: PointerEvent): boolean {
+  if (!notes.value.drawing) return usePlacing().press(event);
+  drawStroke(event);
+  return true;
+}
+</script>
+
+<template>
+  <div :class="{ presenting: notes.presenting }">
+    <SceneView
+      :strokes="notes.strokes"
+      :is-paused="exports.progress !== null"
+      :has-tool="notes.drawing || placements.tool !== null"
+      :shows-aim="placements.tool !== null && shell.byKeyboard"
+      :intercept
+    />
+    <SceneControls :key="currentView.id">
+      <template #readings><DataStrip /></template>
+      <template #banners>
+        <NoteBanner v-if="notes.drawing || notes.presenting" />
+        <PlacingBar v-else-if="placements.tool" />
+        <PerspectiveBanner />
+        <ReviewBanner v-if="useReview().loss" />
+      </template>
+    </SceneControls>
+  </div>
+</template>

@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import type { ChartOptions } from 'chart.js';
+import { useTemplateRef } from 'vue';
+import { formatNumber } from '#shared/text/units';
+import { canvasInk } from '../ink';
+import { AXIS_COLOUR, useLineChart } from './line-chart';
+import type { Series } from './series';
+
+interface Axis {
+  title: string;
+  reverse?: boolean;
+  suggestedMin?: number;
+  suggestedMax?: number;
+}
+
+const props = defineProps<{ name: string; series: Series[]; x: Axis; y: Axis }>();
+
+const scale = ({ title, ...rest }: Axis): NonNullable<ChartOptions<'line'>['scales']>[string] => ({
+  type: 'linear',
+  ...rest,
+  title: { display: true, text: title, padding: 0, color: canvasInk(AXIS_COLOUR), font: { size: 11 } },
+  grid: { color: canvasInk('#fff', 0.08) },
+  ticks: {
+    maxTicksLimit: 6,
+    color: canvasInk(AXIS_COLOUR),
+    font: { size: 10 },
+    callback: (value) => formatNumber(Number(value), Number(value) % 1 ? 1 : 0),
+  },
+});
+
+useLineChart(
+  useTemplateRef('canvas'),
+  () => props.series,
+  // Without parsing, Chart.js takes the points to be sorted by x, and a curved approach is not.
+  () => ({ parsing: { xAxisKey: 'x', yAxisKey: 'y' }, scales: { x: scale(props.x), y: scale(props.y) } }),
+);
+</script>
+
+<template>
+  <div class="plot" role="img" :aria-label="name"><canvas ref="canvas" /></div>
+</template>
+
+<style scoped>
+.plot {
+  position: relative;
+  height: 170px;
+}
+</style>

@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import { ChartLine, Users } from '@lucide/vue';
+import { computedAsync } from '@vueuse/core';
+import { computed } from 'vue';
+import { flightDataAt } from '#shared/analysis/flight-data';
+import { displayName } from '#shared/model/replay/pilots';
+import ChartHeading from '../../common/charts/ChartHeading.vue';
+import { LINE_COLOURS } from '../../common/charts/colours';
+import { bearingLine, COMPASS } from '../../common/charts/series';
+import TimeChart from '../../common/charts/TimeChart.vue';
+import { ink } from '../../common/ink';
+import { useDocument } from '../../stores/document';
+import { useHover } from '../../stores/hover';
+import { useSelection } from '../../stores/selection';
+import { t, useSettings } from '../../stores/settings';
+import { FLIGHT_CHANNELS, formatChannel, titleOf, unitOf } from './channels';
+import { useChartChannels, useChartPilots } from './chart-store';
+import FitButton from './FitButton.vue';
+import { hasDataAt } from './live-data';
+import { flightTable, pointsOf } from './tables';
+
+const doc = useDocument();
+const selection = useSelection();
+const settings = useSettings();
+const hover = useHover();
+const channels = useChartChannels();
+const pilots = useChartPilots();
+
+/** One for each of the pair, and one for each other pilot ticked, across all their sorties. */
+const lines = computed(() => {
+  const ticked = doc.pilots.filter(({ key }) => pilots.keys.includes(key));
+  const pair = [...new Set([selection.subject, selection.second])].flatMap((object) =>
+    object?.kind === 'aircraft' && !ticked.some(({ sorties }) => sorties.includes(object))
+      ? [{ name: displayName(object), sorties: [object] }]
+      : [],
+  );
+  return [...pair, ...ticked].map(({ name, sorties }, i) => ({
+    name,
+    sorties,
+    colour: LINE_COLOURS[i % LINE_COLOURS.length],
+  }));
+});
+
+const tabulated = computedAsync(async () => {
+  const wanted = lines.value;
+  const around = doc.surroundings;
+  const done = [];
+  for (const { sorties, colour } of wanted) {
+    const tables = [];
+    for (const sortie of sorties) tables.push(await flightTable(sortie, around));
+    done.push({ tables, colour });
+  }
+  return done;
+}, []);
+
+const charts = computed(() =>
+  channels.keys.map((key) => {
+    const channel = FLIGHT_CHANNELS[key];
+    const series = tabulated.value.map(({ tables, colour }) => {
+      const points = tables.flatMap((table) => pointsOf(table, key, unitOf(channel, settings.units).factor));
+      return { colour, points: channel.unit === 'bearing' ? bearingLine(points) : points };
+    });
+    return { key, channel, series };
+  }),
+);
+
+const readings = computed(() =>
+  lines.value.map(({ sorties, colour }) => {
+    const flying = sorties.find((sortie) => hasDataAt(sortie, hover.readingTime));
+    return { colour, data: flying && flightDataAt(flying, doc.surroundings, hover.readingTime) };
+  }),
+);
+</script>
+
+<template>
+  <ChartHeading :legend="lines.map(({ name, colour }) => ({ name: `━ ${name}`, colour }))">
+    <button popovertarget="chart-figures"><ChartLine :size="13" /> {{ t('charts.figures') }}</button>
+    <button popovertarget="chart-pilots"><Users :size="13" /> {{ t('charts.pilots') }}</button>
+    <div id="chart-figures" popover @pointerdown.stop @pointermove.stop @wheel.stop>
+      <label v-for="(channel, key) in FLIGHT_CHANNELS" :key="key">
+        {{ t(channel.name) }} <input v-model="channels.keys" type="checkbox" :value="key" />
+      </label>
+    </div>
+    <div id="chart-pilots" popover @pointerdown.stop @pointermove.stop @wheel.stop>
+      <label v-for="{ key, name } in doc.pilots" :key="key"
+        >{{ name }} <input v-model="pilots.keys" type="checkbox" :value="key"
+      /></label>
+    </div>
+    <FitButton :lines="tabulated.flatMap(({ tables }) => tables.map(({ times }) => times))" />
+  </ChartHeading>
+  <TimeChart
+    v-for="{ key, channel, series } in charts"
+    :key="key"
+    :name="titleOf(channel)"
+    :series="series"
+    :marks="channel.unit === 'bearing' ? COMPASS : undefined"
+    floating
+  >
+    <div v-for="({ colour, data }, i) in readings" :key="i" :style="{ color: ink(colour) }">
+      {{ formatChannel(channel, data?.[key], settings.units) }}
+    </div>
+  </TimeChart>
+</template>
+
+<style scoped>
+[popover] {
+  font-size: 13px;
+}
+</style>

@@ -1,0 +1,165 @@
+import { computed, onScopeDispose, ref, watch } from 'vue';
+import { isRecorded, notesIn, type Bookmark } from '#shared/notes/entries';
+import { findRef, refTo } from '#shared/notes/refs';
+import type { Note, Stroke } from '#shared/notes/schema';
+import { focusField } from '../../common/field';
+import { useHost } from '../../host/host';
+import { useCamera } from '../../scene/camera/camera-store';
+import { CAMERA_MODES } from '../../scene/camera/cameras';
+import { useReview } from '../../scene/review-store';
+import { defineViewStore } from '../../stores/define';
+import { useDocument } from '../../stores/document';
+import { useNoteEdits } from '../../stores/note-edits';
+import { usePlayback } from '../../stores/playback';
+import { useSelection } from '../../stores/selection';
+import { useSidePanel } from '../../stores/side-panel';
+
+/** A clip may have a part of a loop, and lack the moment that its drawing is of. */
+const SAME_MOMENT = 0.5;
+
+const pictureTime = ({ time, strokes, drawnAfter = 0 }: Note): number => time + (strokes.length ? drawnAfter : 0);
+
+export const PEN_COLOURS = { yellow: '#ffd400', white: '#ffffff', blue: '#38c6ff', red: '#ff5a3c' };
+
+/** Bookmarks and their drawings, and stepping through the bookmarks as an agenda. */
+export const useNotes = defineViewStore('notes', () => {
+  const entries = useNoteEdits();
+  const doc = useDocument();
+  const playback = usePlayback();
+  const selection = useSelection();
+  const camera = useCamera();
+  const review = useReview();
+  const chosenId = ref<string | null>(null);
+  const drawing = ref(false);
+  const penColour = ref(PEN_COLOURS.yellow);
+  const presenting = ref(false);
+  /** The view in which the chosen note's drawing fits the scene. */
+  const drawnView = ref('');
+
+  const all = computed(() => notesIn(doc.notes));
+  const notes = computed(() => all.value.filter((note) => isRecorded(doc.merged, note)));
+  /** Of this match, but at times that the open files do not have. */
+  const elsewhere = computed(() => all.value.filter((note) => !isRecorded(doc.merged, note)));
+  const place = computed(() => notes.value.findIndex(({ id }) => id === chosenId.value));
+  const chosen = computed(() => notes.value[place.value] as (typeof notes.value)[0] | undefined);
+
+  const viewNow = (): string => JSON.stringify([playback.time, camera.rig, selection.subjectId, selection.secondId]);
+  /** A drawing shows only over the picture that it was drawn on. */
+  const isOnChosen = computed(
+    () =>
+      chosen.value !== undefined &&
+      Math.abs(pictureTime(chosen.value) - playback.time) < SAME_MOMENT &&
+      !playback.direction &&
+      drawnView.value === viewNow(),
+  );
+  const strokes = computed(() => (isOnChosen.value ? (chosen.value?.strokes ?? []) : []));
+
+  function viewAt(time: number): Pick<Note, 'camera' | 'subject' | 'second'> {
+    const { subject, second } = selection;
+    const { rig } = camera;
+    return { camera: rig, subject: subject ? refTo(subject, time) : null, second: second ? refTo(second, time) : null };
+  }
+
+  function change(id: string, changes: Partial<Note>, run?: string): void {
+    const note = doc.notes.find((entry) => entry.id === id)?.value;
+    if (note?.kind === 'note') entries.edit(id, { ...note, ...changes }, run);
+  }
+
+  /** At the playhead; or with `overLoop`, over the loop if there is one. */
+  function add(overLoop = true): void {
+    const [time, end] = (overLoop && playback.loop) || [playback.time, null];
+    chosenId.value = crypto.randomUUID();
+    drawnView.value = time === playback.time ? viewNow() : '';
+    entries.edit(chosenId.value, { kind: 'note', time, end, text: '', strokes: [], ...viewAt(time) });
+  }
+
+  /** The same, ready for its text to be typed. */
+  function begin(): void {
+    if (!doc.isOpen || !useHost().document) return;
+    add();
+    useSidePanel().tab = 'notes';
+    focusField('note-text');
+  }
+
+  function show(note: Bookmark): void {
+    const { time, end, camera: rig } = note;
+    review.leave();
+    chosenId.value = note.id;
+    playback.play(0);
+    playback.seek(pictureTime(note));
+    playback.setLoop(time, end ?? time);
+    selection.select(findRef(doc.replay, note.subject, time)?.id ?? null);
+    selection.secondId = findRef(doc.replay, note.second, time)?.id ?? null;
+    camera.adjust({ ...rig, mode: CAMERA_MODES.find((mode) => mode === rig.mode) ?? 'orbit' });
+    drawnView.value = viewNow();
+    if (end !== null && presenting.value && !note.strokes.length) playback.play(1);
+  }
+
+  /** To the next bookmark, or with −1 the one before. */
+  function step(way: number): void {
+    const fromPlayhead =
+      way > 0
+        ? notes.value.find(({ time }) => time >= playback.time)
+        : notes.value.findLast(({ time }) => time <= playback.time);
+    const next = chosen.value ? notes.value[place.value + way] : fromPlayhead;
+    if (next) show(next);
+  }
+
+  /** The chosen bookmark, if it is a loop and the playhead is in it. */
+  const chosenLoop = (): Bookmark | undefined =>
+    chosen.value && playback.time >= chosen.value.time && playback.time <= (chosen.value.end ?? -Infinity)
+      ? chosen.value
+      : undefined;
+
+  /** Starts a stroke, on a new bookmark unless the view is the chosen one's or lies in its loop. Returns what adds a point to it. */
+  function beginStroke(): (point: Stroke['points'][0]) => void {
+    const loop = chosenLoop();
+    const picture =
+      loop && !loop.strokes.length ? { ...viewAt(loop.time), drawnAfter: playback.time - loop.time } : null;
+    if (picture) drawnView.value = viewNow();
+    else if (!isOnChosen.value) add(false);
+    const { id = '', strokes: earlier = [] } = chosen.value ?? {};
+    const run = crypto.randomUUID();
+    const points = [] as Stroke['points'];
+    return (point) => {
+      points.push(point);
+      change(id, { ...picture, strokes: [...earlier, { colour: penColour.value, points: [...points] }] }, run);
+    };
+  }
+
+  // A loop has one drawing, so the pen goes back to its picture, and is put down on leaving that.
+  const drawnLoop = (): Bookmark | undefined => (chosenLoop()?.strokes.length ? chosen.value : undefined);
+  watch(drawing, (on) => {
+    const loop = on && drawnLoop();
+    if (loop) show(loop);
+    else if (on) playback.play(0);
+  });
+  watch(isOnChosen, (isOn) => !isOn && drawnLoop() && (drawing.value = false));
+  watch(
+    () => playback.direction,
+    (way) => way && (drawing.value = false),
+  );
+  watch(presenting, (on) => {
+    void useHost().view.setFullScreen(on);
+    if (on && notes.value.length) show(notes.value[0]);
+  });
+  onScopeDispose(() => presenting.value && useHost().view.setFullScreen(false));
+
+  return {
+    notes,
+    elsewhere,
+    chosenId,
+    chosen,
+    place,
+    strokes,
+    drawing,
+    penColour,
+    presenting,
+    begin,
+    change,
+    viewAt,
+    show,
+    step,
+    beginStroke,
+  };
+});

@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { flewAs, shortType, sortieAt, type Pilot } from '#shared/model/replay/pilots';
+import { isPresent, lifetime, stateAt } from '#shared/model/replay/pose';
+import { isFalling } from '#shared/model/replay/track';
+import { useDocument } from '../../stores/document';
+import { usePlayback } from '../../stores/playback';
+import { useSelection } from '../../stores/selection';
+import { t } from '../../stores/settings';
+
+const props = defineProps<{ pilot: Pilot }>();
+const doc = useDocument();
+const playback = usePlayback();
+const selection = useSelection();
+
+const sortie = computed(() => sortieAt(props.pilot, playback.coarseTime));
+const current = computed(() => flewAs(props.pilot, selection.subjectId));
+
+/** Empty while the pilot is in the aircraft and it can fly. */
+const absence = computed(() => {
+  const span = lifetime(sortie.value);
+  if (!span) return '';
+  if (isPresent(sortie.value, playback.coarseTime))
+    return isFalling(stateAt(sortie.value, playback.coarseTime)) ? t('state.falling') : '';
+  const fate = doc.debrief?.sorties[Number(sortie.value.id.slice(1))]?.fate.kind;
+  return t(`state.${playback.coarseTime < span[0] ? 'waiting' : fate && fate !== 'survived' ? fate : 'out'}`);
+});
+</script>
+
+<template>
+  <button
+    class="row"
+    :class="{ dim: absence, second: flewAs(pilot, selection.secondId) }"
+    :aria-current="current"
+    :title="`${pilot.name}, ${sortie.type}`"
+    @click="selection.pick(sortie.id, $event)"
+  >
+    <span class="clipped name">{{ pilot.name }}</span>
+    <span v-if="absence || sortie.name" class="clipped dim detail">{{ absence || shortType(sortie) }}</span>
+  </button>
+</template>
+
+<style scoped>
+.row {
+  height: 24px;
+}
+.second {
+  box-shadow: inset 3px 0 var(--accent);
+}
+.detail {
+  flex: 1 1 0;
+  font-size: 11px;
+  text-align: right;
+}
+</style>

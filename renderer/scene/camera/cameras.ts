@@ -1,0 +1,211 @@
+import { flightDirection, flightPosition, type Flight } from '#shared/analysis/weapons/flight';
+import { aimAlong, axesOf, blendAxes, lookAlong, toWorld } from '#shared/geometry/attitude';
+import { clamp, DEGREE, mix, smoothStep } from '#shared/geometry/scalar';
+import { applyTo, placed, transformOf, type Transform } from '#shared/geometry/transform';
+import { add, addScaled, distance, lerp, normalize, subtract, UP, type Vec3 } from '#shared/geometry/vec3';
+import type { ReplayObject } from '#shared/model/replay/model';
+import { lifetime } from '#shared/model/replay/pose';
+import { steadyPose } from './steady-pose';
+
+export const CAMERA_MODES = [
+  'orbit',
+  'chase',
+  'top',
+  'cockpit',
+  'flyBy',
+  'tower',
+  'padlock',
+  'fixed',
+  'free',
+  'both',
+  'weapon',
+] as const;
+
+export const CAMERA_KEYS = [...'123456789BV'];
+
+export type CameraMode = (typeof CAMERA_MODES)[number];
+
+/** What the user has set by dragging and zooming. Angles have the game's signs. */
+export interface Rig {
+  mode: CameraMode;
+  heading: number;
+  pitch: number;
+  range: number;
+  /** The metres that the map covers from bottom to top. */
+  span: number;
+  /** How far the map has been dragged from its subject. */
+  pan: Vec3;
+  /** Where the fixed and free cameras stand. */
+  anchor: Vec3;
+  /** How much room the view of both aircraft leaves around them; 1 just fits. */
+  margin: number;
+  /** The pilot's head, as heading and pitch from straight ahead. */
+  glance: [number, number];
+}
+
+/** Where a camera is and how it sees, before a window gives it a size. */
+export interface CameraPose {
+  eye: Transform;
+  /** Vertical, in radians. */
+  fieldOfView: number;
+  /** What it looks at. Haze and cloud are left out up to there. */
+  focus: Vec3;
+  /** Differs between two stations of one camera, such as two towers. */
+  station?: number;
+  /** The steadied aircraft that the camera sits in. */
+  seatedIn?: Transform;
+}
+
+export interface Situation {
+  rig: Rig;
+  time: number;
+  subject: ReplayObject | undefined;
+  second: ReplayObject | undefined;
+  /** The subject's place, or the place to look at without one. */
+  focus: Vec3;
+  /** The pilot's eye in the subject's frame. */
+  cockpit: Vec3;
+  /** The weapon to follow. */
+  flight: Flight | undefined;
+  towers(): Vec3[];
+  floorAt(point: Vec3): number;
+}
+
+const NORMAL_VIEW = 50 * DEGREE;
+const COCKPIT_VIEW = 58 * DEGREE;
+const LEAST_HEIGHT = 1.5;
+const FLY_BY_SECONDS = 8;
+/** Seconds of averaging: little in the cockpit, which must feel crisp, and more outside. */
+const STEADY = { cockpit: 0.6, outside: 0.9 };
+
+const aboveGround = (point: Vec3, floorAt: Situation['floorAt']): Vec3 => [
+  point[0],
+  Math.max(point[1], floorAt(point) + LEAST_HEIGHT),
+  point[2],
+];
+
+function lookAt({ floorAt }: Situation, from: Vec3, focus: Vec3, up = UP): CameraPose {
+  const position = aboveGround(from, floorAt);
+  return { eye: placed(position, lookAlong(subtract(focus, position), up)), fieldOfView: NORMAL_VIEW, focus };
+}
+
+const steadied = ({ subject, time, focus, rig }: Situation, reach = STEADY.outside, at = time): Transform =>
+  (subject && steadyPose(subject, at, reach)) ?? transformOf(focus, [rig.heading, 0, 0]);
+
+/** From a standing place, zoomed so that the subject looks as it would from the rig's range. */
+function watchFrom(situation: Situation, from: Vec3, leastView: number): CameraPose {
+  const pose = lookAt(situation, from, steadied(situation).position);
+  const zoom = (2 * situation.rig.range) / Math.max(1, distance(from, pose.focus));
+  return { ...pose, fieldOfView: clamp(NORMAL_VIEW * zoom, leastView, NORMAL_VIEW) };
+}
+
+const CAMERAS: Record<CameraMode, (situation: Situation) => CameraPose> = {
+  orbit(situation) {
+    const { rig, focus } = situation;
+    return lookAt(situation, addScaled(focus, axesOf([rig.heading, rig.pitch, 0]).forward, -rig.range), focus);
+  },
+
+  // Banks with the aircraft: a camera that stayed level would have to whip round at the top of every loop.
+  chase(situation) {
+    const { rig, focus } = situation;
+    const pose = steadied(situation);
+    return lookAt(situation, addScaled(focus, toWorld(pose, [0, 0.22, -0.975]), rig.range), focus, pose.up);
+  },
+
+  // From so high that height hardly shifts anything.
+  top({ rig, focus }) {
+    const [x, , z] = add(focus, rig.pan);
+    const height = clamp(rig.span * 40, 200_000, 4_000_000);
+    const fieldOfView = 2 * Math.atan(rig.span / 2 / height);
+    return { eye: placed([x, height, z], lookAlong([0, -1, 0], [0, 0, 1])), fieldOfView, focus: [x, 0, z] };
+  },
+
+  cockpit(situation) {
+    const seatedIn = steadied(situation, STEADY.cockpit);
+    const head = axesOf([...situation.rig.glance, 0]);
+    const [x, y, z] = applyTo(seatedIn, situation.cockpit);
+    const position: Vec3 = [x, Math.max(y, situation.floorAt([x, y, z]) + 0.3), z];
+    const eye = placed(position, lookAlong(toWorld(seatedIn, head.forward), toWorld(seatedIn, head.up)));
+    return { eye, fieldOfView: COCKPIT_VIEW, focus: addScaled(position, eye.forward, 3), seatedIn };
+  },
+
+  // Waits beside the place that the aircraft will pass, and moves on every few seconds.
+  flyBy(situation) {
+    const span = situation.subject && lifetime(situation.subject);
+    const station = Math.floor(clamp(situation.time, ...(span ?? [0, 0])) / FLY_BY_SECONDS);
+    const passing = steadied(situation, STEADY.outside, (station + 0.5) * FLY_BY_SECONDS);
+    const side = toWorld(axesOf([aimAlong(passing.forward)[0], 0, 0]), [1.6, 0.3, 0]);
+    return { ...watchFrom(situation, addScaled(passing.position, side, situation.rig.range), 9 * DEGREE), station };
+  },
+
+  tower(situation) {
+    const towers = situation.towers();
+    const ranges = towers.map((tower) => distance(tower, situation.focus));
+    const station = ranges.indexOf(Math.min(...ranges));
+    return { ...watchFrom(situation, towers[station] ?? situation.rig.anchor, 0.5 * DEGREE), station };
+  },
+
+  // Behind the subject, on the line to the second object.
+  padlock(situation) {
+    const { second, time, rig, focus } = situation;
+    const target = second && steadyPose(second, time, STEADY.outside);
+    if (!target) return CAMERAS.chase(situation);
+    const own = steadied(situation);
+    const sight = normalize(addScaled(subtract(target.position, own.position), own.forward, 0.01));
+    // Straight above or below, "up" has no meaning; there the aircraft's tail takes its place.
+    const axes = lookAlong(sight, addScaled(UP, own.forward, -sight[1] * smoothStep(0.75, 1, Math.abs(sight[1]))));
+    const from = addScaled(focus, toWorld(axes, [0, 0.26, -0.97]), rig.range);
+    return lookAt(situation, from, addScaled(focus, toWorld(axes, [0, 0.17, 0]), rig.range), axes.up);
+  },
+
+  // Far enough back for the subject, the second object and the weapon between them, from whichever side the user turns to.
+  both(situation) {
+    const { rig, second, time, flight } = situation;
+    const own = steadied(situation).position;
+    const other =
+      (second && steadyPose(second, time, STEADY.outside)?.position) ?? (flight ? flightPosition(flight, time) : own);
+    const middle = lerp(own, other, 0.5);
+    const range = Math.hypot(distance(own, other) * 1.55, 3 * rig.range) * rig.margin;
+    const { forward, up } = axesOf([rig.heading, rig.pitch, 0]);
+    // Aimed a little low, so that neither is hidden by the flight data at the foot of the view.
+    const aim = addScaled(middle, up, -0.07 * range);
+    return lookAt(situation, addScaled(aim, forward, -range), aim);
+  },
+
+  // Behind the weapon. It stops short of the end, to watch the hit from outside the blast.
+  weapon(situation) {
+    const { flight, time, rig } = situation;
+    if (!flight || time < flight.start) return { ...CAMERAS.chase(situation), station: -1 };
+    const at = Math.min(time, Math.max(flight.start, flight.end - 0.15));
+    const axes = lookAlong(
+      addScaled(normalize(flightDirection(flight, at)), normalize(flightDirection(flight, at - 0.5)), 1),
+      UP,
+    );
+    const from = addScaled(flightPosition(flight, at), toWorld(axes, [0.12, 0.16, -0.7]), rig.range);
+    return { ...lookAt(situation, from, flightPosition(flight, time)), station: flight.start };
+  },
+
+  fixed: (situation) => watchFrom(situation, situation.rig.anchor, 12 * DEGREE),
+
+  free({ rig, floorAt }) {
+    const eye = transformOf(aboveGround(rig.anchor, floorAt), [rig.heading, rig.pitch, 0]);
+    return { eye, fieldOfView: NORMAL_VIEW, focus: addScaled(eye.position, eye.forward, 30) };
+  },
+};
+
+export const cameraPoseFor = (situation: Situation): CameraPose => CAMERAS[situation.rig.mode](situation);
+
+/** Part of the way from one pose to another. Range and zoom change by ratio, so the subject keeps a steady size. */
+export function blendPoses(
+  from: CameraPose,
+  to: CameraPose,
+  fraction: number,
+  floorAt: Situation['floorAt'],
+): CameraPose {
+  const byRatio = (a: number, b: number): number => Math.exp(mix(Math.log(a), Math.log(b), fraction));
+  const rangeOf = ({ eye, focus }: CameraPose): number => Math.max(0.01, distance(eye.position, focus));
+  const axes = blendAxes(from.eye, to.eye, fraction);
+  const focus = lerp(from.focus, to.focus, fraction);
+  const position = aboveGround(addScaled(focus, axes.forward, -byRatio(rangeOf(from), rangeOf(to))), floorAt);
+  return { eye: placed(position, axes), fieldOfView: byRatio(from.fieldOfView, to.fieldOfView), focus };
+}

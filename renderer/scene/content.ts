@@ -1,0 +1,73 @@
+import type { Debrief } from '#shared/analysis/debrief';
+import type { Surroundings } from '#shared/analysis/flight-data';
+import type { SourceView } from '#shared/document/snapshot';
+import type { Spot } from '#shared/formats/library/schema';
+import type { Model } from '#shared/model/mesh/model';
+import type { StandIn } from '#shared/model/mesh/stand-ins';
+import type { ObjectId, Replay, ReplayObject } from '#shared/model/replay/model';
+import type { Vehicle } from '#shared/model/world/vehicle';
+import type { Stroke } from '#shared/notes/schema';
+import type { Locale } from '#shared/text/locale';
+import { useDocument } from '../stores/document';
+import { useGame } from '../stores/game';
+import { usePlacements } from '../stores/placements';
+import { usePlayback } from '../stores/playback';
+import { useSelection } from '../stores/selection';
+import { useSettings } from '../stores/settings';
+import { useCamera } from './camera/camera-store';
+import { useDisplay } from './display-store';
+import { useReview } from './review-store';
+import { useScenery } from './scenery-store';
+
+/** Everything that one frame shows. */
+export interface SceneContent {
+  time: number;
+  replay: Replay;
+  debrief: Debrief | null;
+  surroundings: Surroundings;
+  ghosts: SourceView | null;
+  subject: ReplayObject | undefined;
+  second: ReplayObject | undefined;
+  /** Whether an object is on show; a kill review hides most. */
+  shows(id: ObjectId | null): boolean;
+  camera: Pick<ReturnType<typeof useCamera>, 'rig' | 'pose' | 'cut' | 'focus' | 'vehicle'>;
+  scenery: Pick<ReturnType<typeof useScenery>, 'pieces' | 'crowds' | 'floorAt'>;
+  /** The game has no map for the replay, nor has the user dropped one in. */
+  isMapless: boolean;
+  /** The placed mesh that is being adjusted. */
+  chosenCopy: { model: Model; spot: Spot } | null;
+  /** Both are null until the stand-ins have arrived. */
+  vehicleFor: ((object: ReplayObject) => Vehicle) | null;
+  standIns: Record<StandIn, Model> | null;
+  display: ReturnType<typeof useDisplay>['$state'];
+  strokes: Stroke[];
+  locale: Locale;
+}
+
+/** Gathers it from the stores of the document on show. */
+export function sceneContent(strokes: Stroke[]): SceneContent {
+  const { replay, debrief, surroundings, ghosts, map } = useDocument();
+  const { subject, second } = useSelection();
+  const { vehicleFor, standIns, map: mapModels } = useGame();
+  const { tool, chosen, chosenSpot, meshes } = usePlacements();
+  const model = tool && chosen && meshes.get(chosen.file)?.model;
+  return {
+    time: usePlayback().time,
+    replay,
+    debrief,
+    surroundings,
+    ghosts,
+    subject,
+    second,
+    shows: useReview().shows,
+    camera: useCamera(),
+    scenery: useScenery(),
+    isMapless: !map && !mapModels.value,
+    chosenCopy: model && chosenSpot ? { model, spot: chosenSpot } : null,
+    vehicleFor,
+    standIns,
+    display: useDisplay(),
+    strokes,
+    locale: useSettings().locale,
+  };
+}

@@ -1,0 +1,169 @@
+import { memoize } from '#shared/model/collections';
+import { radiusOf } from '#shared/geometry/bounds';
+import { clamp, mix, smoothStep } from '#shared/geometry/scalar';
+import { applyTo, intoFrame, scaled, type Transform } from '#shared/geometry/transform';
+import { add, type Vec3 } from '#shared/geometry/vec3';
+import type { Model } from '#shared/model/mesh/model';
+import { poseNodes } from '#shared/model/mesh/nodes';
+import type { ReplayObject } from '#shared/model/replay/model';
+import { isPresent, poseAt, stateAt } from '#shared/model/replay/pose';
+import { isFalling } from '#shared/model/replay/track';
+import { driveOf } from '#shared/model/world/animation';
+import type { Vehicle } from '#shared/model/world/vehicle';
+import { teamOf } from '#shared/model/replay/teams';
+import type { Look, Rgba, Stage } from '../gl/stage';
+import { mayShow, pixelsPerMetre, project, type Pixel, type View } from '../view';
+
+/** An object as it stands in one frame. */
+export interface Actor {
+  object: ReplayObject;
+  pose: Transform;
+  vehicle: Vehicle;
+  /** How much the model is enlarged. */
+  size: number;
+  /** Null behind the camera. */
+  pixel: Pixel | null;
+  pixelRadius: number;
+  destroyed: boolean;
+}
+
+/** At automatic scale, distant models grow so as to keep this radius on the screen. */
+const LEAST_PIXELS = { aircraft: 14, ground: 4 };
+/** The game's buildings keep their size; what moves or shoots may grow this much. */
+const MOST_GROUND_GROWTH = 12;
+/** Below these radii the coarse model is drawn, and a ground object's parts stay at rest. */
+const COARSE_PIXELS = 30;
+const STILL_PIXELS = 8;
+const HIGHEST_SHADOW = 500;
+const WRECK: Rgba = [0.05, 0.05, 0.05, 0.6];
+
+export const modelRadius = memoize(({ bounds }: Model): number => Math.max(1, bounds ? radiusOf(bounds) : 0));
+
+function sizeOf(
+  { kind }: ReplayObject,
+  { isStandIn, data, deck }: Vehicle,
+  truePixels: number,
+  modelScale: number,
+): number {
+  if (kind === 'aircraft') return modelScale || Math.max(1, LEAST_PIXELS.aircraft / truePixels);
+  const isUnit = !deck && (isStandIn || data.gunRange > 0 || data.missileRange > 0);
+  return isUnit ? modelScale || clamp(LEAST_PIXELS.ground / truePixels, 1, MOST_GROUND_GROWTH) : 1;
+}
+
+/** A `modelScale` of 0 is automatic. */
+export function actorsAt(
+  objects: ReplayObject[],
+  time: number,
+  view: View,
+  vehicleFor: (object: ReplayObject) => Vehicle,
+  modelScale: number,
+): Actor[] {
+  const actors: Actor[] = [];
+  for (const object of objects) {
+    const pose = isPresent(object, time) && poseAt(object, time);
+    if (!pose) continue;
+    const vehicle = vehicleFor(object);
+    const truePixels = modelRadius(vehicle.model) * pixelsPerMetre(view, pose.position);
+    const size = sizeOf(object, vehicle, truePixels, modelScale);
+    const state = stateAt(object, time);
+    const destroyed = object.kind === 'ground' ? state !== 0 : isFalling(state);
+    actors.push({
+      object,
+      pose,
+      vehicle,
+      size,
+      pixel: project(view, pose.position),
+      pixelRadius: truePixels * size,
+      destroyed,
+    });
+  }
+  return actors;
+}
+
+/** A real model keeps its own paint until it is too small to know. */
+function tintOf({ object, vehicle, size, pixelRadius, destroyed }: Actor): Rgba {
+  if (destroyed) return WRECK;
+  const near = !vehicle.isStandIn ? 0 : object.kind === 'aircraft' ? 0.5 : 0.15;
+  const isSymbol = pixelRadius < LEAST_PIXELS.aircraft + 1;
+  return [...teamOf(object).rgb, mix(near, 0.9, isSymbol ? clamp((size - 1) / 2, 0, 1) : 0)];
+}
+
+/** The height of the terrain under a point, or of a deck if one lies between. */
+export function floorUnder(point: Vec3, actors: Actor[], terrain: (point: Vec3) => number): number {
+  let floor = terrain(point);
+  for (const { vehicle, pose } of actors) {
+    if (!vehicle.deck) continue;
+    const { min, max } = vehicle.deck;
+    const [x, y, z] = intoFrame(pose, point);
+    if (x > min[0] && x < max[0] && z > min[2] && z < max[2] && y > max[1])
+      floor = Math.max(floor, applyTo(pose, [x, max[1], z])[1]);
+  }
+  return floor;
+}
+
+/** The model pressed flat onto the slope straight below it. */
+function drawShadow(
+  stage: Stage,
+  model: Model,
+  at: Transform,
+  parts: Look['parts'],
+  floorAt: (point: Vec3) => number,
+): void {
+  const [x, y, z] = at.position;
+  const floor = floorAt(at.position);
+  if (y - floor > HIGHEST_SHADOW) return;
+  const slope = (step: Vec3): number => {
+    const rise = floorAt(add(at.position, step)) - floor;
+    // More than this is a deck's edge or a cliff, not a slope.
+    return Math.abs(rise) < 2 ? rise : 0;
+  };
+  const eastward = slope([1, 0, 0]);
+  const northward = slope([0, 0, 1]);
+  const flat = ([east, , north]: Vec3): Vec3 => [east, east * eastward + north * northward, north];
+  const shadow = {
+    position: [x, floor + 0.05, z] as Vec3,
+    right: flat(at.right),
+    up: flat(at.up),
+    forward: flat(at.forward),
+  };
+  stage.model(model, shadow, {
+    role: 'shadow',
+    parts,
+    tint: [0, 0, 0, 0.42 * smoothStep(HIGHEST_SHADOW, 0, y - floor)],
+  });
+}
+
+/** Aircraft cast shadows if `floorAt` is given. */
+export function drawActors(
+  stage: Stage,
+  view: View,
+  actors: Actor[],
+  time: number,
+  floorAt?: (point: Vec3) => number,
+): void {
+  for (const actor of actors) {
+    const { object, vehicle, pose, size, pixelRadius } = actor;
+    const castsShadow = floorAt && object.kind === 'aircraft' && pixelRadius / size > 2;
+    const shows = pixelRadius > 0.6 && mayShow(view, pose.position, 2 * modelRadius(vehicle.model) * size);
+    if (!shows && !castsShadow) continue;
+    const model = (pixelRadius < COARSE_PIXELS && vehicle.coarse) || vehicle.model;
+    const moves =
+      model.nodes.length > 0 && (object.kind === 'aircraft' || (pixelRadius > STILL_PIXELS && !actor.destroyed));
+    const parts = moves ? poseNodes(model.nodes, driveOf(object, vehicle.data, pose, time)) : undefined;
+    const at = scaled(pose, size);
+    if (shows) stage.model(model, at, { role: 'object', tint: tintOf(actor), parts });
+    if (shows && vehicle.bridge) stage.model(vehicle.bridge, at, { role: 'object', tint: tintOf(actor) });
+    if (castsShadow) drawShadow(stage, model, pose, parts, floorAt);
+  }
+}
+
+const PICK_MARGIN = 12;
+
+/** The actor under the pointer; aircraft win over what lies beneath them. */
+export function actorAt(actors: Actor[], [x, y]: Pixel): Actor | undefined {
+  const miss = ({ pixel }: Actor): number => (pixel ? Math.hypot(pixel[0] - x, pixel[1] - y) : Infinity);
+  const rank = (actor: Actor): number => miss(actor) + (actor.object.kind === 'ground' ? 1000 : 0);
+  const isUnder = (actor: Actor): boolean =>
+    actor.vehicle.data.isGameObject && miss(actor) < Math.min(actor.pixelRadius * 0.7, 150) + PICK_MARGIN;
+  return actors.filter(isUnder).sort((a, b) => rank(a) - rank(b))[0];
+}

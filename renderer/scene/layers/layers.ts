@@ -1,0 +1,84 @@
+import { IDENTITY } from '#shared/geometry/transform';
+import type { Vec3 } from '#shared/geometry/vec3';
+import { windDrift } from '#shared/model/replay/weather';
+import type { Frame } from '../frame';
+import type { Stage } from '../gl/stage';
+import { drawActors, floorUnder } from './actors';
+import { drawChoice, drawCrowd } from './crowds';
+import { drawExplosions } from './explosions';
+import { drawGhosts } from './ghosts';
+import { drawRangeRings } from './range-rings';
+import { lightOf } from './sky';
+import { drawSmoke } from './smoke';
+import { drawHeightCue, drawTrail } from './trails';
+import { drawFlares, drawFlights, drawTracers } from './weapons';
+
+const PAIR_LINE: Vec3 = [1, 0.78, 0.34];
+
+function floorFinder({ actors, scenery: { floorAt } }: Frame): (point: Vec3) => number {
+  const decks = actors.filter(({ vehicle }) => vehicle.deck);
+  return (point) => floorUnder(point, decks, floorAt);
+}
+
+function drawScenery(stage: Stage, { view, scenery, chosenCopy }: Frame): void {
+  for (const { model, at } of scenery.pieces) stage.model(model, at);
+  for (const crowd of scenery.crowds) drawCrowd(stage, view, crowd);
+  if (!chosenCopy) return;
+  const { model, spot } = chosenCopy;
+  drawChoice(stage, model, spot, scenery.floorAt([spot[0], 0, spot[1]]));
+}
+
+function drawObjects(stage: Stage, frame: Frame): void {
+  const { time, pose, view, weather, sorties, actors, vehicleFor } = frame;
+  const cockpit = frame.camera.vehicle?.cockpit;
+  if (pose.seatedIn && cockpit) stage.model(cockpit, pose.seatedIn, { role: 'object' });
+  drawActors(stage, view, actors, time, weather.night ? undefined : floorFinder(frame));
+  if (vehicleFor) for (const sortie of sorties) drawSmoke(stage, view, sortie, vehicleFor, time, weather.wind);
+}
+
+function drawWeapons(stage: Stage, frame: Frame): void {
+  const { time, view, replay, debrief, standIns, shows } = frame;
+  drawExplosions(stage, replay.explosions, time);
+  if (!debrief || !standIns) return;
+  drawExplosions(stage, debrief.impacts, time);
+  const scene = { stage, view, time, replay, debrief, wind: frame.weather.wind, shows };
+  drawFlights(scene, standIns, frame.display.trailSeconds);
+  drawFlares(scene);
+  drawTracers(scene, frame.surroundings.weather);
+}
+
+/** Trails, height cues, range rings, and the line between the pair. */
+function drawMarks(stage: Stage, frame: Frame): void {
+  const { time, pose, view, sorties, actors, subject, second } = frame;
+  const { trailSeconds, heightCues, rangeRings } = frame.display;
+  for (const sortie of trailSeconds ? sorties : []) {
+    if (sortie !== subject || !pose.seatedIn)
+      drawTrail(stage, sortie, time, trailSeconds, sortie === subject ? 2.5 : 1.8);
+  }
+  if (heightCues && frame.camera.rig.mode !== 'top') {
+    const floorAt = floorFinder(frame);
+    for (const actor of actors)
+      if (actor.object.kind === 'aircraft') drawHeightCue(stage, view, actor, floorAt(actor.pose.position));
+  }
+  const pair = actors.filter(({ object }) => object === subject || object === second);
+  if (pair.length === 2) stage.line(pair[0].pose.position, pair[1].pose.position, PAIR_LINE, 0.55, 1.2);
+  if (rangeRings) drawRangeRings(stage, actors, frame.replay.launches, frame.scenery.floorAt);
+}
+
+/** The 3D picture. False while the stage is not ready, and the frame should be drawn again. */
+export function drawLayers(stage: Stage, frame: Frame, pixelRatio: number): boolean {
+  const { time, view, replay, surroundings, ghosts } = frame;
+  const light = lightOf(frame.weather, frame.camera.focus[1], surroundings.map);
+  stage.begin(
+    view,
+    { ...light, drift: windDrift(surroundings.weather, time), grid: frame.isMapless, time },
+    pixelRatio,
+  );
+  drawScenery(stage, frame);
+  drawObjects(stage, frame);
+  if (replay.clouds && !frame.display.clearWeather) stage.model(replay.clouds, IDENTITY);
+  drawWeapons(stage, frame);
+  drawMarks(stage, frame);
+  if (ghosts) drawGhosts(stage, ghosts, frame.actors, time);
+  return stage.finish();
+}

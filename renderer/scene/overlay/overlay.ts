@@ -1,0 +1,26 @@
+import { flightDataAt } from '#shared/analysis/flight-data';
+import { isPresent } from '#shared/model/replay/pose';
+import type { Frame } from '../frame';
+import { pixelsPerMetre } from '../view';
+import { drawCompass, drawScale } from './compass';
+import { drawHud } from './hud';
+import { drawLabels, FOOT_MARGINS, type Label } from './labels';
+import { drawStrokes } from './strokes';
+
+/** Labels, instruments and drawings, on a 2D canvas over the 3D picture. Returns the labels, which can be clicked. */
+export function drawOverlay(pen: CanvasRenderingContext2D, frame: Frame, pixelRatio: number): Label[] {
+  const { time, pose, view, subject, second, display, locale } = frame;
+  const width = Math.round(view.width * pixelRatio);
+  const height = Math.round(view.height * pixelRatio);
+  if (pen.canvas.width !== width || pen.canvas.height !== height) Object.assign(pen.canvas, { width, height });
+  pen.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
+  pen.clearRect(0, 0, view.width, view.height);
+  if (pose.seatedIn && subject?.track.g.length && isPresent(subject, time))
+    drawHud(pen, view, pose.seatedIn, flightDataAt(subject, frame.surroundings, time), locale.units);
+  const foot = FOOT_MARGINS[!display.dataStrip || !subject ? 'bare' : second ? 'pair' : 'oneRow'];
+  const labels = display.labels ? drawLabels(pen, view, frame.actors, [subject, second], locale, foot) : [];
+  drawStrokes(pen, view, frame.strokes);
+  drawCompass(pen, view, frame.weather.wind);
+  if (frame.camera.rig.mode === 'top') drawScale(pen, view, pixelsPerMetre(view, pose.focus), locale.units);
+  return labels;
+}

@@ -1,0 +1,172 @@
+import { analyse } from '../analysis/analyse';
+import type { Debrief } from '../analysis/debrief';
+import type { ExportSubject } from '../exports/subject';
+import { stemOf } from '../formats/endings';
+import type { Merged } from '../merge/merge';
+import { NO_GAME, type GameData } from '../model/world/game-data';
+import type { MapData } from '../model/world/map';
+import { correctionsIn, notesOn } from '../notes/entries';
+import { Notebook, type NotebookContents } from '../notes/notebook';
+import type { PlacedNotes } from '../notes/placement';
+import type { Anchor, Entry } from '../notes/schema';
+import type { DocumentFiles, InputFile, NotesFiles, NotesStorage } from './files';
+import { loadMatch, placeNotes, type LoadedMatch, type LoadOptions } from './load';
+import { debriefOf, snapshotOf, withChange, type Snapshot, type SnapshotChange, type SourceView } from './snapshot';
+
+export interface DocumentOptions extends LoadOptions {
+  /** Without it, edits to the notes are not saved. */
+  storage?: NotesStorage;
+}
+
+/** Owns what is open: the recordings, their merge, the map, the notes and the analysis. Its public methods are its commands. */
+export class DebriefDocument {
+  private current: Snapshot;
+  private readonly loaded: Omit<LoadedMatch, 'measured'>;
+  private merged: Merged;
+  private installed = NO_GAME;
+  private droppedMap: MapData | null = null;
+  private lazyNotebook: Notebook | undefined;
+  /** The clock corrections that `merged` was made with, as JSON. */
+  private corrections = '[]';
+  private readonly listeners = new Set<(snapshot: Snapshot) => void>();
+
+  private constructor(
+    private readonly files: DocumentFiles,
+    { measured, ...loaded }: LoadedMatch,
+    private readonly storage: NotesStorage | undefined,
+  ) {
+    this.loaded = loaded;
+    this.merged = measured;
+    this.current = { ...snapshotOf(loaded.paths, this.merged.replay), match: this.merged.match };
+    for (const { notes } of loaded.notes.files) this.notebook.join(notes);
+    this.addEntries(this.lazyNotebook?.entries ?? []);
+  }
+
+  static async open(files: DocumentFiles, paths: string[], options: DocumentOptions = {}): Promise<DebriefDocument> {
+    return new DebriefDocument(files, await loadMatch(files, paths, options), options.storage);
+  }
+
+  get snapshot(): Snapshot {
+    return this.current;
+  }
+
+  /** The files that were merged. */
+  get inputs(): InputFile[] {
+    return this.loaded.inputs;
+  }
+
+  /** The paths of the files that were left out as being of other matches. */
+  get otherMatches(): string[] {
+    return this.merged.others.map(({ file }) => file);
+  }
+
+  /** The notes files that were found on opening, and what was wrong with others. */
+  get notesFiles(): NotesFiles<PlacedNotes> {
+    return this.loaded.notes;
+  }
+
+  /** By this, notes and further files find the match. */
+  get anchor(): Anchor {
+    return this.loaded.placer.anchor;
+  }
+
+  subscribe(listener: (snapshot: Snapshot) => void): void {
+    this.listeners.add(listener);
+  }
+
+  /** Takes what the game has for this replay. The analysis stays as it is until `analyse`. */
+  setGame(game: GameData): void {
+    this.installed = game;
+    this.publish({ map: this.game.map });
+  }
+
+  /** Likewise takes a map that stands in if the game lacks this one. */
+  setDroppedMap(map: MapData | null): void {
+    this.droppedMap = map;
+    this.publish({ map: this.game.map });
+  }
+
+  analyse(): void {
+    const source = this.current.sourceView?.source;
+    this.publish({ analysis: analyse(this.merged.replay, this.game) });
+    if (source !== undefined) this.showSource(source);
+  }
+
+  /** With the rulings. Analyses first, if that has not been done. */
+  debrief(): Debrief {
+    if (!this.current.analysis) this.analyse();
+    return debriefOf(this.current) as Debrief;
+  }
+
+  showSource(source: number): void {
+    if (this.merged.match.sources[source]) this.publish({ sourceView: this.viewOf(source) });
+  }
+
+  editNotes(edits: Entry[]): void {
+    const stored = this.notebook.edit(edits);
+    this.storage?.save(stored);
+    this.addEntries(edits);
+  }
+
+  /** Takes entries that the storage has found in its own files. */
+  joinNotes(contents: NotebookContents): void {
+    this.addEntries(this.notebook.join(contents));
+  }
+
+  /** Adds the notes in some files or zips, if they are of this match. With `keep`, they are saved with the user's own. */
+  async readNotes(paths: string[], keep: boolean): Promise<NotesFiles<PlacedNotes>> {
+    const { replays, notes } = await this.files.list(paths);
+    const found = placeNotes(await this.files.readNotes([...notes, ...replays], this.inputs), this.loaded.placer);
+    this.storage?.receive(found.files, keep && found.files.length > 0);
+    this.addEntries(found.files.flatMap((file) => this.notebook.join(file.notes)));
+    return found;
+  }
+
+  exportSubject(choices: Pick<ExportSubject, 'from' | 'to' | 'table' | 'locale'>): ExportSubject {
+    const debrief = this.debrief();
+    const { replay, match, notes } = this.current;
+    // A match has no one file to be named after, so it takes its map's name.
+    const name =
+      match.sources.length > 1 && replay.field
+        ? choices.locale.t('name.matchOn', { map: replay.field.name.replaceAll('_', ' ') })
+        : stemOf(match.sources[0].file);
+    const { game } = this;
+    return { ...choices, title: replay.title || name, replay, match, debrief, game, notes: notesOn(replay, notes) };
+  }
+
+  private get game(): GameData {
+    return { ...this.installed, map: this.installed.map ?? this.droppedMap };
+  }
+
+  /** Made when first needed: its anchor takes a pass over every track. */
+  private get notebook(): Notebook {
+    return (this.lazyNotebook ??= new Notebook(this.anchor));
+  }
+
+  private viewOf(source: number): SourceView {
+    const replay = this.merged.asSeenBy(source);
+    return { source, replay, debrief: analyse(replay, this.game) };
+  }
+
+  private addEntries(entries: Entry[]): void {
+    if (!entries.length) return;
+    this.publish({ notes: entries });
+    const corrections = correctionsIn(this.current.notes);
+    const key = JSON.stringify([...corrections]);
+    if (key === this.corrections) return;
+    this.corrections = key;
+    const { replay, match } = (this.merged = this.loaded.mergeWith(corrections));
+    const { analysis, sourceView } = this.current;
+    this.publish({
+      replay,
+      match,
+      analysis: analysis && analyse(replay, this.game),
+      sourceView: sourceView && this.viewOf(sourceView.source),
+    });
+  }
+
+  private publish(change: SnapshotChange): void {
+    this.current = withChange(this.current, change);
+    for (const listener of this.listeners) listener(this.current);
+  }
+}

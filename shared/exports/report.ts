@@ -1,0 +1,147 @@
+import { scoresWithin } from '../analysis/within';
+import { isIn } from '../model/collections';
+import { teamOf } from '../model/replay/teams';
+import { weatherAt, weatherHistory } from '../model/replay/weather';
+import { logOf } from '../text/log';
+import { describeLoss, describeRulings, describeUncounted } from '../text/losses';
+import { describeWeapons } from '../text/shots';
+import { describeSupport } from '../text/sources';
+import { movementTable, rulingTable, shotTable, tableColumns, type TableColumn } from '../text/tables';
+import { formatIn, formatTime, UNITS } from '../text/units';
+import { describeLayers, describeWind } from '../text/weather';
+import { markup, Markup, type Content } from './markup';
+import { trackMap } from './report-map';
+import type { ExportSubject, Writer } from './subject';
+
+const STYLE = new Markup(`
+body{margin:0 auto;max-width:1040px;padding:24px 20px 60px;background:#0e1217;color:#e4eaf1;font:15px/1.45 system-ui,sans-serif}
+h1{margin:0}h2{margin:36px 0 8px;font-size:19px}p{margin:4px 0;color:#97a4b4}a{color:#ffc857;margin-right:14px}
+table{width:100%;border-collapse:collapse;font-size:14px;font-variant-numeric:tabular-nums}
+th{color:#97a4b4;font-weight:400;text-align:left}th,td{padding:4px 8px;border-bottom:1px solid #222b36;vertical-align:top;white-space:pre-line}
+.right{width:1%;text-align:right;white-space:nowrap}td{word-break:keep-all}section{overflow-x:auto}svg{width:100%;border-radius:8px;font-size:14px}
+.number{fill:#0e1217;font-size:11px;font-weight:700;text-anchor:middle;dominant-baseline:central}
+@media print{body{background:#fff;color:#000}p,th{color:#444}nav{display:none}}`);
+
+function table({ columns, rows }: { columns: TableColumn[]; rows: Content[][] }): Content {
+  const align = (column: number): Markup => (columns[column].alignsRight ? markup` class="right"` : markup``);
+  const head = columns.map(({ heading }, i) => markup`<th${align(i)}>${heading}</th>`);
+  return (
+    rows.length > 0 &&
+    markup`<table><tr>${head}</tr>\n${rows.map((row) => markup`<tr>${row.map((cell, i) => markup`<td${align(i)}>${cell}</td>`)}</tr>\n`)}</table>`
+  );
+}
+
+function scoreboard({ replay, debrief, from, to, locale }: ExportSubject): Content {
+  const { teams, pilots } = scoresWithin(replay, debrief, from, to);
+  const rows = teams.flatMap((team) => {
+    const { colour, mark, name } = teamOf(team);
+    const total = { ...team, name: markup`<b style="color:${colour}">${mark} ${name}</b>`, victims: [] };
+    return [total, ...pilots.filter(({ iff }) => iff === team.iff)].map((score) => {
+      const victims = score.victims
+        .map((victim) => (victim.count > 1 ? `${victim.name} ×${victim.count}` : victim.name))
+        .join(', ');
+      return [
+        score.name,
+        score.kills,
+        score.groundKills,
+        score.teamKills,
+        score.losses,
+        score.sorties,
+        formatTime(score.timeAloft, 0),
+        score.peakG.toFixed(1),
+        describeWeapons(score),
+        victims,
+      ];
+    });
+  });
+  return table({
+    columns: tableColumns(
+      ['pilot', 'kills>', 'ground>', 'ownTeam>', 'lost>', 'sorties>', 'aloft>', 'peakG>', 'hitsOverShots', 'shotDown'],
+      locale,
+    ),
+    rows,
+  });
+}
+
+function kills(subject: ExportSubject): Content {
+  const { replay, debrief, match, locale } = subject;
+  const losses = debrief.losses.filter(isIn(subject));
+  const counted = losses.map((loss, i) => [
+    i + 1,
+    formatTime(loss.time),
+    describeLoss(replay, loss, locale),
+    describeSupport(match, loss, locale),
+  ]);
+  const uncounted = debrief.uncounted
+    .filter(isIn(subject))
+    .map((loss) => [
+      '–',
+      formatTime(loss.time),
+      describeUncounted(replay, loss, locale),
+      describeSupport(match, loss, locale),
+    ]);
+  return table({
+    columns: tableColumns(['number>', 'time>', 'what', 'evidence'], locale),
+    rows: [...counted, ...uncounted],
+  });
+}
+
+function weather(subject: ExportSubject): Content {
+  const { replay, from, locale } = subject;
+  const { wind, visibility, layers, night } = weatherAt(weatherHistory(replay), from);
+  const opening = locale.t('report.openingWeather', {
+    night,
+    wind: describeWind(wind, locale),
+    visibility: formatIn(visibility, UNITS[locale.units].distance),
+    layers: describeLayers(layers, locale),
+  });
+  const changes = logOf(replay, null, locale).filter(
+    (entry) => isIn(subject)(entry) && ['wind', 'visibility', 'clouds', 'light'].includes(entry.kind),
+  );
+  return table({
+    columns: tableColumns(['time>', 'weather'], locale),
+    rows: [{ time: from, text: opening }, ...changes].map(({ time, text }) => [formatTime(time), text]),
+  });
+}
+
+/** One HTML file, with no script and nothing to fetch. */
+export const writeReport: Writer = function* (subject, out) {
+  const { title, replay, debrief, match, notes, from, to, locale } = subject;
+  const { t } = locale;
+  const noteRows = notes
+    .filter(isIn(subject))
+    .map(({ time, end, text }) => [
+      end === null ? formatTime(time) : t('span', { from: formatTime(time), to: formatTime(end) }),
+      text || t('note.untitled'),
+    ]);
+  const contents = {
+    Scoreboard: scoreboard(subject),
+    Rulings: table(rulingTable(describeRulings(replay, debrief, locale).filter(isIn(subject)), locale)),
+    Notes: table({ columns: tableColumns(['time>', 'note'], locale), rows: noteRows }),
+    Map: trackMap(subject),
+    Kills: kills(subject),
+    Shots: table(shotTable(replay, debrief.shots.filter(isIn(subject)), locale)),
+    Landings: table(movementTable(replay, debrief.movements.filter(isIn(subject)), locale)),
+    Weather: weather(subject),
+  };
+  const sections = (Object.keys(contents) as (keyof typeof contents)[]).filter((id) => contents[id]);
+  const intro = t('report.intro', {
+    map: replay.field?.name ?? t('name.noMap'),
+    from: formatTime(from, 0),
+    to: formatTime(to, 0),
+    files: match.sources.length,
+  });
+  out.text(
+    markup`<!doctype html>
+<html lang="${locale.language}"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>${title}</title><style>${STYLE}</style>
+<h1>${title}</h1>
+<p>${intro}</p>
+<nav>${sections.map((id) => markup`<a href="#${id}">${t(`section.${id}`)}</a> `)}</nav>\n`.text,
+  );
+  for (const [i, id] of sections.entries()) {
+    out.text(markup`<section id="${id}"><h2>${t(`section.${id}`)}</h2>${contents[id]}</section>\n`.text);
+    yield i / sections.length;
+  }
+};

@@ -1,0 +1,29 @@
+import type { Debrief } from '../analysis/debrief';
+import type { Match } from '../merge/match';
+import type { Replay } from '../model/replay/model';
+import type { GameData } from '../model/world/game-data';
+import type { Note } from '../notes/schema';
+import type { Locale } from '../text/locale';
+import { TextBytes } from './text-bytes';
+
+export const CSV_TABLES = ['events', 'telemetry', 'shots', 'kills', 'scores'] as const;
+
+export type CsvTable = (typeof CSV_TABLES)[number];
+
+/** What an export is made from. */
+export interface ExportSubject {
+  title: string;
+  replay: Replay;
+  match: Match;
+  debrief: Debrief;
+  game: GameData;
+  notes: Note[];
+  from: number;
+  to: number;
+  /** Its units are for the report only; the other formats are SI. */
+  locale: Locale;
+  table: CsvTable;
+}
+
+/** Adds a file's text to `out`, and pauses now and then with the share done so far. */
+export type Writer = (subject: ExportSubject, out: TextBytes) => Generator<number, void, void>;

@@ -1,0 +1,41 @@
+import type { Snapshot, SnapshotChange } from '../document/snapshot';
+import type { Library } from '../formats/library/schema';
+import type { Message } from '../model/message';
+import type { Replay, ReplayObject } from '../model/replay/model';
+import type { Scenery } from '../model/world/map';
+import type { Language } from '../text/languages';
+import type { Settings } from './settings';
+
+/** Which replay a batch of objects belongs to: that of the next `opened`, or one in the next `changed`. */
+export type ObjectsOwner = 'opened' | 'replay' | 'sourceView';
+
+export type MeshFile = Scenery & { file: string };
+
+/** What a host tells the page. A document arrives as `opening`, `outline`, any number of `objects`, and `opened`. */
+export interface Notices {
+  settings: Settings & { shownLanguage: Language };
+  opening: { paths: string[] };
+  progress: number;
+  /** Settings and events, before any track is read. */
+  outline: Replay;
+  objects: { owner: ObjectsOwner; objects: ReplayObject[] };
+  opened: Snapshot;
+  changed: SnapshotChange;
+  /** The load was cancelled, or failed. */
+  abandoned: null;
+  analysisFailed: Message;
+  /** Where; null until there is something to save. */
+  notesSaved: string | null;
+  exporting: number;
+  mesh: MeshFile;
+  /** The game's folders or files have changed, so what was read from them may no longer hold. */
+  gameChanged: null;
+  problem: Message;
+  showExport: null;
+  /** With the library's new content, if that has changed. */
+  showLibrary: Library | null;
+  showShortcuts: null;
+  showAbout: { version: string; electron: string; notices: string };
+}
+
+export type Notice = { [Kind in keyof Notices]: { kind: Kind; data: Notices[Kind] } }[keyof Notices];

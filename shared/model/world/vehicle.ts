@@ -1,0 +1,104 @@
+import type { Bounds } from '../../geometry/bounds';
+import type { Vec3 } from '../../geometry/vec3';
+import type { Model } from '../mesh/model';
+import type { Message } from '../message';
+import type { ReplayObject } from '../replay/model';
+
+/** What Hotwash uses of a .dat file. Places are in the model's frame. */
+export interface VehicleData {
+  name: string;
+  hitRadius: number;
+  isHelicopter: boolean;
+  /** The left, right and third wheels' points of contact. */
+  wheels: [Vec3, Vec3, Vec3];
+  /** `STATIC`, `VEHICLE`, `TANK`, `SHIP` or `NAVYSHIP`; null if the file does not say. */
+  groundType: string | null;
+  topSpeed: number;
+  /** A gate of a race, which vanishes when an aircraft passes. */
+  isCheckpoint: boolean;
+  cockpit: Vec3;
+  hasAfterburner: boolean;
+  vectorsThrust: boolean;
+  smokeOutlets: Vec3[];
+  /** 0 to 255, by outlet. */
+  smokeColours: Vec3[];
+  /** The right wing tip, with the wings swept back and spread. */
+  vapourPoints: [swept: Vec3, spread: Vec3] | null;
+  turretCount: number;
+  /** Names are in capitals. */
+  turretNodes: { name: string; turret: number; turns: 'heading' | 'pitch' | 'both' }[];
+  /** 0 for an object that has no such weapon. */
+  gunRange: number;
+  missileRange: number;
+  /** False for decoration, such as trees. */
+  isGameObject: boolean;
+  /** The .acp file of a carrier, bridge or raised runway. */
+  carrierFile: string | null;
+}
+
+export const defaultVehicleData = (): VehicleData => ({
+  name: '',
+  hitRadius: 10,
+  isHelicopter: false,
+  wheels: [
+    [-3, -1, -3],
+    [3, -1, -3],
+    [0, -1, 2],
+  ],
+  groundType: null,
+  topSpeed: 0,
+  isCheckpoint: false,
+  cockpit: [0, 2, 5],
+  hasAfterburner: true,
+  vectorsThrust: true,
+  smokeOutlets: [],
+  smokeColours: [],
+  vapourPoints: null,
+  turretCount: 0,
+  turretNodes: [],
+  gunRange: 0,
+  missileRange: 0,
+  isGameObject: true,
+  carrierFile: null,
+});
+
+/** A type of aircraft or ground object, ready to draw. */
+export interface Vehicle {
+  data: VehicleData;
+  model: Model;
+  /** For the distance. */
+  coarse: Model | null;
+  cockpit: Model | null;
+  /** A carrier's island, which the game keeps apart from the hull. */
+  bridge: Model | null;
+  /** The box around a surface that aircraft can land on. */
+  deck: Bounds | null;
+  isStandIn: boolean;
+}
+
+export type VehicleType = Pick<ReplayObject, 'kind' | 'type' | 'substitutes'>;
+
+export const typeKey = ({ kind, type, substitutes }: VehicleType): string => [kind, type, ...substitutes].join('\n');
+
+/** A folder of the game's, and how many types and maps its lists give. */
+export interface GameFolder {
+  path: string;
+  aircraft: number;
+  ground: number;
+  scenery: number;
+}
+
+/** Something that a replay needs from the game, and cannot have. */
+export interface MissingAsset {
+  what: 'aircraft' | 'ground' | 'map';
+  name: string;
+  /** Null if no list names it. */
+  file: string | null;
+  cause: Message;
+}
+
+/** What the game's files gave, and what went wrong on the way. */
+export interface AssetResult<T> {
+  value: T | null;
+  missing: MissingAsset[];
+}
