@@ -10,7 +10,7 @@ import { formatBearing, formatIn, UNITS } from './units';
 function describeHit(replay: Replay, shot: Shot, locale: Locale): string {
   const { outcome, victim, victims, target, hits, rounds, weapon, ruling } = shot;
   const { t } = locale;
-  const result = t(outcome === 'kill' ? 'shot.kill' : 'shot.hit');
+  const result = t(outcome !== 'kill' ? 'shot.hit' : victim?.[0] === 'G' ? 'shot.groundKill' : 'shot.kill');
   const parts = [
     victim === target ? result : t('shot.on', { result, victim: nameOf(replay, victim, locale) }),
     weapon === 'GUN' && t('shot.rounds', { hits, rounds }),

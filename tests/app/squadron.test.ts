@@ -83,7 +83,7 @@ test('the window exports a report, a picture and a clip at a fixed frame rate', 
     await page.keyboard.press(key);
   }
   await window.button('Export').click();
-  await page.getByLabel('The debrief').selectOption('The loop');
+  await page.getByLabel('The debrief').selectOption('loop');
   for (const button of ['HTML', 'Zipped ACMI', 'PNG', 'Video']) {
     await window.answerSave(join(folder, button));
     await window.button(button).click();

@@ -58,6 +58,10 @@ it("paints a dropped map's markings in order from any height, on the ground and 
     );
     await window.button('m.fld').waitFor();
     await window.page.getByRole('button', { name: /^Viper/ }).click();
+    await window.page.getByRole('tab', { name: 'Data' }).click();
+    await expect
+      .poll(() => window.page.getByRole('row', { name: /Above ground/ }).innerText())
+      .toContain(`${Math.round((70 - height) / 0.3048)} ft`);
     for (let step = 0; step < 3; step++) {
       const picture = await window.picture();
       for (let x = 0.05; x < 0.9; x += 0.07)

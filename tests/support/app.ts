@@ -47,7 +47,7 @@ export async function launch(
     },
     async settle() {
       await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-      await page.locator('[aria-label="3D replay"][aria-busy=false]').waitFor();
+      await page.locator('[data-drawn][aria-busy=false]').waitFor();
     },
     /** A PNG of the 3D view with its labels but not its controls, once it has come to rest. */
     async picture() {
