@@ -52,7 +52,7 @@ export async function exportFile(
     for (const done of write(subject, out)) {
       yield out.take();
       onProgress?.(done);
-      // Lets a cancellation, or a signal, be heard.
+      // Yields, so that a cancellation or a signal is handled.
       await setImmediate();
       signal?.throwIfAborted();
     }

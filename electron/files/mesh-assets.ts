@@ -27,7 +27,7 @@ export function assetsAround(mesh: string, paths: PathFinder): Assets {
           const name = /^\s*group\s*$[^]*?^\s*name[ \t]+(.*)/im.exec(readText(file))?.[1];
           if (name) index.set(name.trim().toLowerCase(), file);
         } catch {
-          // Whatever refers to it is told that it is missing.
+          // A reference to it then gets a warning that it is missing.
         }
       }
     }

@@ -31,7 +31,7 @@ const MOST_RETRIES = 20;
 /** Between two saves, so that typing or drawing shares writes. */
 const PAUSE_MS = 200;
 
-/** Those whose latest changes are not on disk. They outlive their debrief until they are. */
+/** The keepers whose latest changes are not on disk. They outlive their debrief until they are. */
 const unsaved = new Set<NotesKeeper>();
 
 export const hasUnsavedNotes = (): boolean => unsaved.size > 0;
@@ -52,7 +52,7 @@ export class NotesKeeper implements NotesStorage {
   readonly writers: NotesWriter[];
   /** The first of its files that is up to date. */
   path: string | null = null;
-  /** Those that lack the latest changes. */
+  /** The writers whose files lack the latest changes. */
   private readonly behind = new Set<NotesWriter>();
   private saving: Promise<void> = Promise.resolve();
   private timer: NodeJS.Timeout | null = null;

@@ -3,11 +3,11 @@ import type { NotesWriter } from './notes-writer';
 
 const POLL_MS = 700;
 
-/** Tells of notes files that arrive or change in some folders. It polls, since synced and network folders may report nothing. */
+/** Reports notes files that arrive or change in some folders. It polls, since synced and network folders may report nothing. */
 export class NotesWatcher {
-  /** By path: how each was at the last look, and how when it was last told of. */
+  /** By path: each file's version at the last poll, and when it was last reported. */
   private readonly seen = new Map<string, string | null>();
-  private readonly told = new Map<string, string | null>();
+  private readonly reported = new Map<string, string | null>();
   private timer: NodeJS.Timeout | undefined;
   private isStopped = false;
 
@@ -19,7 +19,7 @@ export class NotesWatcher {
 
   /** `versions` are those of the files that have been read already. */
   start(versions: Map<string, string | null>): void {
-    for (const [path, version] of versions) this.told.set(path, version);
+    for (const [path, version] of versions) this.reported.set(path, version);
     this.wait();
   }
 
@@ -40,8 +40,8 @@ export class NotesWatcher {
       // One that is still being copied is left until it has stopped changing.
       const isSteady = this.seen.get(path) === version;
       this.seen.set(path, version);
-      if (isOurs || !isSteady || this.told.get(path) === version) continue;
-      this.told.set(path, version);
+      if (isOurs || !isSteady || this.reported.get(path) === version) continue;
+      this.reported.set(path, version);
       changed.push(path);
     }
     if (changed.length && !this.isStopped) await this.onChange(changed);

@@ -23,7 +23,7 @@ export class NotesWriter {
       this.path ??= path;
   }
 
-  /** Joins what is on the disk to the notebook, and then writes that. `onFound` hears of entries that were only there. */
+  /** Joins what is on the disk to the notebook, and then writes that. `onFound` gets the entries that were only there. */
   async save(notebook: Notebook, onFound: (entries: Entry[]) => void): Promise<void> {
     await mkdir(this.folder, { recursive: true });
     for (let number = 1; !this.path || !(await this.takeOver(this.path, notebook, onFound)); number++)

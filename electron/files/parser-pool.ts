@@ -26,7 +26,7 @@ export class ParserPool {
     for (const helper of this.helpersFor(2 * BYTES_A_THREAD)) helper.postMessage('warm up');
   }
 
-  /** Those that are running, and as many more as a file of this size is worth. */
+  /** The workers that are running, and as many more as a file of this size is worth. */
   private helpersFor(size: number): Worker[] {
     const wanted = Math.max(0, Math.min(this.threads, Math.floor(size / (this.runBytes ?? BYTES_A_THREAD))) - 1);
     while (this.workers.size < wanted) {
@@ -85,11 +85,11 @@ export class ParserPool {
 /** Resolves once the helper has no more to do, or has died. */
 function helpWith(helper: Worker, job: RunJob, take: (result: RunResult) => void): Promise<void> {
   return new Promise((resolve) => {
-    const hear = (result: RunResult | null): void => (result ? take(result) : finish());
+    const onMessage = (result: RunResult | null): void => (result ? take(result) : finish());
     function finish(): void {
-      helper.off('message', hear).off('exit', finish);
+      helper.off('message', onMessage).off('exit', finish);
       resolve();
     }
-    helper.on('message', hear).on('exit', finish).postMessage(job);
+    helper.on('message', onMessage).on('exit', finish).postMessage(job);
   });
 }

@@ -104,7 +104,7 @@ export class GameAssets {
     return { value: { data: facts.data, model, coarse, cockpit, bridge, deck, isStandIn: false }, missing };
   }
 
-  /** What is missing or damaged is left out; `vehicle` and `map` tell of it. */
+  /** What is missing or damaged is left out; `vehicle` and `map` report it. */
   dataFor(field: FieldPlacement | null, wanted: Map<string, VehicleType>): GameData {
     const types = new Map<string, TypeData>();
     for (const [key, type] of wanted) {

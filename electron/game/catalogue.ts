@@ -64,7 +64,7 @@ export class Catalogue {
     }
   }
 
-  /** Tells how many new names the folder's lists gave. The first entry with a name wins. */
+  /** Returns how many new names the folder's lists gave. The first entry with a name wins. */
   private addLists(kind: ListKind, home: string, folder: string, roots: string[]): number {
     const before = this.entries.size;
     const isList = (name: string): boolean => name.toLowerCase().startsWith(kind.slice(0, 3)) && /lst$/i.test(name);

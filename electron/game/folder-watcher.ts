@@ -21,7 +21,7 @@ function contentsOf(folder: string): string {
   }
 }
 
-/** Tells when the game's files change. Windows also reports a file that is only read, so each report is checked. */
+/** Reports when the game's files change. Windows also reports a file that is only read, so each report is checked. */
 export class FolderWatcher {
   private readonly watched = new Map<string, { watcher: FSWatcher; contents: string }>();
   private readonly reported = new Set<string>();

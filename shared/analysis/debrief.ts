@@ -144,7 +144,7 @@ export interface Fate {
   teamKill: boolean;
   /** Left with a missile on the way, or just after being hit. */
   underFire: boolean;
-  /** False for a loss that only other games tell of, and that may have been the pilot leaving. */
+  /** False for a loss that only other games report, and that may have been the pilot leaving. */
   confirmedByVictim: boolean;
   evidence: Evidence[];
   ruling?: Ruling;

@@ -123,7 +123,7 @@ export class FateClassifier {
     const crash = closing < 0 ? undefined : this.crashOf(sortie, time, killing !== undefined);
     const fell = closing >= 0 && isFalling(statusOf(track, closing, 0));
     const last = damage.find(({ fatal }) => fatal);
-    const message = this.messages.get(sortie.id)?.find((told) => Math.abs(told.time - time) < MESSAGE_DELAY);
+    const message = this.messages.get(sortie.id)?.find((said) => Math.abs(said.time - time) < MESSAGE_DELAY);
     const lost: Evidence = { code: fell ? 'fell' : sortie.isRemote ? 'vanished' : 'destroyed', time };
     if (closing === 0 && fell) return { kind: 'shot-down', time: null, evidence: [{ code: 'alreadyFalling' }] };
     if (closing >= 0 && statusOf(track, closing, 0) === FlightState.overrun)

@@ -7,7 +7,7 @@ import { stepValue } from '../model/replay/weather';
 import { countSteps } from '../model/step-limit';
 import { healthLossesOf } from './health-losses';
 
-/** What a server told the recorder: "You killed …" or "You are killed by …". */
+/** What a server messages the recorder: "You killed …" or "You are killed by …". */
 export interface KillMessage {
   time: number;
   /** Null if the message names nobody. */
@@ -26,20 +26,20 @@ const startOf = ({ kind, track }: ReplayObject): number =>
   kind === 'ground' ? -Infinity : (track.time[0] ?? Infinity);
 
 export function killMessages(replay: Replay): KillMessage[] {
-  const told = replay.events.flatMap((event) => {
+  const messages = replay.events.flatMap((event) => {
     const kill = event.kind === 'text' && readKillText(event.text);
     return kill ? [{ ...kill, time: event.time, text: event.text }] : [];
   });
   const recorder = recorderHistory(replay);
-  const byType = groupBy(told.length ? [...replay.aircraft, ...replay.ground] : [], typeKey);
-  return told.map(({ time, text, byRecorder, name, type, weapon }) => {
+  const byType = groupBy(messages.length ? [...replay.aircraft, ...replay.ground] : [], typeKey);
+  return messages.map(({ time, text, byRecorder, name, type, weapon }) => {
     const own = stepValue(recorder, time);
     const ofType = byType.get(typeKey({ type })) ?? [];
     countSteps(10 * ofType.length);
     const candidates = ofType.filter((object) => object.id !== own && startOf(object) < time - LEAST_AGE);
     const diedThen = (object: ReplayObject): boolean =>
       healthLossesOf(object).some(({ fatal, to }) => fatal && Math.abs(to - time) < MESSAGE_DELAY);
-    // A victim with no name is known by its death, if it is the only one of its type. Nothing tells a killer so.
+    // A victim with no name is known by its death, if it is the only one of its type. A killer with no name cannot be identified.
     const [dead, ...more] = byRecorder && !name ? candidates.filter(diedThen) : [];
     const named = name === null ? [] : candidates.filter((object) => namesAgree(object.name, name, SHORT_BYTES));
     const other = (leastBy(named, (object) => -startOf(object)) ?? (more.length ? undefined : dead))?.id ?? null;

@@ -3,7 +3,7 @@ import type { Match } from '../merge/match';
 import { memoize } from '../model/collections';
 import type { Replay } from '../model/replay/model';
 import type { MapData } from '../model/world/map';
-import { combined, rulingsIn } from '../notes/entries';
+import { latestEdits, rulingsIn } from '../notes/entries';
 import { withRulings } from '../notes/rulings';
 import type { Entry } from '../notes/schema';
 
@@ -71,5 +71,5 @@ export function changeBetween(before: Snapshot, after: Snapshot): SnapshotChange
 export const withChange = (snapshot: Snapshot, { notes, ...parts }: SnapshotChange): Snapshot => ({
   ...snapshot,
   ...parts,
-  notes: notes ? combined(notes, snapshot.notes) : snapshot.notes,
+  notes: notes ? latestEdits(notes, snapshot.notes) : snapshot.notes,
 });

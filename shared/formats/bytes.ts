@@ -18,14 +18,14 @@ export class ByteReader {
     this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   }
 
-  /** Moves past so many bytes, and tells where they start. */
+  /** Skips `count` bytes, and returns where they start. */
   skip(count: number): number {
     if (this.at + count > this.bytes.length) throw new FormatError('file.cutOff');
     this.at += count;
     return this.at - count;
   }
 
-  /** So many records of one size, each as a reader of its own. */
+  /** `count` records of one size, each as a reader of its own. */
   records(count: number, size: number): ByteReader[] {
     const start = this.skip(count * size);
     return Array.from(

@@ -18,7 +18,7 @@ interface Step {
 
 /**
  * An aircraft may go by one place many times. Picks at most one pass of each landmark, so that as many as possible
- * tell of one clock, which may jump now and then. In the landmarks' order of time.
+ * fit one clock, which may jump now and then. In the landmarks' order of time.
  */
 export function bestChain(passes: Pass[]): Pass[] {
   /** The best chain so far that ends at each whole second of shift, and the best of all. */

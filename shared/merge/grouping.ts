@@ -66,7 +66,7 @@ export class MatchFinder {
         (recorder === null || recorder === this.recorders.get(first)),
     );
     if (original) return { sketch, links: [original], isCopy: true };
-    // Where another file has told where everyone was, this one adds only its own pilot. So the index does not grow with
+    // Where another file has every aircraft, this one adds only its own pilot. So the index does not grow with
     // the square of the files.
     const isKnown = recorder !== null && covering.some(({ first }) => first.isWhole && index.holdsAllOf(first));
     index.add(sketch, isKnown ? sketch.sorties.filter(({ flownBy }) => flownBy === 'recorder') : sketch.sorties);

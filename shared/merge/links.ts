@@ -27,7 +27,7 @@ const CLOSE = { online: 5, offline: 0.2 };
 const AGREEMENT = { online: 0.75, offline: 0.98 };
 /** Lag, and the time that aircraft take to show after logging on, stay within this many seconds. */
 const SLACK = { online: 3, offline: 0.3 };
-/** Passes that no other flight would make: so many tell of one match, and so many do even where the rest disagree. */
+/** How many passes that no other flight would make show one match: ordinarily, and even when other passes disagree. */
 const LEAST_EVIDENCE = 2;
 const STRONG_EVIDENCE = 10;
 

@@ -85,7 +85,7 @@ export function trackPieces({ copies }: Member, recordings: SyncedRecording[]): 
         closes: !isGround && showsEnd(copy, recording),
       };
     });
-  // A ground object's death must not be told by one file and taken back by another, so a freeze makes no seam.
+  // A ground object's death must not be shown by one file and undone by another, so a freeze makes no seam.
   return share(offers, isGround ? recordings.map((recording) => ({ ...recording, freezes: [] })) : recordings);
 }
 

@@ -12,7 +12,7 @@ export type LinkedRecording = Recording & Finding;
 export interface Selection {
   /** The files of the match that add something to it, the fullest first. */
   originals: LinkedRecording[];
-  /** Those that are copies or cuts of them. */
+  /** The files that are copies or cuts of those. */
   copies: LinkedRecording[];
   leftOut: LeftOut[];
   /** Those of the files left out that are of other matches. */

@@ -3,8 +3,8 @@ import { byTime, groupBy, leastBy } from '../model/collections';
 import type { Replay } from '../model/replay/model';
 import type { Entry, Note, RulingEntry } from './schema';
 
-/** Of each entry, the latest edit. */
-export const combined = (...lists: Entry[][]): Entry[] =>
+/** Joins lists of entries, keeping the latest edit of each. */
+export const latestEdits = (...lists: Entry[][]): Entry[] =>
   [...groupBy(lists.flat(), ({ id }) => id).values()].map(
     (edits) => leastBy(edits, ({ edited }) => -edited) ?? edits[0],
   );

@@ -27,7 +27,7 @@ export class Notebook {
     this.anchors.set(own.id, own);
   }
 
-  /** Those that have a place in the open debrief, on its clock. */
+  /** The entries that have a place in the open debrief, on its clock. */
   get entries(): Entry[] {
     return [...this.stored.values()].flatMap((entry) => this.placed(entry) ?? []);
   }

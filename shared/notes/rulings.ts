@@ -87,7 +87,7 @@ function apply(replay: Replay, cases: Case[], entry: RulingEntry & { id: string 
         own.found.time,
         others.filter(({ isReal }) => isReal),
       ) ?? own);
-  // Whatever else was counted as the end of this sortie gives way.
+  // A sortie dies once, so any other loss of it no longer counts.
   for (const other of victim.kind === 'aircraft' ? others : [])
     if (other !== death)
       Object.assign(other, { counts: false, ruled: { ...other.found, ruling: { ...ruling, decision: 'void-kill' } } });

@@ -85,7 +85,7 @@ const SketchSchema: v.GenericSchema<Sketch> = v.object({
 const Anchor = v.object({
   id: v.string(),
   sketch: SketchSchema,
-  /** Only from version 1, whose sketch is too thin to tell on its own: the files that were open. */
+  /** Only from version 1, whose sketch is too sparse to identify a match alone: the files that were open. */
   fingerprints: v.optional(v.array(v.string())),
 });
 

@@ -66,7 +66,7 @@ export async function saveClip({ frames, prepare }: Clip): Promise<string | null
       if (!prepare(frame)) return output.cancel().then(() => false);
       await capture(canvas, 1);
       await video.add(frame / CLIP.rate, 1 / CLIP.rate);
-      // Lets the page show its progress, and hear Cancel.
+      // Lets the page show its progress, and handle Cancel.
       await new Promise((resume) => setTimeout(resume));
     }
     return output.finalize().then(() => true);

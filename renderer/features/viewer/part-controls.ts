@@ -34,7 +34,7 @@ const LIGHTS = AircraftFlag.navigation | AircraftFlag.beacon | AircraftFlag.stro
 export const partsAtRest = (): PartSettings =>
   Object.fromEntries(Object.keys(SLIDERS).map((key) => [key, 0])) as PartSettings;
 
-/** Those that move something in this model. Class 0 is also that of every fixed part, which has no second state. */
+/** The sliders that move something in this model. Class 0 is also that of every fixed part, which has no second state. */
 export const slidersFor = (nodes: ModelNode[]): { key: Setting; min: number; max: number }[] =>
   Object.entries(SLIDERS)
     .filter(([, [classes]]) =>

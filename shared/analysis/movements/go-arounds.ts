@@ -20,7 +20,7 @@ const AFTER = 20;
 /** Higher, or further from the threshold, it had not yet begun its final approach. */
 const FINAL = { height: 150, distance: 3000 };
 
-/** At any time. The gear takes seconds to move, so one sample a second tells. */
+/** Whether it is down at any time. The gear takes seconds to move, so one sample a second is enough. */
 function hasGearDown(track: Track, { first, last }: Stretch): boolean {
   for (let sample = first; sample <= last; sample += 20)
     if (statusOf(track, sample, AircraftStatus.gear) >= GEAR_DOWN) return true;

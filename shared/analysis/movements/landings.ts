@@ -134,7 +134,7 @@ export function landingOf(airspace: Airspace, sortie: ReplayObject, arrival: Arr
   const leftAt = Math.min(
     ...rolls.slice(0, contacts.length).map((roll) => track.time[findSample(roll, isOff)] ?? Infinity),
   );
-  // A fatal touchdown has no sample on the ground to carry the flag, so the map must tell.
+  // A fatal touchdown has no sample on the ground to carry the flag, so the map decides.
   const touchedOff = rolls.length
     ? leftAt < time + FLAG_DELAY
     : !deck && !airspace.strips.isPaved(site.figures.position);

@@ -23,7 +23,7 @@ const FLYING_SIDE = 0.15;
 
 export const level = ([x, , z]: Vec3): Vec3 => [x, 0, z];
 
-/** The lowest of an aircraft's wheels, as far as its .dat file is installed to tell. */
+/** The lowest of an aircraft's wheels, if its .dat file is installed. */
 export function lowestWheel(game: GameData, sortie: ReplayObject, time: number): number | null {
   const pose = trackPose(sortie.track, time);
   const heights = typeDataOf(game, sortie)?.data.wheels.map((wheel) => applyTo(pose, wheel)[1]);

@@ -90,5 +90,5 @@ export const isLanding = (movement: Movement): movement is Landing => 'grade' in
 
 export const isTakeOff = (movement: Movement): movement is TakeOff => 'groundRoll' in movement;
 
-/** Those that are worth a line of their own. */
+/** The movements that get a row of their own. */
 export const listed = (movements: Movement[]): Movement[] => movements.filter(({ kind }) => kind !== 'lift-off');

@@ -75,7 +75,7 @@ function causesOf({ launches }: Replay, healthLoss: HealthLoss, exposures: Expos
   );
   const causes: Exposure[] = [];
   for (const exposure of exposures.toSorted(healthLoss.fatal ? byTime : (a, b) => b.points - a.points)) {
-    // What a fatal health loss has to spare says nothing for a blast that was too far off.
+    // A fatal loss has health to spare, but that is no evidence for a blast that was too far off.
     const isTooWeak = healthLoss.fatal && exposure.points < 1;
     if (left <= 0 || isTooWeak || exposure.time > (killing?.time ?? Infinity)) continue;
     causes.push(exposure);

@@ -9,7 +9,7 @@ export interface Guidance {
   target: Track;
   /** Whether the shooter has its lock at a time, which steers an AIM120 or AIM9X even outside the seeker's angle. */
   isLocked(time: number): boolean;
-  /** Those that may decoy it, in time order. */
+  /** The flares that may decoy it, in time order. */
   flares: Flight[];
 }
 

@@ -52,7 +52,7 @@ export class WeaponSimulator {
     return this.first(launch, this.likeliest(launch).usedLock ? 2 : 1);
   }
 
-  /** So many of the ways of flying a launch, each flown only once. */
+  /** The first `count` simulations of a launch. Each is run only once. */
   private first(launch: number, count: number): SimulatedFlight[] {
     const flights = this.flown.get(launch) ?? [];
     if (flights.length >= count) return flights.slice(0, count);

@@ -84,7 +84,7 @@ function healthLossAt(object: ReplayObject, time: number, longest: number): Heal
   return near.find(({ to }) => to >= time - 0.02) ?? near.at(-1) ?? null;
 }
 
-/** Gathers the signs that tell of the same hit. */
+/** Groups the records of one hit. */
 class StrikeFinder {
   readonly strikes: Strike[] = [];
   private readonly delay: number;
@@ -229,7 +229,7 @@ class StrikeFinder {
         strike.fatal = strike === killing;
         if (killing && strike.time > killing.time + 0.005 && !strike.credit) strike.healthLoss = null;
       }
-      // Online, other games go on hitting an aircraft whose health they keep being told anew. Each real hit takes a point.
+      // Online, other games go on hitting an aircraft whose health the network keeps resetting. Each real hit takes a point.
       const rounds = replay.online
         ? known.filter((strike) => strike !== killing && strike.explosion && strike.weapons.includes('GUN'))
         : [];
@@ -258,7 +258,7 @@ class StrikeFinder {
   }
 }
 
-/** Gathers the explosions, collisions, kill credits and health losses that tell of the same hit. In time order. */
+/** Gathers the explosions, collisions, kill credits and health losses that belong to one hit. In time order. */
 export function strikesOf(replay: Replay, presence: Presence): Strike[] {
   // Online, credits repeat and can be false, and the server's messages say more.
   const credits = replay.online ? creditsOf(replay, claimsOf(replay, reportsIn(replay, 0))) : replay.kills;

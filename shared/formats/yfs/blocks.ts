@@ -31,7 +31,7 @@ export function* skipBlock(lines: Lines, closing: string, block: MessageCode): R
   while (yield* blockLine(lines, closing, block));
 }
 
-/** Reads the next line of numbers into `lines.values` and tells how many it has; 0 if a keyword comes first. */
+/** Reads the next line of numbers into `lines.values` and returns how many it has; 0 if a keyword comes first. */
 export function* numberLine(lines: Lines, block: MessageCode): Reading<number> {
   for (;;) {
     if (!lines.ready && !(yield* lines.more())) throw new CutOff('yfs.endsInBlock', { block: msg(block) });

@@ -167,7 +167,7 @@ export class Lines {
     this.warnings.add(this.line, code, values);
   }
 
-  /** Reads a line into `values`, and tells how many words it has. Nearly all of a replay's bytes pass through here. */
+  /** Reads a line into `values`, and returns how many words it has. Nearly all of a replay's bytes pass through here. */
   numbers(): number {
     const { view, values } = this;
     let at = this.position;
@@ -247,7 +247,7 @@ export class Lines {
   }
 
   /**
-   * Reads what the fast loop cannot, such as an exponent, and tells where it ends. Gives NaN for a word, and for NaN
+   * Reads what the fast loop cannot, such as an exponent, and returns where it ends. Gives NaN for a word, and for NaN
    * and infinity however a C library prints them.
    */
   private oddNumber(start: number, place: number): number {

@@ -122,7 +122,7 @@ const explosionReader =
     return true;
   };
 
-/** Reads up to the next keyword, and tells how many records that was. */
+/** Reads up to the next keyword, and returns how many records that was. */
 function* readList(lines: Lines, block: MessageCode, readRecord: RecordReader): Reading<number> {
   let read = 0;
   while (yield* lines.more()) {
@@ -139,7 +139,7 @@ function* readList(lines: Lines, block: MessageCode, readRecord: RecordReader): 
   throw new CutOff('yfs.endsInBlock', { block: msg(block) });
 }
 
-/** The frame that launches and explosions share: `VERSION`, counted lists, `ENDRECO`. Tells the version. */
+/** The frame that launches and explosions share: `VERSION`, counted lists, `ENDRECO`. Returns the version. */
 function* readRecords(
   lines: Lines,
   block: MessageCode,

@@ -6,7 +6,7 @@ export const NAME_BYTES = 47;
 export const SHORT_BYTES = 31;
 /** A cut inside a letter loses up to this many more. */
 const PART_OF_A_LETTER = 3;
-/** So many letters fit in the shorter of those in any encoding. */
+/** This many letters fit in `SHORT_BYTES` in any encoding. */
 const SURE_LETTERS = 7;
 
 const encoder = new TextEncoder();
