@@ -13,6 +13,7 @@ export default defineConfig({
     build: {
       // The command line shares these bundles, and runs on the user's own Node.
       target: 'node20',
+      minify: true,
       outDir: fromRoot('out/main'),
       rolldownOptions: {
         input: {
@@ -31,6 +32,7 @@ export default defineConfig({
     plugins: [notices],
     build: {
       outDir: fromRoot('out/preload'),
+      minify: true,
       // A sandboxed preload script must be one CommonJS file.
       rolldownOptions: {
         input: fromRoot('electron/preload.ts'),

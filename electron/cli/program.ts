@@ -105,7 +105,7 @@ async function filesForWindow(words: string[], options: CommonOptions & { demo?:
   const files = words.length || !options.demo ? words.map(pathOf) : [DEMO];
   if (process.platform !== 'linux' || process.env.DISPLAY || process.env.WAYLAND_DISPLAY) return files;
   if (!options.demo) throw new MessageError('cli.noDisplay');
-  printError('cli.textInstead');
+  printError(t('cli.textInstead'));
   const printSummary = await summary();
   await printSummary(files, options);
   return null;

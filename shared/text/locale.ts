@@ -1,8 +1,8 @@
-import { IntlMessageFormat } from 'intl-messageformat';
+import { IntlMessageFormat, type Formatters } from 'intl-messageformat';
 import type { Message, MessageCode, MessageValues } from '../model/message';
 import { CATALOGS } from './catalogs';
 import type { Language } from './languages';
-import type { UnitSystem } from './units';
+import { formatNumber, type UnitSystem } from './units';
 
 /** Words a message, or a code with its values. */
 export type Translate = (message: Message | MessageCode, values?: MessageValues) => string;
@@ -14,6 +14,14 @@ export interface Locale {
   t: Translate;
 }
 
+// The library would build an `Intl.NumberFormat`, whose first use takes a fifth as long as a whole small command.
+IntlMessageFormat.resolveLocale = () => undefined;
+const FORMATTERS = {
+  getNumberFormat: () => ({ format: formatNumber }) as Intl.NumberFormat,
+  getPluralRules: (language: Language) => (PLURAL_RULES[language] ??= new Intl.PluralRules(language)),
+} as Formatters;
+const PLURAL_RULES: Partial<Record<Language, Intl.PluralRules>> = {};
+
 function translator(language: Language): Translate {
   const formats = new Map<MessageCode, IntlMessageFormat>();
   return function t(message, values?) {
@@ -21,7 +29,11 @@ function translator(language: Language): Translate {
     const pattern = CATALOGS[language][message];
     if (!values) return pattern;
     let format = formats.get(message);
-    if (!format) formats.set(message, (format = new IntlMessageFormat(pattern, language, {}, { ignoreTag: true })));
+    if (!format)
+      formats.set(
+        message,
+        (format = new IntlMessageFormat(pattern, language, {}, { ignoreTag: true, formatters: FORMATTERS })),
+      );
     const worded: Record<string, Exclude<MessageValues[string], Message>> = {};
     for (const [name, value] of Object.entries(values))
       worded[name] = value && typeof value === 'object' ? t(value) : value;

@@ -17,6 +17,8 @@ export async function launch(
   });
   const page = await app.firstWindow();
   page.setDefaultTimeout(20_000);
+  // tsx, which runs the benchmark, wraps each named function in this, also those that are sent to the app.
+  await Promise.all([app, page].map((target) => target.evaluate('void (globalThis.__name = (named) => named)')));
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
