@@ -156,6 +156,10 @@ export function start(onOpenRequest: (listener: (request: OpenRequest) => void) 
         if (opener.current?.notesPath) shell.showItemInFolder(opener.current.notesPath);
       },
     },
+    coach: {
+      coachShot: (...values) => opener.current?.run('coachShot', ...values) ?? null,
+      coachDeath: (...values) => opener.current?.run('coachDeath', ...values) ?? null,
+    },
     exports: {
       export: (request) => saver.export(request),
       cancelExport: () => opener.current?.cancelExport(),

@@ -152,7 +152,8 @@ export class DocumentHost {
     return { encoding: this.context.settings().encoding, notesBackup: this.context.notesBackup };
   }
 
-  private run<Name extends Command>(
+  /** One of the document's commands. */
+  run<Name extends Command>(
     name: Name,
     ...values: Parameters<DebriefDocument[Name]>
   ): Promise<Awaited<ReturnType<DebriefDocument[Name]>>> {

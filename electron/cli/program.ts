@@ -60,6 +60,9 @@ const lazily =
 
 const summary = async (): Promise<typeof import('./summary').summary> => (await import('./summary')).summary;
 
+const unitsOption = (): Option =>
+  new Option('--units <system>', t('help.units')).choices(['aviation', 'metric']).default('aviation');
+
 function addSubcommands(program: Command): void {
   program.command('summary <files...>').description(t('help.summary')).action(lazily(summary));
   program
@@ -70,8 +73,14 @@ function addSubcommands(program: Command): void {
     .option('--from <time>', t('help.from'), oneTime)
     .option('--to <time>', t('help.to'), oneTime)
     .addOption(new Option('--table <name>', t('help.table')).choices(CSV_TABLES).default('events'))
-    .addOption(new Option('--units <system>', t('help.units')).choices(['aviation', 'metric']).default('aviation'))
+    .addOption(unitsOption())
     .action(lazily(async () => (await import('./export')).exportCommand));
+  program
+    .command('coach <files...>')
+    .description(t('help.coach'))
+    .option('--pilot <name>', t('help.pilot'))
+    .addOption(unitsOption())
+    .action(lazily(async () => (await import('./coach')).coach));
   program
     .command('season <folder>')
     .description(t('help.season'))

@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import { scoresOf, totalOf, type PilotScore } from '#shared/analysis/scores';
-import { MatchFinder, UnionFind } from '#shared/merge/grouping';
+import { MatchFinder } from '#shared/merge/grouping';
 import type { LeftOut } from '#shared/merge/match';
 import type { Sketch } from '#shared/merge/sketch';
 import { groupBy } from '#shared/model/collections';
@@ -9,6 +9,7 @@ import { inFile, type Message } from '#shared/model/message';
 import { isMission, samplesIn } from '#shared/model/replay/model';
 import { fullNameFinder } from '#shared/model/replay/names';
 import { withStepLimit } from '#shared/model/step-limit';
+import { UnionFind } from '#shared/model/union-find';
 import type { NotesFile } from '#shared/notes/schema';
 import { tableColumns, tallyCells, tallyColumns } from '#shared/text/tables';
 import { listInputs, type Input } from '../files/inputs';

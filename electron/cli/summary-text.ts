@@ -1,13 +1,16 @@
 import { scoresOf } from '#shared/analysis/scores';
+import { storyOf } from '#shared/analysis/story/story';
 import type { DebriefDocument } from '#shared/document/document';
 import { printable } from '#shared/formats/words';
 import { isKill } from '#shared/merge/kills';
 import { lifetime } from '#shared/model/replay/pose';
+import { detailsIn, teamNamesOf } from '#shared/notes/details';
 import { notesOn } from '#shared/notes/entries';
-import type { Locale } from '#shared/text/locale';
+import { commaList, type Locale } from '#shared/text/locale';
 import { logOf } from '#shared/text/log';
 import { describeFate, describeLoss, describeRulings } from '#shared/text/losses';
 import { describeClock, describeSupport } from '#shared/text/sources';
+import { describeResult, engagementTable, momentTable } from '#shared/text/story';
 import { movementTable, rulingTable, shotTable, tableColumns, tallyCells, tallyColumns } from '#shared/text/tables';
 import { formatTime } from '#shared/text/units';
 import { warningsOf } from './open-document';
@@ -26,8 +29,15 @@ export function printSummary(document: DebriefDocument, locale: Locale): void {
     ground: replay.ground.length,
     kills: debrief.losses.filter((loss) => isKill(loss) && !loss.rejected).length,
   });
-  print(printable(replay.title || match.sources.map(({ file }) => file).join(', ')));
+  const details = detailsIn(notes);
+  const teamNames = teamNamesOf(replay, details);
+  const story = storyOf(replay, debrief);
+  const headline = commaList([details.date, describeResult(story, teamNames, locale)], locale);
+  print(printable(details.title || replay.title || match.sources.map(({ file }) => file).join(', ')));
   print(printable(overview));
+  if (headline) print(printable(headline));
+  printTable(t('section.Moments'), momentTable(replay, story.moments, locale));
+  printTable(t('section.Engagements'), engagementTable(replay, story.engagements, teamNames, locale));
   printTable(t('table.sources'), {
     columns: tableColumns(['file', 'recorder', 'clockOffset>', 'from>', 'to>', 'sortiesTaken>', 'remarks'], locale),
     rows:

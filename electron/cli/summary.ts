@@ -1,8 +1,10 @@
 import { isLanding, isTakeOff } from '#shared/analysis/movements/types';
 import { scoresOf } from '#shared/analysis/scores';
+import { storyOf } from '#shared/analysis/story/story';
 import type { DebriefDocument } from '#shared/document/document';
 import { killsOf } from '#shared/merge/kills';
 import { lifetime } from '#shared/model/replay/pose';
+import { detailsIn, teamNamesOf } from '#shared/notes/details';
 import { notesOn } from '#shared/notes/entries';
 import { ENGLISH } from '#shared/text/locale';
 import { describeEvidence } from '#shared/text/losses';
@@ -14,9 +16,12 @@ function summaryJson(document: DebriefDocument): object {
   const debrief = document.debrief();
   const { title, start, end, rules, weather, events } = replay;
   const { movements } = debrief;
+  const details = detailsIn(notes);
+  const { teams, winner, engagements, moments } = storyOf(replay, debrief);
   return {
     field: replay.field?.name ?? null,
-    title,
+    title: details.title || title,
+    date: details.date || null,
     start,
     end,
     warnings: warningsOf(document).map(inEnglish),
@@ -52,6 +57,9 @@ function summaryJson(document: DebriefDocument): object {
     goArounds: movements.filter(({ kind }) => kind === 'go-around').map((pass) => ({ ...pass, kind: undefined })),
     gates: debrief.gates,
     scores: scoresOf(replay, debrief),
+    result: { teams: teams.map((team) => ({ ...team, name: teamNamesOf(replay, details)[team.iff] })), winner },
+    engagements,
+    moments,
     notes: notesOn(replay, notes).map(({ time, end, text }) => ({ time, end, text })),
   };
 }

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent } from 'vue';
 import { useExport } from '../features/export/export-store';
-import ReviewBanner from '../features/fates/ReviewBanner.vue';
 import DataStrip from '../features/flight/DataStrip.vue';
 import { usePlacing } from '../features/library/placing';
 import PlacingBar from '../features/library/PlacingBar.vue';
@@ -9,6 +8,7 @@ import NoteBanner from '../features/notes/NoteBanner.vue';
 import { useNotes } from '../features/notes/notes-store';
 import { drawStroke } from '../features/notes/pen';
 import PerspectiveBanner from '../features/sources/PerspectiveBanner.vue';
+import ReviewBanner from '../features/view/ReviewBanner.vue';
 import SceneControls from '../features/view/SceneControls.vue';
 import { useReview } from '../scene/review-store';
 import { currentView } from '../stores/define';
@@ -45,7 +45,7 @@ function intercept(event: PointerEvent): boolean {
         <NoteBanner v-if="notes.drawing || notes.presenting" />
         <PlacingBar v-else-if="placements.tool" />
         <PerspectiveBanner />
-        <ReviewBanner v-if="useReview().loss" />
+        <ReviewBanner v-if="useReview().loss || useReview().highlight" />
       </template>
     </SceneControls>
   </div>

@@ -1,85 +1,88 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue';
 import { TabsList, TabsRoot, TabsTrigger } from 'reka-ui';
-import { computed, type Component } from 'vue';
+import { computed } from 'vue';
 import { isMission } from '#shared/model/replay/model';
-import FateList from '../features/fates/FateList.vue';
-import FlightPanel from '../features/flight/FlightPanel.vue';
 import ReplayInfo from '../features/info/ReplayInfo.vue';
 import LandingList from '../features/landings/LandingList.vue';
-import GamePanel from '../features/library/GamePanel.vue';
-import EventLog from '../features/log/EventLog.vue';
 import NotesPanel from '../features/notes/NotesPanel.vue';
-import ScoreBoard from '../features/scores/ScoreBoard.vue';
-import ShotLog from '../features/shots/ShotLog.vue';
-import SourcesPanel from '../features/sources/SourcesPanel.vue';
-import { useHost } from '../host/host';
+import PilotsPanel from '../features/pilots/PilotsPanel.vue';
+import StoryPanel from '../features/story/StoryPanel.vue';
 import { useDocument } from '../stores/document';
 import { useGame } from '../stores/game';
 import { t } from '../stores/settings';
-import { useSidePanel } from '../stores/side-panel';
-
-interface Tab {
-  name: string;
-  page: Component;
-  needsDebrief?: boolean;
-  warns?: boolean;
-}
+import { useSidePanel, type TabName } from '../stores/side-panel';
+import FilesTab from './FilesTab.vue';
+import LogTab from './LogTab.vue';
+import NoDebrief from './NoDebrief.vue';
+import OpenCard from './OpenCard.vue';
 
 const doc = useDocument();
 const game = useGame();
 const sidePanel = useSidePanel();
 
-const tabs = computed((): Record<string, Tab> => {
-  const mission = isMission(doc.replay);
-  return {
-    events: { name: t('events'), page: EventLog },
-    ...(!mission && {
-      shots: { name: t('shots'), page: ShotLog, needsDebrief: true },
-      fates: { name: t('fates'), page: FateList, needsDebrief: true },
-      score: { name: t('tab.score'), page: ScoreBoard, needsDebrief: true },
-      landings: { name: t('landings'), page: LandingList, needsDebrief: true },
-      flight: { name: t('tab.data'), page: FlightPanel },
-    }),
-    ...(doc.isOpen && { notes: { name: t('notes'), page: NotesPanel } }),
-    ...(!mission && { sources: { name: t('tab.sources'), page: SourcesPanel, warns: doc.match.leftOut.length > 0 } }),
-    info: {
-      name: mission ? t('tab.briefing') : t('tab.info'),
-      page: ReplayInfo,
-      warns: doc.replay.warnings.length > 0,
-    },
-    ...(useHost().game && { game: { name: t('tab.game'), page: GamePanel, warns: game.missing.length > 0 } }),
-  };
-});
-const current = computed(() => tabs.value[sidePanel.tab] ?? tabs.value.events);
+const tabs = computed((): TabName[] => [
+  'story',
+  ...(isMission(doc.replay) ? [] : (['pilots'] as const)),
+  'log',
+  ...(doc.isOpen ? (['notes'] as const) : []),
+  'files',
+]);
+const warns = computed(() => doc.match.leftOut.length + doc.replay.warnings.length + game.missing.length > 0);
 </script>
 
 <template>
-  <TabsRoot v-model="sidePanel.tab" :data-analysed="doc.debrief !== null">
-    <TabsList :aria-label="t('tab.list')">
-      <TabsTrigger v-for="({ name, warns }, key) in tabs" :key="key" :value="key">
-        {{ name }}
-        <TriangleAlert v-if="warns" :size="12" class="warning" :aria-label="t('tab.warns')" />
+  <TabsRoot :model-value="sidePanel.tab" :data-analysed="doc.debrief !== null" @update:model-value="sidePanel.showTab">
+    <TabsList class="tabs" :aria-label="t('tab.list')">
+      <TabsTrigger v-for="name in tabs" :key="name" :value="name" @click="sidePanel.showTab(name)">
+        {{ t(`tab.${name}`) }}
+        <TriangleAlert v-if="name === 'files' && warns" :size="12" class="warning" :aria-label="t('tab.warns')" />
       </TabsTrigger>
     </TabsList>
   </TabsRoot>
-  <component :is="current.page" v-if="!current.needsDebrief" />
-  <component :is="current.page" v-else-if="doc.debrief" :debrief="doc.debrief" />
-  <p v-else-if="doc.analysisFailed" class="empty">{{ t('tab.failed') }}</p>
-  <p v-else class="empty">{{ t('tab.analysing') }}</p>
+  <div class="pages">
+    <!-- It stays under a card, so that Back returns to the same place in its list. -->
+    <div :class="{ covered: sidePanel.card }">
+      <LogTab v-if="sidePanel.tab === 'log'" />
+      <NotesPanel v-else-if="sidePanel.tab === 'notes'" />
+      <FilesTab v-else-if="sidePanel.tab === 'files'" />
+      <ReplayInfo v-else-if="isMission(doc.replay) && doc.isOpen" />
+      <NoDebrief v-else-if="!doc.debrief || !doc.story" />
+      <PilotsPanel v-else-if="sidePanel.tab === 'pilots'" :debrief="doc.debrief" />
+      <StoryPanel v-else :debrief="doc.debrief" :story="doc.story"><LandingList :debrief="doc.debrief" /></StoryPanel>
+    </div>
+    <OpenCard v-if="sidePanel.card" :card="sidePanel.card" />
+  </div>
 </template>
 
 <style scoped>
-[role='tablist'] {
+.tabs {
   display: grid;
-  grid-template-columns: repeat(5, auto);
+  grid-auto-flow: column;
   overflow: auto hidden;
   padding: 5px 6px;
   border-bottom: 1px solid var(--line);
 }
-[role='tab'] {
+
+.tabs > * {
   gap: 3px;
   height: 24px;
   padding: 0 4px;
+}
+
+.pages {
+  position: relative;
+  flex: 1;
+}
+
+.pages > * {
+  position: absolute;
+  inset: 0;
+  display: flex;
+  flex-direction: column;
+}
+
+.covered {
+  visibility: hidden;
 }
 </style>

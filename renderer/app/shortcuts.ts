@@ -1,5 +1,5 @@
 import { modulo } from '#shared/geometry/scalar';
-import { flewAs, sortieAt } from '#shared/model/replay/pilots';
+import { flewAs } from '#shared/model/replay/pilots';
 import { focusField } from '../common/field';
 import { usePlacing } from '../features/library/placing';
 import { useNotes } from '../features/notes/notes-store';
@@ -49,7 +49,7 @@ export function shortcutGroups(): Record<'playback' | 'timeline' | 'notes' | 'ca
   function nextPilot(key: number): void {
     const { pilots } = doc;
     const current = pilots.findIndex((pilot) => flewAs(pilot, selection.subjectId));
-    if (pilots.length) selection.select(sortieAt(pilots[modulo(current + way(key), pilots.length)], playback.time).id);
+    if (pilots.length) selection.choosePilot(pilots[modulo(current + way(key), pilots.length)]);
   }
 
   function markLoop(key: number): void {
@@ -73,7 +73,8 @@ export function shortcutGroups(): Record<'playback' | 'timeline' | 'notes' | 'ca
   }
 
   function search(): void {
-    useSidePanel().tab = 'events';
+    useSidePanel().showTab('log');
+    useSidePanel().logList = 'events';
     focusField('event-search');
   }
 
@@ -96,6 +97,7 @@ export function shortcutGroups(): Record<'playback' | 'timeline' | 'notes' | 'ca
       [['I', 'O'], t('key.markLoop'), markLoop],
       [['L'], t('key.loop'), playback.toggleLoop],
       [['/'], t('log.searchLabel'), search],
+      [['Backspace'], t('key.back'), () => useSidePanel().back()],
     ],
     notes: [
       [['M'], t('key.bookmark'), notes.begin],
@@ -111,6 +113,7 @@ export function shortcutGroups(): Record<'playback' | 'timeline' | 'notes' | 'ca
     view: [
       [['C'], t('key.clearWeather'), () => (display.clearWeather = !display.clearWeather)],
       [['G'], t('key.rangeRings'), () => (display.rangeRings = !display.rangeRings)],
+      [['H'], t('display.controls'), () => (display.controls = !display.controls)],
       [['[', ']'], t('key.pilot'), nextPilot],
       [['F'], t('key.recorder'), () => selection.select(null)],
       [['Z', 'X'], t('key.distance'), (key) => camera.zoom(1.4 ** way(key))],

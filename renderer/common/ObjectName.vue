@@ -4,6 +4,7 @@ import { findObject, type ObjectId } from '#shared/model/replay/model';
 import { displayName } from '#shared/model/replay/pilots';
 import { useDocument } from '../stores/document';
 import { t } from '../stores/settings';
+import PilotName from './PilotName.vue';
 import TeamMark from './TeamMark.vue';
 
 const props = defineProps<{ id: ObjectId | null }>();
@@ -12,6 +13,16 @@ const object = computed(() => findObject(doc.replay, props.id));
 </script>
 
 <template>
-  <span v-if="object" class="clipped"><TeamMark :of="object" /> {{ displayName(object) }}</span>
+  <span v-if="object" class="object-name"><TeamMark :of="object" /><PilotName :name="displayName(object)" /></span>
   <span v-else class="dim">{{ t('name.unknown') }}</span>
 </template>
+
+<style scoped>
+.object-name {
+  display: inline-flex;
+  align-items: baseline;
+  gap: 4px;
+  min-width: 0;
+  max-width: 100%;
+}
+</style>

@@ -1,3 +1,4 @@
+import type { FlareStudy } from '#shared/analysis/coach/flare-saves';
 import type { Debrief } from '#shared/analysis/debrief';
 import type { Surroundings } from '#shared/analysis/flight-data';
 import type { SourceView } from '#shared/document/snapshot';
@@ -8,6 +9,7 @@ import type { ObjectId, Replay, ReplayObject } from '#shared/model/replay/model'
 import type { Vehicle } from '#shared/model/world/vehicle';
 import type { Stroke } from '#shared/notes/schema';
 import type { Locale } from '#shared/text/locale';
+import { useCoach } from '../stores/coach';
 import { useDocument } from '../stores/document';
 import { useGame } from '../stores/game';
 import { usePlacements } from '../stores/placements';
@@ -28,6 +30,10 @@ export interface SceneContent {
   ghosts: SourceView | null;
   subject: ReplayObject | undefined;
   second: ReplayObject | undefined;
+  /** Everyone in the fight on show. If there is one, the rest are dimmed. */
+  group: ObjectId[];
+  /** A flare that was not dropped, and where it would have led the missile. */
+  decoy: FlareStudy['example'];
   /** Whether an object is on show; a kill review hides most. */
   shows(id: ObjectId | null): boolean;
   camera: Pick<ReturnType<typeof useCamera>, 'rig' | 'pose' | 'cut' | 'focus' | 'vehicle'>;
@@ -47,7 +53,7 @@ export interface SceneContent {
 /** Gathers it from the stores of the document on show. */
 export function sceneContent(strokes: Stroke[]): SceneContent {
   const { replay, debrief, surroundings, ghosts, map } = useDocument();
-  const { subject, second } = useSelection();
+  const { subject, second, group } = useSelection();
   const { vehicleFor, standIns, map: mapModels } = useGame();
   const { tool, chosen, chosenSpot, meshes } = usePlacements();
   const model = tool && chosen && meshes.get(chosen.file)?.model;
@@ -59,6 +65,8 @@ export function sceneContent(strokes: Stroke[]): SceneContent {
     ghosts,
     subject,
     second,
+    group,
+    decoy: useCoach().death?.example ?? null,
     shows: useReview().shows,
     camera: useCamera(),
     scenery: useScenery(),

@@ -10,6 +10,7 @@ export const useDisplay = defineAppStore('display', () => ({
   trailSeconds: ref(30),
   modelScale: ref(0),
   dataStrip: ref(true),
+  controls: ref(false),
   labels: ref(true),
   heightCues: ref(true),
   rangeRings: ref(false),

@@ -1,4 +1,4 @@
-import type { ReplayObject, Weather } from '#shared/model/replay/model';
+import type { ObjectId, ReplayObject, Weather } from '#shared/model/replay/model';
 import type { CameraPose } from './camera/cameras';
 import type { SceneContent } from './content';
 import type { Actor } from './layers/actors';
@@ -14,3 +14,12 @@ export interface Frame extends SceneContent {
   sorties: ReplayObject[];
   actors: Actor[];
 }
+
+type Chosen = Pick<SceneContent, 'subject' | 'second' | 'group'>;
+
+/** Whether an object is of the pair or the group that the view is about. A subject alone is of neither. */
+export const isInFight = ({ subject, second, group }: Chosen, id: ObjectId | null): boolean =>
+  id !== null && (group.includes(id) || (second !== undefined && (id === second.id || id === subject?.id)));
+
+export const isDimmed = (chosen: Chosen, { id, kind }: ReplayObject): boolean =>
+  kind === 'aircraft' && chosen.group.length > 0 && !isInFight(chosen, id);

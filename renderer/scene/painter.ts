@@ -40,7 +40,7 @@ export class Painter {
       (object) => object !== seatedIn,
     );
     this.view = view;
-    this.actors = vehicleFor ? actorsAt(objects, time, view, vehicleFor, display.modelScale) : [];
+    this.actors = vehicleFor ? actorsAt(objects, content, view, vehicleFor) : [];
     const frame: Frame = { ...content, pose, view, weather, sorties, actors: this.actors };
     const ready = drawLayers(this.stage, frame, pixelRatio);
     this.labels = drawOverlay(this.pen, frame, pixelRatio);

@@ -1,37 +1,45 @@
+import { until } from '@vueuse/core';
 import { computed, shallowRef, watch } from 'vue';
-import type { Loss, Shot } from '#shared/analysis/debrief';
+import { fateTime, type Loss, type Shot } from '#shared/analysis/debrief';
 import { isTakeOff, type Movement } from '#shared/analysis/movements/types';
-import type { ObjectId } from '#shared/model/replay/model';
+import type { Engagement } from '#shared/analysis/story/engagements';
+import { findObject, indexOfId, isAircraftId, type ObjectId } from '#shared/model/replay/model';
 import { defineViewStore } from '../stores/define';
 import { useDocument } from '../stores/document';
 import { usePlayback } from '../stores/playback';
 import { useSelection } from '../stores/selection';
+import { useSidePanel } from '../stores/side-panel';
+import { useVisibleRange } from '../stores/visible-range';
 import { useCamera } from './camera/camera-store';
-import type { Rig } from './camera/cameras';
+import { engagementHighlight, openingHighlight, type Highlight } from './highlights';
 
 /** The seconds shown before a launch, a loss or a landing, and after a kill under review. */
 const LEAD = { shot: 1.5, loss: 4, landing: 15, 'take-off': 8 };
-const LONGEST_LEAD = 8;
 const AFTERMATH = 2;
 const SLOW_MOTION = 0.5;
+/** A highlight is over once the playhead is this many seconds outside it. */
+const HIGHLIGHT_SLACK = 5;
+/** A debrief that arrives later than this into the replay leaves the view as it is. */
+const OPENING_SECONDS = 10;
 
-/** Takes the views to a moment of the debrief, and runs the kill review. */
+/** Takes the views to a moment of the debrief, loops its highlights, and runs the kill review. */
 export const useReview = defineViewStore('review', () => {
   const doc = useDocument();
   const playback = usePlayback();
+  const range = useVisibleRange();
   const selection = useSelection();
   const camera = useCamera();
+  const sidePanel = useSidePanel();
   /** The kill under review. */
   const loss = shallowRef<Loss | null>(null);
-  let before:
-    (Pick<typeof playback, 'speed' | 'loop'> & Pick<typeof selection, 'chosenId' | 'secondId'> & { rig: Rig }) | null =
-    null;
+  const highlight = shallowRef<Highlight | null>(null);
+  /** Puts the view back as it was before the review or the highlight. */
+  let restore: (() => void) | null = null;
 
-  const losses = computed(() => doc.debrief?.losses ?? []);
+  const losses = computed(() => (doc.debrief?.losses ?? []).filter(({ victim, by }) => selection.keeps(victim, by)));
   const place = computed(() =>
     losses.value.findIndex(({ victim, time }) => victim === loss.value?.victim && time === loss.value.time),
   );
-
   /** Under review, everyone not involved is hidden. */
   const shows = computed(() => {
     const involved = loss.value && [loss.value.victim, loss.value.by];
@@ -43,29 +51,87 @@ export const useReview = defineViewStore('review', () => {
     selection.select(first ?? second);
     selection.secondId = first === second ? null : first && second;
     selection.shot = shot;
+    if (first && selection.secondId) selection.group = [first, selection.secondId];
     if (camera.rig.mode === 'weapon' && shot !== null) return;
     if (selection.secondId || shot !== null) camera.frameBoth();
     else camera.setMode('orbit');
   }
 
+  function remember(): void {
+    const { speed, loop } = playback;
+    const { chosenId, secondId, group } = selection;
+    const { rig } = camera;
+    const { span } = range;
+    restore ??= () => {
+      Object.assign(playback, { speed, loop });
+      Object.assign(selection, { chosenId, secondId, group });
+      camera.adjust(rig);
+      if (highlight.value) range.show(span);
+    };
+  }
+
+  /** Ends the review, which pauses, or the highlight, which plays on. */
   function leave(): void {
-    if (!before) return;
-    const { rig, speed, loop, chosenId, secondId } = before;
-    Object.assign(playback, { speed, loop });
-    Object.assign(selection, { chosenId, secondId });
-    camera.adjust(rig);
-    playback.play(0);
-    before = loss.value = null;
+    restore?.();
+    if (loss.value) playback.play(0);
+    restore = loss.value = highlight.value = null;
+  }
+
+  /** Loops it, with everyone in it framed. */
+  function playHighlight(next: Highlight, time = next.from): void {
+    leave();
+    remember();
+    frame(time, next.objects[0], next.objects[1] ?? null, null);
+    if (next.objects.length > 1) selection.group = next.objects;
+    else camera.setMode('chase');
+    highlight.value = next;
+    playback.setLoop(next.from, next.to);
+    playback.play(1);
+  }
+
+  /** The same, with the timeline and its charts fitted to it. */
+  function showHighlight(next: Highlight): void {
+    playHighlight(next);
+    range.show([next.from - 1, next.to + 1]);
+  }
+
+  function showEngagement(engagement: Engagement): void {
+    showHighlight(engagementHighlight(engagement));
+    sidePanel.open({ kind: 'engagement', engagement });
   }
 
   function showShot({ time, shooter, target, victim, launch }: Shot): void {
     leave();
     frame(time - LEAD.shot, shooter, target ?? victim, launch);
+    sidePanel.open({ kind: 'shot', launch });
   }
 
-  function showLoss({ time, by, victim, shot }: Loss, lead = LEAD.loss): void {
+  /** From before the launch, and for an aircraft from its own side. */
+  function frameLoss({ time, by, victim, shot }: Loss): void {
+    const launched = doc.debrief?.shots.find(({ launch }) => launch === shot)?.time ?? Infinity;
+    const [first, second] = isAircraftId(victim) ? [victim, by] : [by, victim];
+    frame(Math.min(launched - LEAD.shot, time - LEAD.loss), first, second, shot);
+    sidePanel.open({ kind: 'fate', id: victim, time });
+  }
+
+  function showLoss(lost: Loss): void {
     leave();
-    frame(time - lead, by, victim, shot);
+    frameLoss(lost);
+    const margin = (lost.time - playback.time) / 2;
+    range.show([playback.time - margin, lost.time + margin]);
+  }
+
+  /** How a sortie ended. */
+  function showFate(id: ObjectId): void {
+    const { losses: counted = [], uncounted = [], sorties = [] } = doc.debrief ?? {};
+    const { fate } = sorties[indexOfId(id)];
+    const lost = [...counted, ...uncounted].find(({ victim, time }) => victim === id && time === fate.time);
+    if (lost) return showLoss(lost);
+    leave();
+    if (fate.time !== null) playback.seek(fate.time - LEAD.loss);
+    else playback.seek(findObject(doc.replay, id)?.track.time[0] ?? playback.time);
+    selection.select(id);
+    sidePanel.open({ kind: 'fate', id, time: fateTime(doc.replay, fate) });
   }
 
   function showMovement(movement: Movement): void {
@@ -73,6 +139,7 @@ export const useReview = defineViewStore('review', () => {
     leave();
     frame(time - LEAD[isTakeOff(movement) ? 'take-off' : 'landing'], aircraft, null, null);
     camera.setMode('chase');
+    sidePanel.open({ kind: 'movement', movement });
   }
 
   /** Reviews the next kill, or with −1 the one before. */
@@ -82,26 +149,54 @@ export const useReview = defineViewStore('review', () => {
       way > 0 ? all.find(({ time }) => time >= playback.time) : all.findLast(({ time }) => time <= playback.time);
     const next = (loss.value ? all[place.value + way] : fromPlayhead) ?? all.at(way > 0 ? 0 : -1);
     if (!next) return;
-    const { speed, loop } = playback;
-    const { chosenId, secondId } = selection;
-    before ??= { speed, loop, chosenId, secondId, rig: camera.rig };
+    if (highlight.value) leave();
+    remember();
     loss.value = next;
-    const launched = doc.debrief?.shots.find(({ launch }) => launch === next.shot)?.time ?? Infinity;
-    const from = Math.max(next.time - LONGEST_LEAD, Math.min(launched - LEAD.shot, next.time - LEAD.loss));
-    frame(from, next.by, next.victim, next.shot);
-    playback.setLoop(from, next.time + AFTERMATH);
+    frameLoss(next);
+    playback.setLoop(playback.time, next.time + AFTERMATH);
     playback.speed = SLOW_MOTION;
     playback.play(1);
   }
 
-  // Choosing someone who is hidden ends the review, and keeps that choice.
+  // Choosing someone who has no part in it ends the review or the highlight, and keeps that choice.
   watch(
-    () => selection.subjectId,
-    (id) => {
-      if (!before || !loss.value || id === loss.value.victim || id === loss.value.by) return;
-      before.chosenId = selection.chosenId;
+    () => selection.choices,
+    () => {
+      const { subjectId, chosenId } = selection;
+      const involved = loss.value ? [loss.value.victim, loss.value.by] : highlight.value?.objects;
+      if (!involved || (chosenId && involved.includes(subjectId))) return;
       leave();
+      selection.chosenId = chosenId;
     },
   );
-  return { loss, losses, place, shows, showShot, showLoss, showMovement, step, leave };
+  watch(
+    () =>
+      highlight.value &&
+      (playback.time < highlight.value.from - HIGHLIGHT_SLACK || playback.time > highlight.value.to + HIGHLIGHT_SLACK),
+    (isOutside) => isOutside && leave(),
+  );
+
+  void until(() => doc.story)
+    .toBeTruthy()
+    .then(() => {
+      const isUntouched = playback.direction === 1 && !selection.choices && camera.rig.mode === 'orbit';
+      const opening = isUntouched && playback.time < doc.replay.start + OPENING_SECONDS && openingHighlight();
+      if (opening) playHighlight(opening.highlight, opening.time);
+    });
+
+  return {
+    loss,
+    highlight,
+    losses,
+    place,
+    shows,
+    showHighlight,
+    showEngagement,
+    showShot,
+    showLoss,
+    showFate,
+    showMovement,
+    step,
+    leave,
+  };
 });

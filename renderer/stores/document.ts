@@ -1,11 +1,13 @@
 import { computed, ref, shallowRef } from 'vue';
 import type { Surroundings } from '#shared/analysis/flight-data';
+import { storyOf } from '#shared/analysis/story/story';
 import { debriefOf, snapshotOf, withChange, type SnapshotChange, type SourceView } from '#shared/document/snapshot';
 import { byTime } from '#shared/model/collections';
 import { emptyReplay } from '#shared/model/replay/empty';
 import { pilotsOf } from '#shared/model/replay/pilots';
 import { weatherHistory } from '#shared/model/replay/weather';
 import { populated } from '#shared/model/world/populate';
+import { detailsIn, teamNamesOf } from '#shared/notes/details';
 import { notesOn } from '#shared/notes/entries';
 import { logOf, type LogLine } from '#shared/text/log';
 import { nameOfFiles } from '#shared/text/names';
@@ -51,6 +53,13 @@ export const useDocument = defineViewStore('document', () => {
   const replay = computed(() => (map.value ? populated(recorded.value, map.value) : recorded.value));
   /** Null until the analysis arrives. */
   const debrief = computed(() => sourceViewAs('view')?.debrief ?? debriefOf(snapshot.value));
+  const story = computed(() => debrief.value && storyOf(replay.value, debrief.value));
+  const details = computed(() => detailsIn(notes.value));
+  // The same list for as long as the names are, so that typing a note draws nothing else again.
+  const teamNames = computed<string[]>((before) => {
+    const names = teamNamesOf(merged.value, details.value);
+    return before?.every((name, iff) => name === names[iff]) ? before : names;
+  });
   const weather = computed(() => weatherHistory(recorded.value));
   const pilots = computed(() => pilotsOf(replay.value));
   const surroundings = computed((): Surroundings => ({ weather: weather.value, map: map.value }));
@@ -92,6 +101,9 @@ export const useDocument = defineViewStore('document', () => {
     ghosts,
     replay,
     debrief,
+    story,
+    details,
+    teamNames,
     weather,
     pilots,
     surroundings,

@@ -5,6 +5,8 @@ import { defineAppStore } from './define';
 
 type Sheet = 'export' | 'library' | 'shortcuts' | 'about';
 
+export const TIMELINE_TABS = ['sorties', 'weather', 'flight', 'pair'] as const;
+
 const MOST_PROBLEMS = 4;
 
 /** What the window shows over, or in place of, any document. */
@@ -16,7 +18,7 @@ export const useShell = defineAppStore('shell', () => {
   const viewing = shallowRef<MeshFile | null>(null);
   /** The user last used a key, not the pointer. */
   const byKeyboard = ref(false);
-  const timelineTab = ref('sorties');
+  const timelineTab = ref<(typeof TIMELINE_TABS)[number]>('sorties');
 
   function report(problem: Message): void {
     // That sheet would hide it.

@@ -5,22 +5,23 @@ import { Presence } from '../model/replay/presence';
 import { weatherHistory } from '../model/replay/weather';
 import { withStepLimit } from '../model/step-limit';
 import { NO_GAME, type GameData } from '../model/world/game-data';
-import { elevationAt, groundAt } from '../model/world/ground';
+import { groundAt } from '../model/world/ground';
 import type { MapData } from '../model/world/map';
-import { nonCombatantsIn } from './non-combatants';
 import type { Damage, Debrief, Loss, Shot, SortieReport } from './debrief';
 import { FateClassifier } from './fates';
 import { gatePasses } from './gates';
+import { closingSample } from './health-losses';
 import { movementsOf } from './movements/movements';
 import { timeAloft } from './movements/stretches';
 import { Strips } from './movements/strips';
+import { nonCombatantsIn } from './non-combatants';
+import { dogfightsIn } from './story/dogfights';
 import { matchStrikes } from './weapons/matching';
-import { type WeaponEnvironment } from './weapons/motion';
+import { weaponEnvironment } from './weapons/motion';
 import { roundLives } from './weapons/rounds';
 import { ShotWriter } from './weapons/shots';
-import { strikesOf } from './weapons/strikes';
 import { WeaponSimulator } from './weapons/simulator';
-import { closingSample } from './health-losses';
+import { strikesOf } from './weapons/strikes';
 
 /** A weapon that ends this near the ground has struck it. */
 const GROUND_CONTACT = 8;
@@ -86,13 +87,7 @@ export function analyse(replay: Replay, game = NO_GAME): Debrief {
 function analyseWithinLimit(replay: Replay, game: GameData): Debrief {
   const { map } = game;
   const weather = weatherHistory(replay);
-  const range: WeaponEnvironment = {
-    launches: replay.launches,
-    weather,
-    map,
-    elevationAt: (x, z) => elevationAt(map?.ground, x, z),
-    summit: (map?.ground.grids ?? []).reduce((top, { heights }) => Math.max(top, extentOf(heights)[1]), 0),
-  };
+  const range = weaponEnvironment(replay, { weather, map });
   const presence = new Presence(replay);
   const { gates, scenery, abandoned } = nonCombatantsIn(replay, game);
   const strikes = strikesOf(replay, presence).filter(
@@ -133,6 +128,7 @@ function analyseWithinLimit(replay: Replay, game: GameData): Debrief {
     losses: losses.sort(byTime),
     uncounted: [],
     movements: movements.sort(byTime),
+    dogfights: dogfightsIn(replay),
     gates: gatePasses(replay, presence, [...gates]),
   };
 }

@@ -1,6 +1,7 @@
 import type { Vec3 } from '../geometry/vec3';
-import type { Explosion, ObjectId, Weapon } from '../model/replay/model';
+import type { Explosion, ObjectId, Replay, Weapon } from '../model/replay/model';
 import type { Movement } from './movements/types';
+import type { Dogfight } from './story/dogfights';
 import type { Flight } from './weapons/flight';
 
 /** Everything here is worked out, not read. SI, with angles in degrees. docs/analysis.md gives the rules. */
@@ -22,6 +23,7 @@ export interface Debrief {
   movements: Movement[];
   /** In time order. */
   gates: GatePass[];
+  dogfights: Dogfight[];
 }
 
 /** An aircraft passing a checkpoint of a race. */
@@ -181,3 +183,10 @@ export interface Loss {
   rejected?: boolean;
   ruling?: Ruling;
 }
+
+/** Whether the lead has yet to settle it: the victim's track denies it, or the victim's own word is lacking. */
+export const isDisputed = ({ confirmedByVictim, ruling }: Loss): boolean => !confirmedByVictim && !ruling;
+
+/** Where a fate lies in a list by time, even one that has no time. */
+export const fateTime = ({ start, end }: Replay, { time, kind }: Fate): number =>
+  time ?? (kind === 'survived' ? end : start);

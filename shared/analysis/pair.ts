@@ -38,3 +38,26 @@ export function pairDataAt(own: ReplayObject, other: ReplayObject, around: Surro
     energyAdvantage: energyOf(from.altitude, from.tas) - energyOf(to.altitude, to.tas),
   };
 }
+
+export type Stance = 'offensive' | 'neutral' | 'defensive';
+
+/** By the angular advantage, which is 180° at the other's six with the nose on, 0° head-on, and −180° with the other at one's own six. */
+export function stanceOf({ ata, aspect }: Pick<PairData, 'ata' | 'aspect'>): Stance {
+  const advantage = 180 - ata - aspect;
+  return advantage > 60 ? 'offensive' : advantage < -60 ? 'defensive' : 'neutral';
+}
+
+const MERGE = { range: 1852, hca: 90, secondsApart: 5 };
+
+/** The times at which two aircraft passed each other, within a mile and going opposite ways. */
+export function mergesIn(
+  times: Float64Array,
+  { range, closure, hca }: Record<'range' | 'closure' | 'hca', Float32Array>,
+): number[] {
+  const merges: number[] = [];
+  for (const [i, time] of times.entries()) {
+    const passes = closure[i - 1] > 0 && closure[i] <= 0 && range[i] < MERGE.range && hca[i] > MERGE.hca;
+    if (passes && time - (merges.at(-1) ?? -Infinity) > MERGE.secondsApart) merges.push(time);
+  }
+  return merges;
+}

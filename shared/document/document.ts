@@ -1,11 +1,14 @@
 import { analyse } from '../analysis/analyse';
+import { deathReport, type DeathReport } from '../analysis/coach/death-report';
+import { coachInputs, shotReport, type CoachInputs, type ShotReport } from '../analysis/coach/shot-report';
 import type { Debrief } from '../analysis/debrief';
 import type { ExportSubject } from '../exports/subject';
 import { stemOf } from '../formats/endings';
 import type { Merged } from '../merge/merge';
 import { NO_GAME, type GameData } from '../model/world/game-data';
 import type { MapData } from '../model/world/map';
-import { correctionsIn, notesOn } from '../notes/entries';
+import { detailsIn } from '../notes/details';
+import { correctionsIn, inAgendaOrder, notesOn } from '../notes/entries';
 import { Notebook, type NotebookContents } from '../notes/notebook';
 import type { PlacedNotes } from '../notes/placement';
 import type { Anchor, Entry } from '../notes/schema';
@@ -102,6 +105,27 @@ export class DebriefDocument {
     if (this.merged.match.sources[source]) this.publish({ sourceView: this.viewOf(source) });
   }
 
+  /** By its launch. With `inSourceView`, as the source on show has it. */
+  coachShot(launch: number, inSourceView = false): ShotReport | null {
+    const inputs = this.coachInputs(inSourceView);
+    const shot = inputs.debrief.shots.find((one) => one.launch === launch);
+    return shot ? shotReport(inputs, shot) : null;
+  }
+
+  coachDeath(victim: string, inSourceView = false): DeathReport | null {
+    const inputs = this.coachInputs(inSourceView);
+    const loss = inputs.debrief.losses.find((one) => one.victim === victim);
+    return loss ? deathReport(inputs, loss) : null;
+  }
+
+  coachInputs(inSourceView = false): CoachInputs {
+    const { replay, debrief } = (inSourceView && this.current.sourceView) || {
+      replay: this.current.replay,
+      debrief: this.debrief(),
+    };
+    return coachInputs(replay, debrief, this.game);
+  }
+
   editNotes(edits: Entry[]): void {
     const stored = this.notebook.edit(edits);
     this.storage?.save(stored);
@@ -130,8 +154,10 @@ export class DebriefDocument {
       match.sources.length > 1 && replay.field
         ? choices.locale.t('name.matchOn', { map: replay.field.name.replaceAll('_', ' ') })
         : stemOf(match.sources[0].file);
-    const { game } = this;
-    return { ...choices, title: replay.title || name, replay, match, debrief, game, notes: notesOn(replay, notes) };
+    const details = detailsIn(notes);
+    const title = details.title || replay.title || name;
+    const agenda = inAgendaOrder(notesOn(replay, notes), notes);
+    return { ...choices, title, details, replay, match, debrief, game: this.game, notes: agenda };
   }
 
   private get game(): GameData {

@@ -26,7 +26,7 @@ export interface Snapshot {
   map: MapData | null;
   /** Without the rulings; see `debriefOf`. Null until it has been worked out. */
   analysis: Debrief | null;
-  /** Bookmarks, rulings and clock corrections. */
+  /** Bookmarks and their order, rulings, clock corrections, and the match's details. */
   notes: Entry[];
   sourceView: SourceView | null;
 }

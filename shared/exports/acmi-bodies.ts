@@ -2,10 +2,10 @@ import type { Loss } from '../analysis/debrief';
 import { airDataAt, controlAt, type Surroundings } from '../analysis/flight-data';
 import { flightDirection, flightPosition } from '../analysis/weapons/flight';
 import { roundPosition } from '../analysis/weapons/motion';
-import { groupBy } from '../model/collections';
 import { lookAlong } from '../geometry/attitude';
 import { IDENTITY, placed } from '../geometry/transform';
 import { UP } from '../geometry/vec3';
+import { groupBy } from '../model/collections';
 import {
   findObject,
   isBomb,
@@ -20,6 +20,7 @@ import { between, fixedPose, lifetime, poseAt } from '../model/replay/pose';
 import { AircraftStatus, changesIn, GroundStatus, statusOf } from '../model/replay/track';
 import { weatherHistory } from '../model/replay/weather';
 import { categoryOf } from '../model/world/game-data';
+import type { MatchDetails } from '../notes/details';
 import { escaped, teamText, TYPE_TAGS, writePoint, writePose } from './acmi-text';
 import type { ExportSubject } from './subject';
 import type { TextBytes } from './text-bytes';
@@ -120,7 +121,7 @@ function spansOf(object: ReplayObject, losses: Loss[] = []): [start: number, end
   });
 }
 
-function objectBodies({ replay, debrief, game }: ExportSubject, base: number): Body[] {
+function objectBodies({ replay, debrief, game, details }: ExportSubject, base: number): Body[] {
   const around = { weather: weatherHistory(replay), map: game.map };
   const losses = groupBy(debrief.losses, ({ victim }) => victim);
   return [...replay.aircraft, ...replay.ground].flatMap((object): Body[] => {
@@ -128,7 +129,7 @@ function objectBodies({ replay, debrief, game }: ExportSubject, base: number): B
     if (!poseAt(object, 0)) return [];
     const isFlying = kind === 'aircraft' && track.time.length > 0;
     const pilot = name && `,${kind === 'aircraft' ? 'Pilot' : 'CallSign'}=${escaped(name)}`;
-    const identity = `Type=${TYPE_TAGS[categoryOf(game, object)]},Name=${escaped(kind === 'aircraft' ? shortType(object) : typeName(object))}${pilot}${teamText(iff)}`;
+    const identity = `Type=${TYPE_TAGS[categoryOf(game, object)]},Name=${escaped(kind === 'aircraft' ? shortType(object) : typeName(object))}${pilot}${teamText(iff, details)}`;
     return spansOf(object, losses.get(object.id)).map(([time, end]) => ({
       id: objectHex(object.id),
       time,
@@ -139,14 +140,14 @@ function objectBodies({ replay, debrief, game }: ExportSubject, base: number): B
   });
 }
 
-const firedBy = (replay: Replay, id: ObjectId | null): string =>
-  id ? `,Parent=${objectHex(id)}${teamText(findObject(replay, id)?.iff)}` : '';
+const firedBy = (replay: Replay, details: MatchDetails, id: ObjectId | null): string =>
+  id ? `,Parent=${objectHex(id)}${teamText(findObject(replay, id)?.iff, details)}` : '';
 
-function weaponBodies({ replay, debrief }: ExportSubject, base: number): Body[] {
+function weaponBodies({ replay, debrief, details }: ExportSubject, base: number): Body[] {
   const flights = debrief.shots.flatMap(({ flight, launch, weapon, shooter, target }): Body[] => {
     if (!flight) return [];
     const type = isBomb(weapon) ? 'Bomb' : weapon === 'RKT' ? 'Rocket' : 'Missile';
-    const identity = `Type=Weapon+${type},Name=${weapon.replace(/^(AIM|AGM)/, '$1-')}${firedBy(replay, shooter)}${target && type === 'Missile' ? `,LockedTarget=${objectHex(target)}` : ''}`;
+    const identity = `Type=Weapon+${type},Name=${weapon.replace(/^(AIM|AGM)/, '$1-')}${firedBy(replay, details, shooter)}${target && type === 'Missile' ? `,LockedTarget=${objectHex(target)}` : ''}`;
     const writeState: Body['writeState'] = (out, at) =>
       writePose(out, placed(flightPosition(flight, at), lookAlong(flightDirection(flight, at), UP)), base);
     return [{ id: hexId('launch', launch), time: flight.start, end: flight.end, identity, every: 1, writeState }];
@@ -155,7 +156,7 @@ function weaponBodies({ replay, debrief }: ExportSubject, base: number): Body[] 
     id: hexId('flare', i),
     time: flare.start,
     end: flare.end,
-    identity: `Type=Misc+Decoy+Flare${firedBy(replay, flare.shooter)}`,
+    identity: `Type=Misc+Decoy+Flare${firedBy(replay, details, flare.shooter)}`,
     every: RATE / 2,
     writeState: (out, at) => writePoint(out, flightPosition(flare, at), base),
   }));
@@ -172,7 +173,7 @@ function weaponBodies({ replay, debrief }: ExportSubject, base: number): Body[] 
 
 /** Gun rounds are most of all bodies, so they are made a stretch at a time: those fired after `after`, up to `until`. */
 export function roundsOf(
-  { replay, debrief, game: { map }, from }: ExportSubject,
+  { replay, debrief, details, game: { map }, from }: ExportSubject,
   after: number,
   until: number,
 ): Body[] {
@@ -186,7 +187,7 @@ export function roundsOf(
       id: hexId('launch', launch),
       time,
       end: time + life,
-      identity: `Type=Projectile+Bullet${firedBy(replay, unpackId(launches.shooter[launch]))}`,
+      identity: `Type=Projectile+Bullet${firedBy(replay, details, unpackId(launches.shooter[launch]))}`,
       every: RATE,
       writeState: (out, at) => writePoint(out, roundPosition(range, launch, at - time), map?.baseElevation ?? 0),
     });

@@ -1,9 +1,11 @@
+import { printable } from '../formats/words';
 import { bankOf, bearingOf, pitchOf } from '../geometry/attitude';
 import { DEGREE } from '../geometry/scalar';
 import type { Transform } from '../geometry/transform';
 import type { Vec3 } from '../geometry/vec3';
+import { teamOf } from '../model/replay/teams';
 import type { Category } from '../model/world/game-data';
-import { printable } from '../formats/words';
+import type { MatchDetails } from '../notes/details';
 import { TextBytes } from './text-bytes';
 
 /** A flat map is laid on open sea at the equator, where no real terrain hides it and a degree is as long both ways. */
@@ -50,8 +52,8 @@ export function writePose(out: TextBytes, pose: Transform, base: number): void {
 
 const COLOURS = ['Blue', 'Violet', 'Orange', 'Red'];
 
-export const teamText = (iff: number | undefined): string =>
-  iff === undefined ? '' : `,Color=${COLOURS[iff]},Coalition=IFF ${iff + 1}`;
+export const teamText = (iff: number | undefined, { teamNames }: MatchDetails): string =>
+  iff === undefined ? '' : `,Color=${COLOURS[iff]},Coalition=${escaped(teamNames[iff] || teamOf({ iff }).name)}`;
 
 export const TYPE_TAGS: Record<Category, string> = {
   aeroplane: 'Air+FixedWing',

@@ -32,14 +32,14 @@ function eventsOf(subject: ExportSubject): { time: number; text: string }[] {
 }
 
 /** What begins or ends between two frames gets a frame of its own, so that hits and launches fall where they were. */
-type Moment = { time: number } & ({ text: string } | { body: Body; isEnd: boolean });
+type FrameEvent = { time: number } & ({ text: string } | { body: Body; isEnd: boolean });
 
 /** At one time, a body appears before an event names it, and goes after. */
-const rankOf = (moment: Moment): number => ('text' in moment ? 1 : moment.isEnd ? 2 : 0);
+const rankOf = (moment: FrameEvent): number => ('text' in moment ? 1 : moment.isEnd ? 2 : 0);
 
 const STRETCH_SECONDS = 600;
 
-const momentsOf = ({ from, to, replay }: ExportSubject, bodies: Body[]): Moment[] => [
+const frameEventsOf = ({ from, to, replay }: ExportSubject, bodies: Body[]): FrameEvent[] => [
   ...bodies.map((body) => ({ time: Math.max(body.time, from), body, isEnd: false })),
   ...bodies
     .filter(({ end }) => end <= to && end < replay.end - 1 / RATE)
@@ -48,17 +48,17 @@ const momentsOf = ({ from, to, replay }: ExportSubject, bodies: Body[]): Moment[
 
 /** Tacview's ACMI 2.2, with the debrief's own times. */
 export const writeAcmi: Writer = function* (subject, out) {
-  const { from, to, title, replay } = subject;
+  const { from, to, title, details, replay } = subject;
   out.text('\ufeffFileType=text/acmi/tacview\nFileVersion=2.2\n');
-  // A replay has no date; the hour at least gives the right light at the reference point.
+  // A replay has no date but the lead's. The hour gives the right light at the reference point.
   out.text(
-    `0,ReferenceTime=2020-03-20T${replay.weather.night ? '09' : '21'}:00:00Z,ReferenceLongitude=${REFERENCE.longitude},ReferenceLatitude=${REFERENCE.latitude}\n`,
+    `0,ReferenceTime=${details.date || '2020-03-20'}T${replay.weather.night ? '09' : '21'}:00:00Z,ReferenceLongitude=${REFERENCE.longitude},ReferenceLatitude=${REFERENCE.latitude}\n`,
   );
   out.text(
     `0,DataSource=YSFlight,DataRecorder=Hotwash,Title=${escaped(title)},Comments=${escaped(replay.field?.name ?? '')}\n`,
   );
 
-  let moments: Moment[] = [...eventsOf(subject), ...momentsOf(subject, bodiesOf(subject))];
+  let frameEvents: FrameEvent[] = [...eventsOf(subject), ...frameEventsOf(subject, bodiesOf(subject))];
   const moving = new Set<Body>();
   let next = 0;
   let stamped = NaN;
@@ -80,7 +80,7 @@ export const writeAcmi: Writer = function* (subject, out) {
     out.text('\n');
   }
 
-  function write(moment: Moment): void {
+  function write(moment: FrameEvent): void {
     stamp(moment.time);
     if ('text' in moment) return void out.text(moment.text);
     const { body, time, isEnd } = moment;
@@ -98,13 +98,13 @@ export const writeAcmi: Writer = function* (subject, out) {
   function writeFrame(frame: number, now: number): void {
     if (now > roundsUntil) {
       const rounds = roundsOf(subject, roundsUntil, (roundsUntil = Math.min(to, now + STRETCH_SECONDS)));
-      moments = moments
+      frameEvents = frameEvents
         .slice(next)
-        .concat(momentsOf(subject, rounds))
+        .concat(frameEventsOf(subject, rounds))
         .sort((a, b) => a.time - b.time || rankOf(a) - rankOf(b));
       next = 0;
     }
-    while (next < moments.length && moments[next].time <= now) write(moments[next++]);
+    while (next < frameEvents.length && frameEvents[next].time <= now) write(frameEvents[next++]);
     for (const body of moving) if (frame % body.every === 0) update(body, Math.min(now, body.end));
   }
 

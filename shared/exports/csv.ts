@@ -8,6 +8,7 @@ import { WEAPONS, type ObjectId } from '../model/replay/model';
 import { displayName } from '../model/replay/pilots';
 import { lifetime } from '../model/replay/pose';
 import { weatherHistory } from '../model/replay/weather';
+import { teamNamesOf } from '../notes/details';
 import { logOf } from '../text/log';
 import { nameOf } from '../text/names';
 import type { CsvTable, ExportSubject, Writer } from './subject';
@@ -42,6 +43,9 @@ const COLUMNS: Record<CsvTable, string[]> = {
     'peakG',
     ...SCORED_WEAPONS.flatMap((weapon) => [`${weapon} hits`, `${weapon} shots`]),
     'rulings',
+    'team',
+    'match',
+    'date',
   ],
 };
 
@@ -102,7 +106,7 @@ const writeTelemetry: Writer = function* ({ replay, game: { map }, from, to }, o
 };
 
 function rowsOf(subject: ExportSubject, table: Exclude<CsvTable, 'telemetry'>): Row[] {
-  const { replay, debrief, from, to, locale } = subject;
+  const { title, details, replay, debrief, from, to, locale } = subject;
   const party = (column: string, id: ObjectId | null): Row => ({
     [`${column}Id`]: id,
     [column]: id && nameOf(replay, id, locale),
@@ -150,6 +154,9 @@ function rowsOf(subject: ExportSubject, table: Exclude<CsvTable, 'telemetry'>): 
         ...score,
         victims: null,
         pilot: name,
+        team: teamNamesOf(replay, details)[score.iff],
+        match: title,
+        date: details.date,
         ...Object.fromEntries(
           SCORED_WEAPONS.flatMap((weapon) =>
             (['hits', 'shots'] as const).map((count) => [`${weapon} ${count}`, weapons[weapon]?.[count] ?? 0]),

@@ -1,15 +1,15 @@
-import { isIn } from '../model/collections';
 import { boundsOf, fitMap } from '../geometry/bounds';
 import { applyTo } from '../geometry/transform';
 import type { Vec3 } from '../geometry/vec3';
+import { isIn } from '../model/collections';
 import { findObject } from '../model/replay/model';
 import { displayName } from '../model/replay/pilots';
 import { positionAt, samplePosition } from '../model/replay/pose';
-import { teamOf } from '../model/replay/teams';
+import { shadeOf, teamOf } from '../model/replay/teams';
 import { trackBetween } from '../model/replay/track-edit';
 import { formatIn, UNITS } from '../text/units';
 import { markup, type Markup } from './markup';
-import { type ExportSubject } from './subject';
+import type { ExportSubject } from './subject';
 
 const WIDTH = 1000;
 const HEIGHT = 620;
@@ -46,7 +46,7 @@ export function trackMap(subject: ExportSubject): Markup {
     );
   const tracks = flown.map(
     ({ sortie }, i) =>
-      markup`<polyline stroke="${teamOf(sortie).colour}" points="${points(paths[i])}"><title>${displayName(sortie)}</title></polyline>`,
+      markup`<polyline stroke="${shadeOf(replay, sortie).colour}" points="${points(paths[i])}"><title>${displayName(sortie)}</title></polyline>`,
   );
   const losses = debrief.losses.filter(isIn(subject));
   const marks = losses.map(({ victim: id, time }, i) => {

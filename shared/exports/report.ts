@@ -1,11 +1,14 @@
+import { resultOf, storyOf } from '../analysis/story/story';
 import { scoresWithin } from '../analysis/within';
 import { isIn } from '../model/collections';
 import { teamOf } from '../model/replay/teams';
 import { weatherAt, weatherHistory } from '../model/replay/weather';
+import { teamNamesOf } from '../notes/details';
 import { logOf } from '../text/log';
 import { describeLoss, describeRulings, describeUncounted } from '../text/losses';
 import { describeWeapons } from '../text/shots';
 import { describeSupport } from '../text/sources';
+import { describeResult, engagementTable, momentTable } from '../text/story';
 import { movementTable, rulingTable, shotTable, tableColumns, type TableColumn } from '../text/tables';
 import { formatIn, formatTime, UNITS } from '../text/units';
 import { describeLayers, describeWind } from '../text/weather';
@@ -31,10 +34,11 @@ function table({ columns, rows }: { columns: TableColumn[]; rows: Content[][] })
   );
 }
 
-function scoreboard({ replay, debrief, from, to, locale }: ExportSubject): Content {
+function scoreboard({ replay, debrief, details, from, to, locale }: ExportSubject): Content {
   const { teams, pilots } = scoresWithin(replay, debrief, from, to);
   const rows = teams.flatMap((team) => {
-    const { colour, mark, name } = teamOf(team);
+    const { colour, mark } = teamOf(team);
+    const name = teamNamesOf(replay, details)[team.iff];
     const total = { ...team, name: markup`<b style="color:${colour}">${mark} ${name}</b>`, victims: [] };
     return [total, ...pilots.filter(({ iff }) => iff === team.iff)].map((score) => {
       const victims = score.victims
@@ -106,8 +110,12 @@ function weather(subject: ExportSubject): Content {
 
 /** One HTML file, with no script and nothing to fetch. */
 export const writeReport: Writer = function* (subject, out) {
-  const { title, replay, debrief, match, notes, from, to, locale } = subject;
+  const { title, details, replay, debrief, match, notes, from, to, locale } = subject;
   const { t } = locale;
+  const teamNames = teamNamesOf(replay, details);
+  const story = storyOf(replay, debrief);
+  const result = describeResult(resultOf(replay, debrief.losses.filter(isIn(subject))), teamNames, locale);
+  const engagements = story.engagements.filter(({ start, end }) => end >= from && start <= to);
   const noteRows = notes
     .filter(isIn(subject))
     .map(({ time, end, text }) => [
@@ -118,6 +126,8 @@ export const writeReport: Writer = function* (subject, out) {
     Scoreboard: scoreboard(subject),
     Rulings: table(rulingTable(describeRulings(replay, debrief, locale).filter(isIn(subject)), locale)),
     Notes: table({ columns: tableColumns(['time>', 'note'], locale), rows: noteRows }),
+    Moments: table(momentTable(replay, story.moments.filter(isIn(subject)), locale)),
+    Engagements: table(engagementTable(replay, engagements, teamNames, locale)),
     Map: trackMap(subject),
     Kills: kills(subject),
     Shots: table(shotTable(replay, debrief.shots.filter(isIn(subject)), locale)),
@@ -137,7 +147,7 @@ export const writeReport: Writer = function* (subject, out) {
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>${title}</title><style>${STYLE}</style>
 <h1>${title}</h1>
-<p>${intro}</p>
+<p>${[result, details.date, intro].filter(Boolean).join(' · ')}</p>
 <nav>${sections.map((id) => markup`<a href="#${id}">${t(`section.${id}`)}</a> `)}</nav>\n`.text,
   );
   for (const [i, id] of sections.entries()) {

@@ -2,6 +2,7 @@ import type { Debrief } from '../analysis/debrief';
 import type { Match } from '../merge/match';
 import type { Replay } from '../model/replay/model';
 import type { GameData } from '../model/world/game-data';
+import type { MatchDetails } from '../notes/details';
 import type { Note } from '../notes/schema';
 import type { Locale } from '../text/locale';
 import { TextBytes } from './text-bytes';
@@ -12,11 +13,14 @@ export type CsvTable = (typeof CSV_TABLES)[number];
 
 /** What an export is made from. */
 export interface ExportSubject {
+  /** The lead's, or else the file's own. */
   title: string;
+  details: MatchDetails;
   replay: Replay;
   match: Match;
   debrief: Debrief;
   game: GameData;
+  /** In the agenda's order. */
   notes: Note[];
   from: number;
   to: number;

@@ -220,7 +220,7 @@ function skyText({ weather, cloudShapes: { flat, solid } }: Replay): string {
 export const writeYfs: Writer = function* (subject, out) {
   const replay = trimmed(subject);
   const objects = [...replay.aircraft, ...replay.ground];
-  out.text(headText(replay));
+  out.text(headText({ ...replay, title: subject.details.title || replay.title }));
   for (const [place, object] of objects.entries()) {
     out.text(objectText(object));
     for (let i = 0; i < object.track.time.length; i++) writeSample(out, object.track, i);

@@ -1,22 +1,44 @@
 import type { Vec3 } from '../geometry/vec3';
+import { JET_DEFAULTS, type JetData } from '../model/world/aerodynamics';
 import type { Stand } from '../model/world/map';
 import { defaultVehicleData, type VehicleData } from '../model/world/vehicle';
 import {
   ANGLE,
+  AREA,
+  FORCE,
   isTrue,
   LENGTH,
   looseNumber,
   looseVector,
+  MASS,
+  PLAIN,
   quantities,
   quantity,
   SPEED,
   splitLines,
   splitWords,
+  type Units,
 } from './words';
 
 const MOST_OUTLETS = 8;
 const WHEELS = ['LEFTGEAR', 'RIGHGEAR', 'WHELGEAR'];
 const TURNS = { TURRETNM: 'both', TURRETNH: 'heading', TURRETNP: 'pitch' } as const;
+
+const JET_UNITS: Record<string, Units> = {
+  THRAFTBN: FORCE,
+  THRMILIT: FORCE,
+  WEIGHCLN: MASS,
+  WEIGFUEL: MASS,
+  WINGAREA: AREA,
+  CRITAOAP: ANGLE,
+  CRITSPED: SPEED,
+  MAXSPEED: SPEED,
+  MXIPTAOA: ANGLE,
+  REFVCRUS: SPEED,
+  REFACRUS: LENGTH,
+  REFVLAND: SPEED,
+  REFAOALD: ANGLE,
+};
 
 /** `SMOKECOL index|ALL r g b`, from a .dat file or a replay's set-up commands. */
 export function applySmokeColour(colours: Vec3[], words: string[]): void {
@@ -28,12 +50,16 @@ export function applySmokeColour(colours: Vec3[], words: string[]): void {
 /** Keys that are unknown, or whose values are bad, are passed over. */
 export function readDat(text: string): VehicleData {
   const data = defaultVehicleData();
+  const jet = { ...JET_DEFAULTS };
+  let isPlainJet = true;
   const ammunition = { gun: 3000, missile: 8 };
   for (const line of splitLines(text)) {
     const words = splitWords(line);
     const key = words[0]?.toUpperCase();
     const length = (): number | null => quantity(words[1], LENGTH);
     const place = (): Vec3 | null => quantities(words, 1, LENGTH);
+    if (key in JET_DEFAULTS) jet[key as keyof JetData] = quantity(words[1], JET_UNITS[key] ?? PLAIN) ?? NaN;
+    if (/^(PROPELLR|REALPROP)$/.test(key) || (key === 'VARGEOMW' && isTrue(words[1]))) isPlainJet = false;
     if (key === 'IDENTIFY') data.name ||= words[1] ?? '';
     else if (key === 'HTRADIUS') data.hitRadius = length() ?? data.hitRadius;
     else if (key === 'AIRCLASS') data.isHelicopter = /^HELICOPTER$/i.test(words[1]);
@@ -55,6 +81,13 @@ export function readDat(text: string): VehicleData {
     else if (key === 'SAMRANGE') data.missileRange = length() ?? 0;
     else if (key === 'INITIGUN') ammunition.gun = looseNumber(words[1]);
     else if (key === 'INITISAM') ammunition.missile = looseNumber(words[1]);
+    else if (key === 'MAXNMFLR') data.flares = looseNumber(words[1]);
+    else if (key === 'RADARCRS') data.radarCrossSection = looseNumber(words[1]);
+    else if (key === 'FLAREPOS')
+      data.flareDispensers.push({
+        position: place() ?? [0, 0, 0],
+        velocity: quantities(words, 4, LENGTH) ?? [0, 0, 0],
+      });
     else if (key === 'CARRIER') data.carrierFile = words[1] ?? null;
     else if (key === 'VAPORPO0' || key === 'VAPORPO1') {
       const tip = place();
@@ -65,6 +98,7 @@ export function readDat(text: string): VehicleData {
         data.turretNodes.push({ name: words[2].toUpperCase(), turret, turns: TURNS[key] });
     }
   }
+  if (isPlainJet && !data.isHelicopter && jet.WINGAREA > 0 && Object.values(jet).every(Number.isFinite)) data.jet = jet;
   if (!ammunition.gun) data.gunRange = 0;
   if (!ammunition.missile) data.missileRange = 0;
   return data;

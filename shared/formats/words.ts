@@ -47,13 +47,18 @@ export const looseVector = (words: string[], first: number): Vec3 => [
 
 export const isTrue = (word: string | undefined): boolean => /^true/i.test(word ?? '');
 
-type Units = ReadonlyMap<string, number>;
+export type Units = ReadonlyMap<string, number>;
 const units = (factors: Record<string, number>): Units => new Map(Object.entries({ '': 1, ...factors }));
 
 /** The game's own factors, some of which differ from the exact ones. */
 export const LENGTH = units({ m: 1, cm: 0.01, km: 1000, in: 0.0254, ft: 0.3048, sm: 1609, nm: 1852 });
 export const SPEED = units({ 'm/s': 1, 'km/h': 1 / 3.6, kt: 1852 / 3600, mach: 340 });
 export const ANGLE = units({ rad: 1, deg: DEGREE });
+
+export const MASS = units({ kg: 1, t: 1000, lb: 0.453597, n: 1 / 9.807 });
+export const FORCE = units({ n: 1, kg: 9.807, t: 9807, lb: 0.453597 * 9.807 });
+export const AREA = units({ 'm^2': 1, 'in^2': 0.000645 });
+export const PLAIN = units({});
 
 const QUANTITY = /^([-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?)(?:,\d+)?(.*)$/i;
 

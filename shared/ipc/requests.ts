@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import type { DeathReport } from '../analysis/coach/death-report';
+import type { ShotReport } from '../analysis/coach/shot-report';
 import { AreaSchema, PlacementsSchema, type AreaFiles, type Library } from '../formats/library/schema';
 import { WorldSchema } from '../formats/vis';
 import type { Model } from '../model/mesh/model';
@@ -60,6 +62,11 @@ export const REQUESTS = {
     /** By its file; null for none. */
     setDroppedMap: takes(v.nullable(v.string())),
     revealNotes: takes(),
+  },
+  /** Worked out when asked for. The second argument is true while a source's own view is on show. */
+  coach: {
+    coachShot: takes(count, v.boolean()).returns<ShotReport | null>(),
+    coachDeath: takes(v.string(), v.boolean()).returns<DeathReport | null>(),
   },
   exports: {
     /** Asks where, and returns the file's name once it is written; null if the user cancels. */

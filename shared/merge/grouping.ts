@@ -1,4 +1,3 @@
-import { groupBy } from '../model/collections';
 import { contentHash } from '../model/replay/content-hash';
 import type { Replay } from '../model/replay/model';
 import { recorderName } from '../model/replay/recorder';
@@ -6,28 +5,6 @@ import { inverse, shiftedClock } from './clock';
 import { LandmarkIndex } from './landmark-index';
 import { Comparison, liesWithin, type Link } from './links';
 import { sketchOf, type Sketch } from './sketch';
-
-/** Sorts items into sets, as pairs of them are said to belong together. */
-export class UnionFind<Item> {
-  private readonly parents = new Map<Item, Item>();
-
-  join(a: Item, b: Item): void {
-    const first = this.root(a);
-    const second = this.root(b);
-    if (first !== second) this.parents.set(second, first);
-  }
-
-  /** The same for all items of one set. */
-  root(item: Item): Item {
-    for (let parent; (parent = this.parents.get(item)) !== undefined;) item = parent;
-    return item;
-  }
-
-  /** Each set's items, in the order given. */
-  of(items: Item[]): Item[][] {
-    return [...groupBy(items, (item) => this.root(item)).values()];
-  }
-}
 
 const LANDMARKS_A_SECOND = 2;
 

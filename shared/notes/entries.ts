@@ -9,8 +9,11 @@ export const latestEdits = (...lists: Entry[][]): Entry[] =>
     (edits) => leastBy(edits, ({ edited }) => -edited) ?? edits[0],
   );
 
+/** Whether it is of a moment, and so has to be put on the debrief's clock. */
+export const isTimed = (value: Entry['value']): value is Note | RulingEntry => value !== null && 'time' in value;
+
 export function retimedValue(value: Entry['value'], retime: (time: number) => number): Entry['value'] {
-  if (!value || value.kind === 'correction') return value;
+  if (!isTimed(value)) return value;
   const end = value.kind === 'note' && value.end !== null && { end: retime(value.end) };
   return { ...value, time: retime(value.time), ...end };
 }
@@ -20,6 +23,17 @@ export type Bookmark = Note & { id: string };
 /** In time order. */
 export const notesIn = (entries: Entry[]): Bookmark[] =>
   entries.flatMap(({ id, value }) => (value?.kind === 'note' ? [{ ...value, id }] : [])).sort(byTime);
+
+export const ORDER_ID = 'order';
+
+/** In the order that the lead gave them. Those added since follow, as they are. */
+export function inAgendaOrder(bookmarks: Bookmark[], entries: Entry[]): Bookmark[] {
+  const order = entries.find(({ id }) => id === ORDER_ID)?.value;
+  if (order?.kind !== 'order') return bookmarks;
+  const places = new Map(order.ids.map((id, i) => [id, i]));
+  const placeOf = ({ id }: Bookmark): number => places.get(id) ?? order.ids.length;
+  return bookmarks.toSorted((a, b) => placeOf(a) - placeOf(b));
+}
 
 /** The files of a match put a moment this far apart at most. */
 const SLACK = 0.5;

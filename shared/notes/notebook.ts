@@ -1,7 +1,7 @@
+import { roundTo } from '../geometry/scalar';
 import { timeOn, type Clock } from '../merge/clock';
 import { memoize } from '../model/collections';
-import { roundTo } from '../geometry/scalar';
-import { retimedValue } from './entries';
+import { isTimed, retimedValue } from './entries';
 import type { PlacedNotes } from './placement';
 import { NOTES_VERSION, type Anchor, type Entry, type StoredEntry } from './schema';
 
@@ -9,7 +9,7 @@ import { NOTES_VERSION, type Anchor, type Entry, type StoredEntry } from './sche
 const jsonOf = memoize((part: StoredEntry | Anchor) => JSON.stringify(part));
 
 const timesOf = (value: Entry['value']): string =>
-  !value || value.kind === 'correction' ? '' : `${value.time} ${value.kind === 'note' && value.end}`;
+  !isTimed(value) ? '' : `${value.time} ${value.kind === 'note' && value.end}`;
 
 export type NotebookContents = Pick<PlacedNotes, 'anchors' | 'entries'>;
 
@@ -49,8 +49,7 @@ export class Notebook {
       const shown = before && this.placed(before);
       const stays = before && shown && (!value || (timesOf(value) && timesOf(value) === timesOf(shown.value)));
       const [anchor, old] = stays ? [before.anchor, before.value] : [this.own.id, null];
-      const times = old &&
-        old.kind !== 'correction' && { time: old.time, ...(old.kind === 'note' && { end: old.end }) };
+      const times = isTimed(old) && { time: old.time, ...(old.kind === 'note' && { end: old.end }) };
       const entry = { id, edited, anchor, value: value && { ...value, ...times } };
       if (this.isNewer(entry)) this.stored.set(id, entry);
       return entry;
@@ -92,7 +91,7 @@ export class Notebook {
 
   private placed({ id, edited, anchor, value }: StoredEntry): Entry | null {
     const clock = this.clocks.get(anchor);
-    if (anchor === this.own.id || !value) return { id, edited, value };
+    if (anchor === this.own.id || (!isTimed(value) && value?.kind !== 'correction')) return { id, edited, value };
     return clock ? { id, edited, value: retimedValue(value, (time) => roundTo(timeOn(clock, time), 3)) } : null;
   }
 }

@@ -1,14 +1,15 @@
+import { distance, vec3At } from '../geometry/vec3';
 import { bestChain, shiftOf } from '../merge/chain';
 import { shiftedClock, type Clock } from '../merge/clock';
 import { LandmarkIndex, SAME_POINT } from '../merge/landmark-index';
 import { Comparison } from '../merge/links';
 import { LANDMARK_WIDTH, sketchOf, type Sketch } from '../merge/sketch';
 import { median } from '../model/collections';
-import { distance, vec3At } from '../geometry/vec3';
 import { contentHash } from '../model/replay/content-hash';
 import { samplesIn, type Replay } from '../model/replay/model';
 import { isNamesake } from '../model/replay/names';
 import { countSteps, withStepLimit } from '../model/step-limit';
+import { isTimed } from './entries';
 import { placeOf } from './refs';
 import { NOTES_VERSION, type Anchor, type NotesFile, type ObjectRef } from './schema';
 
@@ -34,7 +35,7 @@ function refsOn({ id }: Anchor, files: NotesFile[]): (ObjectRef & { time: number
   return files
     .flatMap(({ entries }) => entries)
     .flatMap(({ anchor, value }) => {
-      if (anchor !== id || !value || value.kind === 'correction') return [];
+      if (anchor !== id || !isTimed(value)) return [];
       const refs = value.kind === 'note' ? [value.subject, value.second] : [value.victim];
       return refs.flatMap((ref) => (ref ? { ...ref, time: value.time } : []));
     });

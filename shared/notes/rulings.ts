@@ -143,6 +143,3 @@ export function withRulings(
     }),
   };
 }
-
-/** Whether the lead has yet to settle it: the victim's track denies it, or the victim's own word is lacking. */
-export const isDisputed = ({ confirmedByVictim, ruling }: Loss): boolean => !confirmedByVictim && !ruling;

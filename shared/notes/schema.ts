@@ -28,7 +28,17 @@ const Camera = v.object({
 });
 
 /** Points are from the middle of the view, in view heights, with y down. */
-const Stroke = v.object({ colour: v.pipe(v.string(), v.hexColor()), points: v.array(v.tuple([finite, finite])) });
+const Stroke = v.object({
+  colour: v.pipe(v.string(), v.hexColor()),
+  points: v.array(v.tuple([finite, finite])),
+  /** With a head at its last point. */
+  isArrow: v.optional(v.boolean()),
+  /** Written at its first point, in place of a line. */
+  text: v.optional(v.string()),
+});
+
+/** What the timeline showed. Its span is in seconds from the note's time. */
+const Chart = v.object({ tab: v.string(), channels: v.array(v.string()), span: v.tuple([finite, finite]) });
 
 const Note = v.object({
   kind: v.literal('note'),
@@ -41,6 +51,9 @@ const Note = v.object({
   strokes: v.array(Stroke),
   /** In a loop, the seconds from its start to the picture that is drawn on. */
   drawnAfter: v.optional(finite),
+  /** Everyone who is framed, as in an engagement. */
+  group: v.optional(v.array(ObjectRef)),
+  chart: v.optional(Chart),
 });
 
 /** `killer` is for the decision `credit`; null there upholds whoever the files name. */
@@ -55,11 +68,17 @@ const Ruling = v.object({
 
 const Correction = v.object({ kind: v.literal('correction'), fingerprint: v.string(), seconds: finite });
 
+/** The match's title, its date or a team's name. The entry's id says which. */
+const Detail = v.object({ kind: v.literal('detail'), text: v.string() });
+
+/** The agenda's notes, by their ids. */
+const Order = v.object({ kind: v.literal('order'), ids: v.array(v.string()) });
+
 /** A deleted entry stays, with no value, so that another copy of the notes cannot bring it back. */
 export const EntrySchema = v.object({
   id: v.string(),
   edited: finite,
-  value: v.nullable(v.variant('kind', [Note, Ruling, Correction])),
+  value: v.nullable(v.variant('kind', [Note, Ruling, Correction, Detail, Order])),
 });
 
 const SketchSchema: v.GenericSchema<Sketch> = v.object({

@@ -2,6 +2,8 @@ import type { Debrief, Loss } from '../analysis/debrief';
 import { isLanding, listed } from '../analysis/movements/types';
 import { byTime } from '../model/collections';
 import type { ObjectId, Replay, ReplayEvent } from '../model/replay/model';
+import { flewAs, type Pilot } from '../model/replay/pilots';
+import { isJoinOrLeave, isServerMessage } from '../model/replay/server-messages';
 import { commaList, type Locale } from './locale';
 import { describeLoss, describeUncounted } from './losses';
 import { describeGate, describeMovement } from './movements';
@@ -113,6 +115,25 @@ export function logOf(replay: Replay, debrief: Debrief | null, locale: Locale): 
   }));
   return events.concat(losses, settled, movements, gates).sort(byTime);
 }
+
+const ROUTINE_KINDS: LogKind[] = ['camera', 'command', 'loadout'];
+/** The game may send one message several times, within this many seconds. */
+const REPEAT_SECONDS = 5;
+
+/** Leaves out what the game says by itself all match long, and its repeats. Kills and chat always stay. */
+export function withoutRoutine(log: LogLine[]): LogLine[] {
+  const lastSaid = new Map<string, number>();
+  return log.filter(({ time, kind, text }) => {
+    if (kind !== 'message') return !ROUTINE_KINDS.includes(kind);
+    const isRepeat = time - (lastSaid.get(text) ?? -Infinity) < REPEAT_SECONDS;
+    lastSaid.set(text, time);
+    return !isRepeat && !isServerMessage(text) && !isJoinOrLeave(text);
+  });
+}
+
+/** Whether a line is about a pilot, or names them. */
+export const concerns = ({ objects, text }: LogLine, pilot: Pilot): boolean =>
+  objects.length ? flewAs(pilot, ...objects) : mentions(text, pilot.name);
 
 /** Whether the text holds the whole name: "Viper 1" is not in "Viper 12". */
 export function mentions(text: string, name: string): boolean {

@@ -5,7 +5,8 @@ import { computed, useTemplateRef } from 'vue';
 import { formatNumber } from '#shared/text/units';
 import { t } from '../../stores/settings';
 import { useVisibleRange } from '../../stores/visible-range';
-import { canvasGround, canvasInk } from '../ink';
+import { canvasGround, canvasInk, ink } from '../ink';
+import { leftOf } from '../time-axis';
 import TimelineRow from '../TimelineRow.vue';
 import { AXIS_COLOUR, useLineChart } from './line-chart';
 import { thinned, type Series } from './series';
@@ -17,6 +18,8 @@ const props = defineProps<{
   marks?: [value: number, label: string][];
   /** The default scale need not reach down to zero. */
   floating?: boolean;
+  /** Each is a line down the chart. */
+  events?: { time: number; colour: string }[];
 }>();
 defineSlots<{ default(): unknown }>();
 
@@ -37,7 +40,8 @@ const scaleMarks = computed(() => {
   const ends = scaleLinear([low, high > low ? high : low + 1], [])
     .nice(3)
     .domain();
-  return ends.map((value): [number, string] => [value, formatNumber(value, value % 1 ? 1 : 0)]);
+  const withZero = ends[0] < 0 && ends[1] > 0 ? [ends[0], 0, ends[1]] : ends;
+  return withZero.map((value): [number, string] => [value, formatNumber(value, value % 1 ? 1 : 0)]);
 });
 
 function options(): ChartOptions<'line'> {
@@ -56,7 +60,7 @@ function options(): ChartOptions<'line'> {
         afterBuildTicks: (scale) => (scale.ticks = values.map((value) => ({ value }))),
         afterFit: (scale) => Object.assign(scale, { width: 0, paddingTop: 0, paddingBottom: 0 }),
         border: { display: false },
-        grid: { color: canvasInk('#fff', 0.08), drawTicks: false },
+        grid: { color: ({ tick }) => canvasInk('#fff', tick?.value === 0 && low < 0 ? 0.45 : 0.08), drawTicks: false },
         ticks: {
           mirror: true,
           autoSkip: false,
@@ -66,7 +70,8 @@ function options(): ChartOptions<'line'> {
           textStrokeColor: canvasGround(),
           textStrokeWidth: 3,
           font: { size: 9, family: 'Inter Variable' },
-          callback: (_, i) => scaleMarks.value[i]?.[1],
+          // A zero between the ends has its line, and no room for a label.
+          callback: (value, i) => (value === 0 && low < 0 && high > 0 ? '' : scaleMarks.value[i]?.[1]),
         },
       },
     },
@@ -82,6 +87,11 @@ useLineChart(canvas, () => props.series.map((series, i) => ({ ...series, points:
       <span class="dim name">{{ name }}</span>
       <output class="figure"><slot /></output>
     </template>
+    <i
+      v-for="({ time, colour }, i) in events"
+      :key="i"
+      :style="{ left: leftOf(time, range.span), color: ink(colour) }"
+    />
     <div class="plot"><canvas ref="canvas" /></div>
   </TimelineRow>
 </template>
@@ -98,5 +108,12 @@ output {
 .plot {
   position: absolute;
   inset: 0;
+}
+
+i {
+  position: absolute;
+  inset-block: 0;
+  border-left: 1px dotted;
+  opacity: 0.6;
 }
 </style>

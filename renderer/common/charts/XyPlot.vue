@@ -9,6 +9,8 @@ import type { Series } from './series';
 interface Axis {
   title: string;
   reverse?: boolean;
+  min?: number;
+  max?: number;
   suggestedMin?: number;
   suggestedMax?: number;
 }

@@ -1,61 +1,47 @@
 <script setup lang="ts">
 import { Crosshair } from '@lucide/vue';
-import { computed, ref, shallowRef, watch } from 'vue';
-import type { Debrief } from '#shared/analysis/debrief';
-import { flewAs, type Pilot } from '#shared/model/replay/pilots';
-import { isDisputed } from '#shared/notes/rulings';
+import { storeToRefs } from 'pinia';
+import { computed, shallowRef, watch } from 'vue';
+import { isDisputed, type Debrief } from '#shared/analysis/debrief';
 import { formatTime } from '#shared/text/units';
 import ObjectName from '../../common/ObjectName.vue';
 import PilotPicker from '../../common/PilotPicker.vue';
 import VirtualList from '../../common/VirtualList.vue';
 import { useReview } from '../../scene/review-store';
 import { useDocument } from '../../stores/document';
-import { usePlayback } from '../../stores/playback';
 import { useSelection } from '../../stores/selection';
 import { t, useSettings } from '../../stores/settings';
-import { fateRows, rowKey, type FateRow } from './fate-rows';
-import FateDetail from './FateDetail.vue';
+import { useFateFilters } from './fate-filters';
+import { fateRows, type FateRow } from './fate-rows';
 
 const props = defineProps<{ debrief: Debrief }>();
 const doc = useDocument();
 const settings = useSettings();
-const playback = usePlayback();
 const selection = useSelection();
 const review = useReview();
-const pilot = shallowRef<Pilot | null>(null);
+const { onlyDisputed } = storeToRefs(useFateFilters());
 const clicked = shallowRef('');
 
 const all = computed(() => fateRows(doc.replay, props.debrief, settings.locale));
 const isOpen = ({ loss }: FateRow): boolean => loss !== undefined && isDisputed(loss);
 const disputed = computed(() => all.value.filter(isOpen).length);
-const onlyDisputed = ref(false);
-watch(disputed, (count) => (onlyDisputed.value &&= count > 0));
+watch(disputed, (count) => (onlyDisputed.value &&= count > 0), { immediate: true });
 const rows = computed(() =>
   all.value.filter(
-    (row) =>
-      (!pilot.value || flewAs(pilot.value, row.id, row.by)) &&
-      (!onlyDisputed.value || isOpen(row) || row.key === clicked.value),
+    (row) => selection.keeps(row.id, row.by) && (!onlyDisputed.value || isOpen(row) || row.key === clicked.value),
   ),
 );
-const current = computed(() => {
-  const wanted = review.loss ? rowKey(review.loss.victim, review.loss.time) : clicked.value;
-  const place = rows.value.findIndex(({ key }) => key === wanted);
-  // A claim that is upheld becomes its sortie's own row.
-  return place < 0 ? rows.value.findIndex(({ id, fate }) => fate?.ruling && wanted.startsWith(`${id} `)) : place;
-});
 
-function go({ key, id, time, loss, fate }: FateRow): void {
+function go({ key, id, loss }: FateRow): void {
   clicked.value = key;
-  if (loss) return review.showLoss(loss);
-  review.leave();
-  selection.select(id);
-  if (fate?.kind === 'left') playback.seek(time - 4);
+  if (loss) review.showLoss(loss);
+  else review.showFate(id);
 }
 </script>
 
 <template>
   <div class="filters">
-    <PilotPicker v-model="pilot" />
+    <PilotPicker />
     <button class="outlined" :disabled="!debrief.losses.length" :title="t('fates.reviewHint')" @click="review.step(1)">
       <Crosshair :size="14" /> {{ disputed ? t('fates.review') : t('fates.reviewKills') }}
     </button>
@@ -70,14 +56,8 @@ function go({ key, id, time, loss, fate }: FateRow): void {
     </button>
   </div>
   <p v-if="!rows.length" class="empty">{{ all.length ? t('fates.noMatch') : t('fates.empty') }}</p>
-  <VirtualList
-    v-slot="{ row, index }"
-    :aria-label="t('fates')"
-    :rows="rows"
-    :row-height="42"
-    :follow="current < 0 ? undefined : current"
-  >
-    <button class="row entry" :aria-current="index === current" @click="go(row)">
+  <VirtualList v-slot="{ row }" :aria-label="t('fates')" :rows="rows" :row-height="42">
+    <button class="row entry" :aria-current="row.key === clicked" @click="go(row)">
       <span class="heading"
         ><time class="figure dim">{{ formatTime(row.time, 0) }}</time
         ><ObjectName :id="row.id"
@@ -85,5 +65,4 @@ function go({ key, id, time, loss, fate }: FateRow): void {
       <small class="clipped" :title="row.text" :class="row.flagged ? 'warning' : 'dim'">{{ row.text }}</small>
     </button>
   </VirtualList>
-  <FateDetail v-if="current >= 0" :row="rows[current]" />
 </template>

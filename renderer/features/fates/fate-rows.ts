@@ -1,7 +1,6 @@
-import type { Damage, Debrief, Fate, Loss } from '#shared/analysis/debrief';
+import { fateTime, isDisputed, type Damage, type Debrief, type Fate, type Loss } from '#shared/analysis/debrief';
 import { byTime } from '#shared/model/collections';
 import type { ObjectId, Replay } from '#shared/model/replay/model';
-import { isDisputed } from '#shared/notes/rulings';
 import type { Locale } from '#shared/text/locale';
 import { describeFate, remarksOn, whyUncounted, withWeapon } from '#shared/text/losses';
 import { nameOf } from '#shared/text/names';
@@ -21,7 +20,7 @@ export interface FateRow {
   damage: Damage[];
 }
 
-export const rowKey = (id: ObjectId, time: number): string => `${id} ${time}`;
+const rowKey = (id: ObjectId, time: number): string => `${id} ${time}`;
 
 const isFlagged = (loss: Loss | undefined): boolean => !!loss && (loss.teamKill || !!loss.ruling || isDisputed(loss));
 
@@ -34,7 +33,7 @@ export function fateRows(replay: Replay, { sorties, losses, uncounted }: Debrief
   const byKey = new Map([...uncounted, ...losses].map((loss) => [rowKey(loss.victim, loss.time), loss]));
   const flown = sorties.flatMap(({ fate, damage }, i): FateRow[] => {
     const { id, track } = replay.aircraft[i];
-    const time = fate.time ?? (fate.kind === 'survived' ? replay.end : replay.start);
+    const time = fateTime(replay, fate);
     const key = rowKey(id, time);
     const loss = byKey.get(key);
     byKey.delete(key);

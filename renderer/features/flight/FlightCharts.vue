@@ -1,20 +1,21 @@
 <script setup lang="ts">
-import { ChartLine, Users } from '@lucide/vue';
+import { ChartLine, Table2, Users } from '@lucide/vue';
 import { computedAsync } from '@vueuse/core';
 import { computed } from 'vue';
 import { flightDataAt } from '#shared/analysis/flight-data';
 import { displayName } from '#shared/model/replay/pilots';
+import { shadeOf } from '#shared/model/replay/teams';
 import ChartHeading from '../../common/charts/ChartHeading.vue';
-import { LINE_COLOURS } from '../../common/charts/colours';
 import { bearingLine, COMPASS } from '../../common/charts/series';
 import TimeChart from '../../common/charts/TimeChart.vue';
 import { ink } from '../../common/ink';
+import { useChartChannels, useChartPilots } from '../../stores/charts';
 import { useDocument } from '../../stores/document';
 import { useHover } from '../../stores/hover';
 import { useSelection } from '../../stores/selection';
 import { t, useSettings } from '../../stores/settings';
+import { useSidePanel } from '../../stores/side-panel';
 import { FLIGHT_CHANNELS, formatChannel, titleOf, unitOf } from './channels';
-import { useChartChannels, useChartPilots } from './chart-store';
 import FitButton from './FitButton.vue';
 import { hasDataAt } from './live-data';
 import { flightTable, pointsOf } from './tables';
@@ -34,10 +35,10 @@ const lines = computed(() => {
       ? [{ name: displayName(object), sorties: [object] }]
       : [],
   );
-  return [...pair, ...ticked].map(({ name, sorties }, i) => ({
+  return [...pair, ...ticked].map(({ name, sorties }) => ({
     name,
     sorties,
-    colour: LINE_COLOURS[i % LINE_COLOURS.length],
+    colour: shadeOf(doc.replay, sorties[0]).colour,
   }));
 });
 
@@ -54,14 +55,17 @@ const tabulated = computedAsync(async () => {
 }, []);
 
 const charts = computed(() =>
-  channels.keys.map((key) => {
-    const channel = FLIGHT_CHANNELS[key];
-    const series = tabulated.value.map(({ tables, colour }) => {
-      const points = tables.flatMap((table) => pointsOf(table, key, unitOf(channel, settings.units).factor));
-      return { colour, points: channel.unit === 'bearing' ? bearingLine(points) : points };
-    });
-    return { key, channel, series };
-  }),
+  // A wingman's note may name a figure that this version lacks.
+  channels.keys
+    .filter((key) => Object.hasOwn(FLIGHT_CHANNELS, key))
+    .map((key) => {
+      const channel = FLIGHT_CHANNELS[key];
+      const series = tabulated.value.map(({ tables, colour }) => {
+        const points = tables.flatMap((table) => pointsOf(table, key, unitOf(channel, settings.units).factor));
+        return { colour, points: channel.unit === 'bearing' ? bearingLine(points) : points };
+      });
+      return { key, channel, series };
+    }),
 );
 
 const readings = computed(() =>
@@ -86,6 +90,7 @@ const readings = computed(() =>
         >{{ name }} <input v-model="pilots.keys" type="checkbox" :value="key"
       /></label>
     </div>
+    <button @click="useSidePanel().open({ kind: 'pair' })"><Table2 :size="13" /> {{ t('tab.data') }}</button>
     <FitButton :lines="tabulated.flatMap(({ tables }) => tables.map(({ times }) => times))" />
   </ChartHeading>
   <TimeChart

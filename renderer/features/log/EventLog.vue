@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ArrowDownToLine } from '@lucide/vue';
-import { computed, ref, shallowRef } from 'vue';
-import { flewAs, type Pilot } from '#shared/model/replay/pilots';
+import { storeToRefs } from 'pinia';
+import { computed } from 'vue';
 import { lastAtOrBefore } from '#shared/model/replay/track';
-import { mentions, type LogKind, type LogLine } from '#shared/text/log';
+import { concerns, withoutRoutine, type LogKind, type LogLine } from '#shared/text/log';
 import { formatTime } from '#shared/text/units';
 import { fieldOf } from '../../common/field';
 import IconButton from '../../common/IconButton.vue';
@@ -14,32 +14,35 @@ import VirtualList from '../../common/VirtualList.vue';
 import { useReview } from '../../scene/review-store';
 import { useDocument } from '../../stores/document';
 import { usePlayback } from '../../stores/playback';
+import { useSelection } from '../../stores/selection';
 import { t } from '../../stores/settings';
+import { useLogFilters } from './log-filters';
 
 const doc = useDocument();
 const playback = usePlayback();
 const review = useReview();
-const search = ref('');
-const kind = ref<LogKind | ''>('');
-const pilot = shallowRef<Pilot | null>(null);
-const following = ref(true);
+const selection = useSelection();
+const { search, kind, showsRoutine, following } = storeToRefs(useLogFilters());
 
 const kinds = computed(() => {
   const present = new Set(doc.log.map((line) => line.kind));
   return (Object.keys(LOG_KINDS) as LogKind[]).filter((name) => present.has(name));
 });
 
-const rows = computed(() => {
+const matching = computed(() => {
   const words = search.value.toLowerCase().split(/\s+/).filter(Boolean);
-  const chosen = pilot.value;
+  const chosen = selection.pilot;
   return doc.log.filter(
     (line) =>
       (!kind.value || line.kind === kind.value) &&
-      (!chosen || (line.objects.length ? flewAs(chosen, ...line.objects) : mentions(line.text, chosen.name))) &&
+      (!chosen || concerns(line, chosen)) &&
       words.every((word) => line.text.toLowerCase().includes(word)),
   );
 });
 
+/** A search, or a chosen kind, finds routine lines too. */
+const notable = computed(() => (search.value || kind.value ? matching.value : withoutRoutine(matching.value)));
+const rows = computed(() => (showsRoutine.value ? matching.value : notable.value));
 const times = computed(() => rows.value.map(({ time }) => time));
 const current = computed(() => lastAtOrBefore(times.value, playback.time));
 
@@ -47,7 +50,7 @@ function go(line: LogLine): void {
   const loss =
     line.kind === 'kill' &&
     doc.debrief?.losses.find(({ victim, time }) => victim === line.objects[0] && time === line.time);
-  if (loss) review.showLoss(loss, 0);
+  if (loss) review.showLoss(loss);
   else playback.seek(line.time);
 }
 </script>
@@ -67,7 +70,7 @@ function go(line: LogLine): void {
       <option value="">{{ t('log.allKinds') }}</option>
       <option v-for="value in kinds" :key="value" :value="value">{{ t(`logKind.${value}`) }}</option>
     </select>
-    <PilotPicker v-model="pilot" />
+    <PilotPicker />
     <IconButton
       :icon="ArrowDownToLine"
       :label="t('log.follow')"
@@ -96,9 +99,19 @@ function go(line: LogLine): void {
       <span class="text">{{ row.text }}</span>
     </button>
   </VirtualList>
+  <button v-if="notable.length < matching.length" class="dim routine" @click="showsRoutine = !showsRoutine">
+    {{ t(showsRoutine ? 'log.hideRoutine' : 'log.showRoutine', { count: matching.length - notable.length }) }}
+  </button>
 </template>
 
 <style scoped>
+.routine {
+  flex: none;
+  border-top: 1px solid var(--line);
+  border-radius: 0;
+  font-size: 12px;
+}
+
 .row {
   gap: 8px;
   height: 100%;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ChevronLeft, ChevronRight, Undo2, X } from '@lucide/vue';
+import { ChevronLeft, ChevronRight, MoveUpRight, Pencil, Type, Undo2, X } from '@lucide/vue';
 import IconButton from '../../common/IconButton.vue';
 import { useNoteEdits } from '../../stores/note-edits';
 import { t } from '../../stores/settings';
@@ -7,6 +7,7 @@ import { PEN_COLOURS, useNotes } from './notes-store';
 
 const notes = useNotes();
 const entries = useNoteEdits();
+const TOOLS = { line: Pencil, arrow: MoveUpRight, text: Type };
 </script>
 
 <template>
@@ -22,6 +23,20 @@ const entries = useNoteEdits();
     >
       ●
     </button>
+    <IconButton
+      v-for="(icon, tool) in TOOLS"
+      :key="tool"
+      :icon="icon"
+      :label="t(`pen.${tool}`)"
+      :aria-pressed="notes.penTool === tool"
+      @click="notes.penTool = tool"
+    />
+    <input
+      v-if="notes.penTool === 'text'"
+      v-model.trim="notes.penText"
+      :aria-label="t('pen.words')"
+      :placeholder="t('pen.words')"
+    />
     <IconButton :icon="Undo2" :label="t('pen.undo')" shortcut="Ctrl+Z" @click="entries.undo()" />
     <button @click="notes.drawing = false">{{ t('done') }}</button>
   </div>

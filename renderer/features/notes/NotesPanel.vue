@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { ChevronDown, ChevronUp } from '@lucide/vue';
 import { BookmarkPlus, Camera, Eraser, Pencil, Presentation, Redo2, Trash2, Undo2 } from '@lucide/vue';
 import { fileName } from '#shared/model/file-names';
 import { formatTime } from '#shared/text/units';
@@ -73,7 +74,19 @@ const host = useHost();
           @keydown.enter.exact.prevent="fieldOf($event).blur()"
           @keydown.esc="fieldOf($event).blur()"
         />
-        <div>
+        <div class="actions">
+          <IconButton
+            :icon="ChevronUp"
+            :label="t('notes.moveUp')"
+            :disabled="notes.place === 0"
+            @click="notes.move(note.id, -1)"
+          />
+          <IconButton
+            :icon="ChevronDown"
+            :label="t('notes.moveDown')"
+            :disabled="notes.place === notes.notes.length - 1"
+            @click="notes.move(note.id, 1)"
+          />
           <IconButton
             v-if="note.strokes.length"
             :icon="Eraser"
@@ -121,10 +134,16 @@ const host = useHost();
 }
 .editor {
   display: grid;
-  grid-template-columns: 1fr 28px;
+  grid-template-columns: 1fr 56px;
   gap: 4px;
   padding: 6px 8px;
 }
+.actions {
+  display: grid;
+  grid-auto-flow: column;
+  grid-template-rows: repeat(2, 26px);
+}
+
 textarea {
   min-height: 54px;
   padding: 5px 8px;

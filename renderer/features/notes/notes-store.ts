@@ -1,18 +1,24 @@
 import { computed, onScopeDispose, ref, watch } from 'vue';
-import { isRecorded, notesIn, type Bookmark } from '#shared/notes/entries';
+import type { FlightNumbers } from '#shared/analysis/flight-data';
+import { findObject, type ReplayObject } from '#shared/model/replay/model';
+import { inAgendaOrder, isRecorded, notesIn, ORDER_ID, type Bookmark } from '#shared/notes/entries';
 import { findRef, refTo } from '#shared/notes/refs';
-import type { Note, Stroke } from '#shared/notes/schema';
+import type { Note, ObjectRef, Stroke } from '#shared/notes/schema';
 import { focusField } from '../../common/field';
 import { useHost } from '../../host/host';
+import { chartAt } from '../../scene/agenda';
 import { useCamera } from '../../scene/camera/camera-store';
 import { CAMERA_MODES } from '../../scene/camera/cameras';
 import { useReview } from '../../scene/review-store';
+import { useChartChannels } from '../../stores/charts';
 import { defineViewStore } from '../../stores/define';
 import { useDocument } from '../../stores/document';
 import { useNoteEdits } from '../../stores/note-edits';
 import { usePlayback } from '../../stores/playback';
 import { useSelection } from '../../stores/selection';
+import { TIMELINE_TABS, useShell } from '../../stores/shell';
 import { useSidePanel } from '../../stores/side-panel';
+import { useVisibleRange } from '../../stores/visible-range';
 
 /** A clip may have a part of a loop, and lack the moment that its drawing is of. */
 const SAME_MOMENT = 0.5;
@@ -32,11 +38,14 @@ export const useNotes = defineViewStore('notes', () => {
   const chosenId = ref<string | null>(null);
   const drawing = ref(false);
   const penColour = ref(PEN_COLOURS.yellow);
+  const penTool = ref<'line' | 'arrow' | 'text'>('line');
+  /** What the text tool writes. */
+  const penText = ref('');
   const presenting = ref(false);
   /** The view in which the chosen note's drawing fits the scene. */
   const drawnView = ref('');
 
-  const all = computed(() => notesIn(doc.notes));
+  const all = computed(() => inAgendaOrder(notesIn(doc.notes), doc.notes));
   const notes = computed(() => all.value.filter((note) => isRecorded(doc.merged, note)));
   /** Of this match, but at times that the open files do not have. */
   const elsewhere = computed(() => all.value.filter((note) => !isRecorded(doc.merged, note)));
@@ -54,10 +63,29 @@ export const useNotes = defineViewStore('notes', () => {
   );
   const strokes = computed(() => (isOnChosen.value ? (chosen.value?.strokes ?? []) : []));
 
-  function viewAt(time: number): Pick<Note, 'camera' | 'subject' | 'second'> {
-    const { subject, second } = selection;
-    const { rig } = camera;
-    return { camera: rig, subject: subject ? refTo(subject, time) : null, second: second ? refTo(second, time) : null };
+  function viewAt(time: number): Pick<Note, 'camera' | 'subject' | 'second' | 'group' | 'chart'> {
+    const refOf = (object: ReplayObject | undefined): ObjectRef | null => (object ? refTo(object, time) : null);
+    return {
+      camera: camera.rig,
+      subject: refOf(selection.subject),
+      second: refOf(selection.second),
+      group: selection.group.flatMap((id) => refOf(findObject(doc.replay, id)) ?? []),
+      chart: chartAt(time),
+    };
+  }
+
+  function showChart({ time, chart }: Note): void {
+    if (!chart) return;
+    useShell().timelineTab = TIMELINE_TABS.find((tab) => tab === chart.tab) ?? 'sorties';
+    useChartChannels().keys = chart.channels as (keyof FlightNumbers)[];
+    useVisibleRange().show([time + chart.span[0], time + chart.span[1]]);
+  }
+
+  /** One place down the agenda, or with −1 up. */
+  function move(id: string, way: number): void {
+    const neighbour = notes.value[notes.value.findIndex((note) => note.id === id) + way]?.id;
+    const ids = all.value.map((note) => (note.id === id ? neighbour : note.id === neighbour ? id : note.id));
+    if (neighbour) entries.edit(ORDER_ID, { kind: 'order', ids });
   }
 
   function change(id: string, changes: Partial<Note>, run?: string): void {
@@ -77,7 +105,7 @@ export const useNotes = defineViewStore('notes', () => {
   function begin(): void {
     if (!doc.isOpen || !useHost().document) return;
     add();
-    useSidePanel().tab = 'notes';
+    useSidePanel().showTab('notes');
     focusField('note-text');
   }
 
@@ -86,10 +114,12 @@ export const useNotes = defineViewStore('notes', () => {
     review.leave();
     chosenId.value = note.id;
     playback.play(0);
+    showChart(note);
     playback.seek(pictureTime(note));
     playback.setLoop(time, end ?? time);
     selection.select(findRef(doc.replay, note.subject, time)?.id ?? null);
     selection.secondId = findRef(doc.replay, note.second, time)?.id ?? null;
+    selection.group = (note.group ?? []).flatMap((member) => findRef(doc.replay, member, time)?.id ?? []);
     camera.adjust({ ...rig, mode: CAMERA_MODES.find((mode) => mode === rig.mode) ?? 'orbit' });
     drawnView.value = viewNow();
     if (end !== null && presenting.value && !note.strokes.length) playback.play(1);
@@ -123,7 +153,12 @@ export const useNotes = defineViewStore('notes', () => {
     const points = [] as Stroke['points'];
     return (point) => {
       points.push(point);
-      change(id, { ...picture, strokes: [...earlier, { colour: penColour.value, points: [...points] }] }, run);
+      const shapes = {
+        line: { points: [...points] },
+        arrow: { points: [points[0], point], isArrow: true },
+        text: { points: [point], text: penText.value },
+      };
+      change(id, { ...picture, strokes: [...earlier, { colour: penColour.value, ...shapes[penTool.value] }] }, run);
     };
   }
 
@@ -154,6 +189,9 @@ export const useNotes = defineViewStore('notes', () => {
     strokes,
     drawing,
     penColour,
+    penTool,
+    penText,
+    move,
     presenting,
     begin,
     change,

@@ -12,7 +12,11 @@ const pointOf = ({ offsetX, offsetY }: PointerEvent): [number, number] =>
 /** A `pointerdown` listener that draws one stroke over the 3D view. */
 export const drawStroke = onDrag({
   start: () => (addPoint = null),
+  click(event) {
+    if (useNotes().penTool === 'text' && useNotes().penText) useNotes().beginStroke()(pointOf(event));
+  },
   move(event, first) {
+    if (useNotes().penTool === 'text' && !useNotes().penText) return;
     if (!addPoint) {
       addPoint = useNotes().beginStroke();
       addPoint(pointOf(first));

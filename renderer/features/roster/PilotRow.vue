@@ -2,11 +2,15 @@
 import { computed } from 'vue';
 import { flewAs, shortType, sortieAt, type Pilot } from '#shared/model/replay/pilots';
 import { isPresent, lifetime, stateAt } from '#shared/model/replay/pose';
+import { shadeOf } from '#shared/model/replay/teams';
 import { isFalling } from '#shared/model/replay/track';
+import { ink } from '../../common/ink';
+import PilotName from '../../common/PilotName.vue';
 import { useDocument } from '../../stores/document';
 import { usePlayback } from '../../stores/playback';
 import { useSelection } from '../../stores/selection';
 import { t } from '../../stores/settings';
+import { useSidePanel } from '../../stores/side-panel';
 
 const props = defineProps<{ pilot: Pilot }>();
 const doc = useDocument();
@@ -25,6 +29,13 @@ const absence = computed(() => {
   const fate = doc.debrief?.sorties[Number(sortie.value.id.slice(1))]?.fate.kind;
   return t(`state.${playback.coarseTime < span[0] ? 'waiting' : fate && fate !== 'survived' ? fate : 'out'}`);
 });
+
+function choose(event: MouseEvent): void {
+  if (event.shiftKey) return selection.pick(sortie.value.id, event);
+  selection.choosePilot(props.pilot);
+  const sidePanel = useSidePanel();
+  if (sidePanel.tab === 'pilots') sidePanel.open({ kind: 'pilot', pilotKey: props.pilot.key });
+}
 </script>
 
 <template>
@@ -33,14 +44,21 @@ const absence = computed(() => {
     :class="{ dim: absence, second: flewAs(pilot, selection.secondId) }"
     :aria-current="current"
     :title="`${pilot.name}, ${sortie.type}`"
-    @click="selection.pick(sortie.id, $event)"
+    @click="choose"
   >
-    <span class="clipped name">{{ pilot.name }}</span>
+    <i :style="{ background: ink(shadeOf(doc.replay, pilot).colour) }" />
+    <PilotName class="name" :name="pilot.name" />
     <span v-if="absence || sortie.name" class="clipped dim detail">{{ absence || shortType(sortie) }}</span>
   </button>
 </template>
 
 <style scoped>
+i {
+  flex: none;
+  width: 3px;
+  height: 14px;
+}
+
 .row {
   height: 24px;
 }

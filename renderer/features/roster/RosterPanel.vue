@@ -3,7 +3,6 @@ import { Box, X } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import { fileName } from '#shared/model/file-names';
 import { typeName } from '#shared/model/replay/pilots';
-import { teamOf } from '#shared/model/replay/teams';
 import IconButton from '../../common/IconButton.vue';
 import TeamMark from '../../common/TeamMark.vue';
 import { useCamera } from '../../scene/camera/camera-store';
@@ -32,7 +31,7 @@ const teams = computed(() =>
 <template>
   <nav :aria-label="t('roster.label')">
     <section v-for="team in teams" :key="team.iff">
-      <h3><TeamMark :of="team" /> {{ teamOf(team).name }}</h3>
+      <h3><TeamMark :of="team" /> {{ doc.teamNames[team.iff] }}</h3>
       <PilotRow v-for="pilot in team.pilots" :key="pilot.key" :pilot="pilot" />
     </section>
     <p v-if="!teams.length" class="empty">{{ useLoading().pending ? t('roster.reading') : t('roster.empty') }}</p>

@@ -9,6 +9,7 @@ import TimelineRow from '../../common/TimelineRow.vue';
 import { useDocument } from '../../stores/document';
 import { useHover } from '../../stores/hover';
 import { usePlayback } from '../../stores/playback';
+import { useSelection } from '../../stores/selection';
 import { t } from '../../stores/settings';
 import { useVisibleRange } from '../../stores/visible-range';
 import { clusterTimes, type Cluster } from './clusters';
@@ -17,6 +18,7 @@ const props = defineProps<{ name: string; kinds: LogKind[]; width: number }>();
 const doc = useDocument();
 const playback = usePlayback();
 const range = useVisibleRange();
+const selection = useSelection();
 const hover = useHover();
 
 const MARK_PIXELS = 26;
@@ -24,7 +26,9 @@ const MARK_PIXELS = 26;
 const CAPTION_PIXELS = 90;
 const MOST_LINES = 6;
 
-const entries = computed(() => doc.log.filter(({ kind }) => props.kinds.includes(kind)));
+const entries = computed(() =>
+  doc.log.filter(({ kind, objects }) => props.kinds.includes(kind) && (!objects.length || selection.keeps(...objects))),
+);
 const times = computed(() => entries.value.map(({ time }) => time));
 
 const marks = computed(() => {

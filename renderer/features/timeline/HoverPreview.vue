@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { boundsOf, fitMap } from '#shared/geometry/bounds';
 import { isPresent, positionAt } from '#shared/model/replay/pose';
-import { teamOf } from '#shared/model/replay/teams';
+import { shadeOf, teamOf } from '#shared/model/replay/teams';
 import { formatTime } from '#shared/text/units';
 import { ink } from '../../common/ink';
 import { sortiesActiveAt } from '../../scene/layers/active-at';
@@ -28,7 +28,7 @@ const tracks = computed(() => {
   const { pixelOf } = fitMap(bounds, WIDTH, HEIGHT, LEAST_SPAN);
   return flying.map((sortie, i) => ({
     id: sortie.id,
-    team: teamOf(sortie),
+    team: { ...teamOf(sortie), ...shadeOf(doc.replay, sortie) },
     points: paths[i].map(pixelOf),
   }));
 });

@@ -1,19 +1,24 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { ReplayObject } from '#shared/model/replay/model';
+import { isScoringKill } from '#shared/analysis/story/story';
+import { byTime, groupBy } from '#shared/model/collections';
+import { indexOfId, type ReplayObject } from '#shared/model/replay/model';
 import { displayName, shortType, typeName } from '#shared/model/replay/pilots';
 import { lifetime } from '#shared/model/replay/pose';
-import { teamOf } from '#shared/model/replay/teams';
+import { shadeOf } from '#shared/model/replay/teams';
+import { describeFate } from '#shared/text/losses';
 import { formatTime } from '#shared/text/units';
 import { ink } from '../../common/ink';
+import PilotName from '../../common/PilotName.vue';
 import TeamMark from '../../common/TeamMark.vue';
-import { boxOf } from '../../common/time-axis';
+import { boxOf, leftOf } from '../../common/time-axis';
 import TimelineRow from '../../common/TimelineRow.vue';
 import { useDocument } from '../../stores/document';
 import { useHover } from '../../stores/hover';
 import { useSelection } from '../../stores/selection';
-import { t } from '../../stores/settings';
+import { t, useSettings } from '../../stores/settings';
 import { useVisibleRange, type Span } from '../../stores/visible-range';
+import { clusterTimes } from './clusters';
 
 const props = defineProps<{ width: number }>();
 const doc = useDocument();
@@ -25,10 +30,28 @@ const hover = useHover();
 const SHARED_PIXELS = 16;
 const CAPTION_PIXELS = 44;
 
+const FATE_MARKS = { 'shot-down': '✕', collided: '✕', crashed: '▼', left: '○', survived: '' };
+/** A mark needs this much room; where they crowd, one stands for several. */
+const MARK_PIXELS = 9;
+
+/** By pilot, in time order: each kill, and how each sortie ended. */
+const marks = computed(() => {
+  const { losses = [], sorties = [] } = doc.debrief ?? {};
+  const kills = groupBy(losses.filter(isScoringKill), ({ by }) => by);
+  const marksOf = ({ id }: ReplayObject): { time: number; mark: string }[] => {
+    const fate = sorties[indexOfId(id)]?.fate;
+    const ends = fate && fate.time !== null ? [{ time: fate.time, mark: FATE_MARKS[fate.kind] }] : [];
+    return [...(kills.get(id) ?? []).map(({ time }) => ({ time, mark: '★' })), ...ends];
+  };
+  return new Map(doc.pilots.map((pilot) => [pilot, pilot.sorties.flatMap(marksOf).sort(byTime)]));
+});
+
 const lanes = computed(() => {
   const [from, to] = range.span;
   const perPixel = (to - from) / Math.max(1, props.width);
-  return doc.pilots.map((pilot) => {
+  // The chosen pilot comes first.
+  const pilots = doc.pilots.toSorted((a, b) => Number(b === selection.pilot) - Number(a === selection.pilot));
+  return pilots.map((pilot) => {
     const bars: { sorties: ReplayObject[]; span: Span }[] = [];
     for (const sortie of pilot.sorties) {
       const span = lifetime(sortie);
@@ -39,35 +62,47 @@ const lanes = computed(() => {
         last.span[1] = Math.max(last.span[1], span[1]);
       } else bars.push({ sorties: [sortie], span });
     }
+    const own = marks.value.get(pilot) ?? [];
+    const room = CAPTION_PIXELS * perPixel;
     const captionOf = ({ sorties, span }: (typeof bars)[0]): string =>
-      span[1] - span[0] > CAPTION_PIXELS * perPixel ? shortType(sorties[0]) : '';
+      span[1] - span[0] > room && !own.some(({ time }) => time > span[0] && time < span[0] + room)
+        ? shortType(sorties[0])
+        : '';
+    const clusters = clusterTimes(
+      own.map(({ time }) => time),
+      range.span,
+      MARK_PIXELS * perPixel,
+    );
     return {
       pilot,
+      // Sorties that share a bar are too many to mark.
+      marks: bars.some(({ sorties }) => sorties.length > 3) ? [] : clusters.map(({ first }) => own[first]),
       bars: bars.map((bar) => ({ ...bar, caption: captionOf(bar), box: boxOf(bar.span, range.span) })),
     };
   });
 });
 
 function preview([sortie, ...more]: ReplayObject[], [from, to]: Span): void {
+  const fate = doc.debrief?.sorties[indexOfId(sortie.id)]?.fate;
   hover.lines = [
     `${displayName(sortie)}, ${more.length ? t('timeline.sorties', { count: more.length + 1 }) : typeName(sortie)}`,
     t('span', { from: formatTime(from, 0), to: formatTime(to, 0) }),
+    ...(fate && !more.length ? [describeFate(doc.replay, fate, useSettings().locale)] : []),
+    t('timeline.marksKey'),
   ];
 }
 </script>
 
 <template>
   <TimelineRow
-    v-for="{ pilot, bars } in lanes"
+    v-for="{ pilot, bars, marks: shown } in lanes"
     :key="pilot.key"
     class="sortie-lane"
-    :style="{ '--colour': ink(teamOf(pilot).colour) }"
+    :style="{ '--colour': ink(shadeOf(doc.replay, pilot).colour) }"
     role="group"
     :aria-label="t('timeline.sortiesOf', { name: pilot.name })"
   >
-    <template #head>
-      <TeamMark :of="pilot" /><span class="clipped">{{ pilot.name }}</span>
-    </template>
+    <template #head> <TeamMark :of="pilot" /><PilotName :name="pilot.name" /> </template>
     <div
       v-for="{ sorties, span, caption, box } in bars"
       :key="sorties[0].id"
@@ -80,6 +115,9 @@ function preview([sortie, ...more]: ReplayObject[], [from, to]: Span): void {
     >
       {{ caption }}
     </div>
+    <i v-for="({ time, mark }, i) in shown" :key="i" aria-hidden="true" :style="{ left: leftOf(time, range.span) }">{{
+      mark
+    }}</i>
   </TimelineRow>
 </template>
 
@@ -105,5 +143,18 @@ function preview([sortie, ...more]: ReplayObject[], [from, to]: Span): void {
 .bar.current {
   background: var(--colour);
   color: var(--ground);
+}
+
+i {
+  position: absolute;
+  top: 50%;
+  font-size: 11px;
+  font-style: normal;
+  font-weight: 700;
+  line-height: 1;
+  -webkit-text-stroke: 2px var(--ground);
+  paint-order: stroke;
+  translate: -50% -50%;
+  pointer-events: none;
 }
 </style>

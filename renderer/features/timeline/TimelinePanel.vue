@@ -15,6 +15,7 @@ import { t } from '../../stores/settings';
 import { useShell } from '../../stores/shell';
 import { useVisibleRange } from '../../stores/visible-range';
 import EventLane from './EventLane.vue';
+import FlareLane from './FlareLane.vue';
 import HoverPreview from './HoverPreview.vue';
 import SortieLanes from './SortieLanes.vue';
 import TimeCursor from './TimeCursor.vue';
@@ -101,6 +102,7 @@ const previewStyle = computed(() => {
       <EventLane :name="t('landings')" :kinds="['landing', 'take-off', 'go-around']" :width="width" />
       <EventLane :name="t('timeline.gates')" :kinds="['gate']" :width="width" />
       <EventLane :name="t('notes')" :kinds="['note']" :width="width" />
+      <FlareLane />
       <!-- Charts need the height more. -->
       <template v-if="shell.timelineTab === 'sorties'">
         <EventLane :name="t('timeline.text')" :kinds="['chat', 'message']" :width="width" />

@@ -102,7 +102,7 @@ const flyingNow = computed(() => {
   </div>
   <div class="notices">
     <slot name="banners" />
-    <p v-if="absence && !review.loss" class="plate">
+    <p v-if="absence && !review.loss && !review.highlight" class="plate">
       {{ absence }}
       <button v-if="flyingNow" class="warning" @click="selection.select(flyingNow.id)">
         {{ t('scene.goToSortie') }}

@@ -6,7 +6,7 @@ import { clamp, DEGREE } from '#shared/geometry/scalar';
 import { applyTo } from '#shared/geometry/transform';
 import { add, addScaled, distance, subtract, UP, type Vec3 } from '#shared/geometry/vec3';
 import { leastBy } from '#shared/model/collections';
-import type { ReplayObject } from '#shared/model/replay/model';
+import { findObject, type ReplayObject } from '#shared/model/replay/model';
 import { isPresent, poseAt } from '#shared/model/replay/pose';
 import { defineViewStore } from '../../stores/define';
 import { useDocument } from '../../stores/document';
@@ -37,7 +37,14 @@ const STEEPEST = 88 * DEGREE;
 const PLACING_RANGE = 250;
 const FARTHEST = 200_000;
 
-export const needsSecond = (mode: CameraMode): boolean => mode === 'padlock' || mode === 'both';
+export const needsSecond = (mode: CameraMode): boolean => ['padlock', 'cockpitPadlock', 'both'].includes(mode);
+
+/** Looks across the line from one place to another, with the first on the left. */
+export const rigAcross = (from: Vec3, to = add(from, [0, 0, 1])): Rig => ({
+  ...FIRST_RIG,
+  mode: 'both',
+  heading: aimAlong(subtract(to, from))[0] + 70 * DEGREE,
+});
 
 /** How the scene is looked at. */
 export const useCamera = defineViewStore('camera', () => {
@@ -58,12 +65,16 @@ export const useCamera = defineViewStore('camera', () => {
   const ownFlights = computed(
     () => doc.debrief?.shots.filter(({ shooter, flight }) => flight && shooter === subject.value?.id) ?? [],
   );
+  const chosenShot = computed(() =>
+    doc.debrief?.shots.find(({ launch, flight }) => flight && launch === selection.shot),
+  );
   /** The chosen shot's, or else the subject's latest, until a little after it ends. */
   const flight = computed(() => {
-    const chosen = ownFlights.value.find(({ launch }) => launch === selection.shot);
     return (
-      (chosen ?? ownFlights.value.findLast(({ time, endTime }) => time <= playback.time && playback.time < endTime + 3))
-        ?.flight ?? undefined
+      (
+        chosenShot.value ??
+        ownFlights.value.findLast(({ time, endTime }) => time <= playback.time && playback.time < endTime + 3)
+      )?.flight ?? undefined
     );
   });
 
@@ -73,6 +84,7 @@ export const useCamera = defineViewStore('camera', () => {
       time: playback.time,
       subject: subject.value,
       second: second.value,
+      group: selection.group.flatMap((id) => findObject(doc.replay, id) ?? []),
       focus: focus.value,
       cockpit: vehicle.value && !vehicle.value.isStandIn ? vehicle.value.data.cockpit : [0, 0.9, 3.5],
       flight: flight.value,
@@ -89,6 +101,7 @@ export const useCamera = defineViewStore('camera', () => {
       spot.value,
       pose.value.station,
       needsSecond(rig.value.mode) && selection.secondId,
+      selection.group,
     ].join(),
   );
 
@@ -117,17 +130,14 @@ export const useCamera = defineViewStore('camera', () => {
     if (mode === 'both') frameBoth();
   }
 
-  /** Looks across the line from the subject to the second object, with the subject on the left. */
-  function frameBoth(): void {
-    const [heading] = aimAlong(subtract(placeOf(second.value) ?? add(focus.value, [0, 0, 1]), focus.value));
-    adjust({ mode: 'both', heading: heading + 70 * DEGREE, pitch: FIRST_RIG.pitch, range: FIRST_RIG.range, margin: 1 });
-  }
+  const frameBoth = (): void => adjust({ ...rigAcross(focus.value, placeOf(second.value)), span: rig.value.span });
 
   /** By pixels, in a view of this height. */
   function drag(right: number, down: number, viewHeight: number): void {
     const { mode, span, pan, glance } = rig.value;
     const tilted = (pitch: number): number => clamp(pitch - down * TURN_PER_PIXEL, -STEEPEST, STEEPEST);
     if (mode === 'top') return adjust({ pan: add(pan, [(-right * span) / viewHeight, 0, (down * span) / viewHeight]) });
+    if (mode === 'cockpitPadlock') return;
     if (mode === 'cockpit') return adjust({ glance: [glance[0] - right * TURN_PER_PIXEL, tilted(glance[1])] });
     // Dragging takes over from a camera that aims itself, starting the way that one looked.
     const [heading, pitch] =
@@ -156,7 +166,7 @@ export const useCamera = defineViewStore('camera', () => {
     if (mode === 'free') fly([0, 0, -Math.log(factor)]);
     else if (mode === 'both') adjust({ margin: clamp(rig.value.margin * factor, 0.2, 50) });
     else if (mode === 'top') adjust({ span: clamp(span * factor, 200, 2 * FARTHEST) });
-    else if (mode !== 'cockpit') adjust({ range: clamp(range * factor, 2, FARTHEST) });
+    else if (!pose.value.seatedIn) adjust({ range: clamp(range * factor, 2, FARTHEST) });
   }
 
   function show({ model, at }: DroppedMesh): void {

@@ -1,7 +1,8 @@
 import { flightDirection, flightPosition, type Flight } from '#shared/analysis/weapons/flight';
 import { aimAlong, axesOf, blendAxes, lookAlong, toWorld } from '#shared/geometry/attitude';
+import { boundsOf, centreOf } from '#shared/geometry/bounds';
 import { clamp, DEGREE, mix, smoothStep } from '#shared/geometry/scalar';
-import { applyTo, placed, transformOf, type Transform } from '#shared/geometry/transform';
+import { applyTo, intoFrame, placed, transformOf, type Transform } from '#shared/geometry/transform';
 import { add, addScaled, distance, lerp, normalize, subtract, UP, type Vec3 } from '#shared/geometry/vec3';
 import type { ReplayObject } from '#shared/model/replay/model';
 import { lifetime } from '#shared/model/replay/pose';
@@ -19,9 +20,10 @@ export const CAMERA_MODES = [
   'free',
   'both',
   'weapon',
+  'cockpitPadlock',
 ] as const;
 
-export const CAMERA_KEYS = [...'123456789BV'];
+export const CAMERA_KEYS = [...'123456789BVN'];
 
 export type CameraMode = (typeof CAMERA_MODES)[number];
 
@@ -61,6 +63,8 @@ export interface Situation {
   time: number;
   subject: ReplayObject | undefined;
   second: ReplayObject | undefined;
+  /** Others that the view of both is to hold. */
+  group: ReplayObject[];
   /** The subject's place, or the place to look at without one. */
   focus: Vec3;
   /** The pilot's eye in the subject's frame. */
@@ -99,6 +103,21 @@ function watchFrom(situation: Situation, from: Vec3, leastView: number): CameraP
   return { ...pose, fieldOfView: clamp(NORMAL_VIEW * zoom, leastView, NORMAL_VIEW) };
 }
 
+/** One who is not there yet, or is gone, comes into the frame or leaves it over this many seconds. */
+const FRAME_FADE = 4;
+
+/** What a view of several must hold. */
+function placesOf(group: ReplayObject[], time: number): Vec3[] {
+  const members = group.flatMap((object) => {
+    const [start, end] = (object.kind === 'aircraft' && lifetime(object)) || [time, time];
+    const place = steadyPose(object, time, STEADY.outside)?.position;
+    return place ? { place, weight: 1e-4 + smoothStep(FRAME_FADE, 0, Math.max(start - time, time - end)) } : [];
+  });
+  const total = members.reduce((sum, { weight }) => sum + weight, 0);
+  const middle = members.reduce<Vec3>((sum, { place, weight }) => addScaled(sum, place, weight / total), [0, 0, 0]);
+  return members.map(({ place, weight }) => lerp(middle, place, weight));
+}
+
 const CAMERAS: Record<CameraMode, (situation: Situation) => CameraPose> = {
   orbit(situation) {
     const { rig, focus } = situation;
@@ -127,6 +146,15 @@ const CAMERAS: Record<CameraMode, (situation: Situation) => CameraPose> = {
     const position: Vec3 = [x, Math.max(y, situation.floorAt([x, y, z]) + 0.3), z];
     const eye = placed(position, lookAlong(toWorld(seatedIn, head.forward), toWorld(seatedIn, head.up)));
     return { eye, fieldOfView: COCKPIT_VIEW, focus: addScaled(position, eye.forward, 3), seatedIn };
+  },
+
+  // The pilot's head follows the second object.
+  cockpitPadlock(situation) {
+    const { second, time, rig } = situation;
+    const own = steadied(situation, STEADY.cockpit);
+    const target = second && steadyPose(second, time, STEADY.cockpit);
+    const glance = target ? aimAlong(intoFrame(own, target.position)) : rig.glance;
+    return CAMERAS.cockpit({ ...situation, rig: { ...rig, glance: [glance[0], glance[1]] } });
   },
 
   // Waits beside the place that the aircraft will pass, and moves on every few seconds.
@@ -160,12 +188,14 @@ const CAMERAS: Record<CameraMode, (situation: Situation) => CameraPose> = {
 
   // Far enough back for the subject, the second object and the weapon between them, from whichever side the user turns to.
   both(situation) {
-    const { rig, second, time, flight } = situation;
+    const { rig, second, group, time, flight } = situation;
     const own = steadied(situation).position;
     const other =
       (second && steadyPose(second, time, STEADY.outside)?.position) ?? (flight ? flightPosition(flight, time) : own);
-    const middle = lerp(own, other, 0.5);
-    const range = Math.hypot(distance(own, other) * 1.55, 3 * rig.range) * rig.margin;
+    const places = group.length ? placesOf(group, time) : [own, other];
+    const middle = centreOf(boundsOf(places) ?? { min: own, max: own });
+    const radius = Math.max(0, ...places.map((place) => distance(place, middle)));
+    const range = Math.hypot(radius * 3.1, 3 * rig.range) * rig.margin;
     const { forward, up } = axesOf([rig.heading, rig.pitch, 0]);
     // Aimed a little low, so that neither is hidden by the flight data at the foot of the view.
     const aim = addScaled(middle, up, -0.07 * range);

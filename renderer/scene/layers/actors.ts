@@ -1,16 +1,18 @@
-import { memoize } from '#shared/model/collections';
 import { radiusOf } from '#shared/geometry/bounds';
 import { clamp, mix, smoothStep } from '#shared/geometry/scalar';
 import { applyTo, intoFrame, scaled, type Transform } from '#shared/geometry/transform';
 import { add, type Vec3 } from '#shared/geometry/vec3';
+import { memoize } from '#shared/model/collections';
 import type { Model } from '#shared/model/mesh/model';
 import { poseNodes } from '#shared/model/mesh/nodes';
 import type { ReplayObject } from '#shared/model/replay/model';
 import { isPresent, poseAt, stateAt } from '#shared/model/replay/pose';
+import { shadeOf, teamOf, type Shade } from '#shared/model/replay/teams';
 import { isFalling } from '#shared/model/replay/track';
 import { driveOf } from '#shared/model/world/animation';
 import type { Vehicle } from '#shared/model/world/vehicle';
-import { teamOf } from '#shared/model/replay/teams';
+import type { SceneContent } from '../content';
+import { isDimmed, isInFight } from '../frame';
 import type { Look, Rgba, Stage } from '../gl/stage';
 import { mayShow, pixelsPerMetre, project, type Pixel, type View } from '../view';
 
@@ -25,16 +27,19 @@ export interface Actor {
   pixel: Pixel | null;
   pixelRadius: number;
   destroyed: boolean;
+  shade: Shade;
+  dimmed: boolean;
 }
 
 /** At automatic scale, distant models grow so as to keep this radius on the screen. */
-const LEAST_PIXELS = { aircraft: 14, ground: 4 };
+const LEAST_PIXELS = { aircraft: 14, inFight: 26, dimmed: 8, ground: 4 };
 /** The game's buildings keep their size; what moves or shoots may grow this much. */
 const MOST_GROUND_GROWTH = 12;
 /** Below these radii the coarse model is drawn, and a ground object's parts stay at rest. */
 const COARSE_PIXELS = 30;
 const STILL_PIXELS = 8;
 const HIGHEST_SHADOW = 500;
+const DIMMED: Rgba = [0.5, 0.53, 0.57, 0.9];
 const WRECK: Rgba = [0.05, 0.05, 0.05, 0.6];
 
 export const modelRadius = memoize(({ bounds }: Model): number => Math.max(1, bounds ? radiusOf(bounds) : 0));
@@ -44,27 +49,29 @@ function sizeOf(
   { isStandIn, data, deck }: Vehicle,
   truePixels: number,
   modelScale: number,
+  leastPixels: number,
 ): number {
-  if (kind === 'aircraft') return modelScale || Math.max(1, LEAST_PIXELS.aircraft / truePixels);
+  if (kind === 'aircraft') return modelScale || Math.max(1, leastPixels / truePixels);
   const isUnit = !deck && (isStandIn || data.gunRange > 0 || data.missileRange > 0);
   return isUnit ? modelScale || clamp(LEAST_PIXELS.ground / truePixels, 1, MOST_GROUND_GROWTH) : 1;
 }
 
-/** A `modelScale` of 0 is automatic. */
 export function actorsAt(
   objects: ReplayObject[],
-  time: number,
+  content: SceneContent,
   view: View,
   vehicleFor: (object: ReplayObject) => Vehicle,
-  modelScale: number,
 ): Actor[] {
+  const { time, replay, display } = content;
   const actors: Actor[] = [];
   for (const object of objects) {
     const pose = isPresent(object, time) && poseAt(object, time);
     if (!pose) continue;
     const vehicle = vehicleFor(object);
     const truePixels = modelRadius(vehicle.model) * pixelsPerMetre(view, pose.position);
-    const size = sizeOf(object, vehicle, truePixels, modelScale);
+    const dimmed = isDimmed(content, object);
+    const role = dimmed ? 'dimmed' : isInFight(content, object.id) ? 'inFight' : 'aircraft';
+    const size = sizeOf(object, vehicle, truePixels, display.modelScale, LEAST_PIXELS[role]);
     const state = stateAt(object, time);
     const destroyed = object.kind === 'ground' ? state !== 0 : isFalling(state);
     actors.push({
@@ -75,17 +82,20 @@ export function actorsAt(
       pixel: project(view, pose.position),
       pixelRadius: truePixels * size,
       destroyed,
+      shade: object.kind === 'aircraft' ? shadeOf(replay, object) : teamOf(object),
+      dimmed,
     });
   }
   return actors;
 }
 
 /** A real model keeps its own paint until it is too small to know. */
-function tintOf({ object, vehicle, size, pixelRadius, destroyed }: Actor): Rgba {
+function tintOf({ object, vehicle, size, pixelRadius, destroyed, shade, dimmed }: Actor): Rgba {
   if (destroyed) return WRECK;
+  if (dimmed) return DIMMED;
   const near = !vehicle.isStandIn ? 0 : object.kind === 'aircraft' ? 0.5 : 0.15;
-  const isSymbol = pixelRadius < LEAST_PIXELS.aircraft + 1;
-  return [...teamOf(object).rgb, mix(near, 0.9, isSymbol ? clamp((size - 1) / 2, 0, 1) : 0)];
+  const isSymbol = pixelRadius < LEAST_PIXELS[object.kind === 'aircraft' ? 'inFight' : 'aircraft'] + 1;
+  return [...shade.rgb, mix(near, 0.9, isSymbol ? clamp((size - 1) / 2, 0, 1) : 0)];
 }
 
 /** The height of the terrain under a point, or of a deck if one lies between. */

@@ -1,13 +1,16 @@
 import { IDENTITY } from '#shared/geometry/transform';
 import type { Vec3 } from '#shared/geometry/vec3';
+import { shadeOf } from '#shared/model/replay/teams';
 import { windDrift } from '#shared/model/replay/weather';
-import type { Frame } from '../frame';
+import { isDimmed, isInFight, type Frame } from '../frame';
 import type { Stage } from '../gl/stage';
 import { drawActors, floorUnder } from './actors';
 import { drawChoice, drawCrowd } from './crowds';
+import { drawDecoy } from './decoy';
 import { drawExplosions } from './explosions';
 import { drawGhosts } from './ghosts';
 import { drawRangeRings } from './range-rings';
+import { drawRibbon } from './ribbons';
 import { lightOf } from './sky';
 import { drawSmoke } from './smoke';
 import { drawHeightCue, drawTrail } from './trails';
@@ -42,6 +45,7 @@ function drawWeapons(stage: Stage, frame: Frame): void {
   if (!debrief || !standIns) return;
   drawExplosions(stage, debrief.impacts, time);
   const scene = { stage, view, time, replay, debrief, wind: frame.weather.wind, shows };
+  if (frame.decoy) drawDecoy(stage, frame.decoy, time);
   drawFlights(scene, standIns, frame.display.trailSeconds);
   drawFlares(scene);
   drawTracers(scene, frame.surroundings.weather);
@@ -52,13 +56,22 @@ function drawMarks(stage: Stage, frame: Frame): void {
   const { time, pose, view, sorties, actors, subject, second } = frame;
   const { trailSeconds, heightCues, rangeRings } = frame.display;
   for (const sortie of trailSeconds ? sorties : []) {
-    if (sortie !== subject || !pose.seatedIn)
-      drawTrail(stage, sortie, time, trailSeconds, sortie === subject ? 2.5 : 1.8);
+    if (sortie === subject && pose.seatedIn) continue;
+    const { rgb } = shadeOf(frame.replay, sortie);
+    const hasRibbon = isInFight(frame, sortie.id);
+    const opacity = isDimmed(frame, sortie) ? 0.2 : 0.9;
+    drawTrail(stage, sortie, time, trailSeconds, {
+      rgb,
+      opacity,
+      pixels: sortie === subject && !hasRibbon ? 2.5 : 1.8,
+    });
+    if (hasRibbon) drawRibbon(stage, view, sortie, time, trailSeconds, rgb);
   }
   if (heightCues && frame.camera.rig.mode !== 'top') {
     const floorAt = floorFinder(frame);
     for (const actor of actors)
-      if (actor.object.kind === 'aircraft') drawHeightCue(stage, view, actor, floorAt(actor.pose.position));
+      if (actor.object.kind === 'aircraft' && !actor.dimmed)
+        drawHeightCue(stage, view, actor, floorAt(actor.pose.position));
   }
   const pair = actors.filter(({ object }) => object === subject || object === second);
   if (pair.length === 2) stage.line(pair[0].pose.position, pair[1].pose.position, PAIR_LINE, 0.55, 1.2);

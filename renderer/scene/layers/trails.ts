@@ -2,26 +2,30 @@ import { addScaled, type Vec3 } from '#shared/geometry/vec3';
 import type { ReplayObject } from '#shared/model/replay/model';
 import { positionAt, samplePosition } from '#shared/model/replay/pose';
 import { lastAtOrBefore } from '#shared/model/replay/track';
-import { teamOf } from '#shared/model/replay/teams';
-import type { Actor } from './actors';
 import type { Stage } from '../gl/stage';
 import { pixelsPerMetre, type View } from '../view';
+import type { Actor } from './actors';
 
 /** Older parts of a trail use every 2nd, 4th, … sample; the step doubles after this many segments. */
 const SEGMENTS_PER_STEP = 24;
 const LONGEST_STEP = 8;
 
 /** The last `seconds` of a sortie's path, fading with age. It outlives the aircraft, to show where one went down. */
-export function drawTrail(stage: Stage, sortie: ReplayObject, time: number, seconds: number, pixels: number): void {
+export function drawTrail(
+  stage: Stage,
+  sortie: ReplayObject,
+  time: number,
+  seconds: number,
+  { rgb, opacity, pixels }: { rgb: Vec3; opacity: number; pixels: number },
+): void {
   const { track } = sortie;
   let sample = lastAtOrBefore(track.time, time);
   if (sample < 0 || track.time[track.time.length - 1] < time - seconds) return;
-  const { rgb } = teamOf(sortie);
   let newer = positionAt(track, time);
   for (let drawn = 0; sample >= 0; drawn++) {
     const freshness = 1 - (time - track.time[sample]) / seconds;
     const older = samplePosition(track, sample);
-    stage.line(newer, older, rgb, 0.9 * Math.sqrt(Math.max(freshness, 0)), pixels);
+    stage.line(newer, older, rgb, opacity * Math.sqrt(Math.max(freshness, 0)), pixels);
     if (freshness <= 0) return;
     newer = older;
     // Corners fall on multiples of the step, so they stay put as the trail moves on.
@@ -48,10 +52,9 @@ export function drawRing(
 }
 
 /** A plumb line to the ground, with a ring at its foot. */
-export function drawHeightCue(stage: Stage, view: View, { object, pose }: Actor, floor: number): void {
+export function drawHeightCue(stage: Stage, view: View, { shade: { rgb }, pose }: Actor, floor: number): void {
   const foot: Vec3 = [pose.position[0], floor, pose.position[2]];
   if (pose.position[1] - foot[1] < 15) return;
-  const { rgb } = teamOf(object);
   stage.line(pose.position, foot, rgb, 0.4, 1);
   drawRing(stage, foot, 5 / pixelsPerMetre(view, foot), rgb, 10);
 }

@@ -2,21 +2,21 @@ import type { Debrief } from '#shared/analysis/debrief';
 import { flightDirection, flightPosition, type Flight } from '#shared/analysis/weapons/flight';
 import { roundPosition } from '#shared/analysis/weapons/motion';
 import { lookAlong } from '#shared/geometry/attitude';
-import { scaled, placed } from '#shared/geometry/transform';
+import { placed, scaled } from '#shared/geometry/transform';
 import { addScaled, length, UP, type Vec3 } from '#shared/geometry/vec3';
 import type { Model } from '#shared/model/mesh/model';
 import type { StandIn } from '#shared/model/mesh/stand-ins';
 import { findObject, isBomb, unpackId, type ObjectId, type Replay } from '#shared/model/replay/model';
+import { shadeOf } from '#shared/model/replay/teams';
 import { lastAtOrBefore } from '#shared/model/replay/track';
 import type { WeatherHistory } from '#shared/model/replay/weather';
-import { teamOf } from '#shared/model/replay/teams';
+import type { Stage } from '../gl/stage';
+import { mayShow, pixelsPerMetre, type View } from '../view';
+import { flaresActiveAt, shotsActiveAt } from './active-at';
 import { modelRadius } from './actors';
 import { FIRE } from './explosions';
-import type { Stage } from '../gl/stage';
-import { flaresActiveAt, shotsActiveAt } from './active-at';
 import { drawPlume } from './plume';
 import { WHITE_SMOKE } from './smoke';
-import { mayShow, pixelsPerMetre, type View } from '../view';
 
 interface WeaponScene {
   stage: Stage;
@@ -93,7 +93,7 @@ export function drawFlights(scene: WeaponScene, models: Record<StandIn, Model>, 
     if (!flight || time < flight.start || time > flight.end + Math.max(lasting, SMOKE_SECONDS)) continue;
     if (!scene.shows(id)) continue;
     const shooter = findObject(replay, id);
-    const colour = shooter ? addScaled([0.45, 0.45, 0.45], teamOf(shooter).rgb, 0.55) : WHITE_SMOKE;
+    const colour = shooter ? addScaled([0.45, 0.45, 0.45], shadeOf(replay, shooter).rgb, 0.55) : WHITE_SMOKE;
     const now = Math.min(time, flight.end);
     const position = flightPosition(flight, now);
     drawFlightTrail(stage, flight, time, lasting, colour);

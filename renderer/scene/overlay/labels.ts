@@ -2,6 +2,7 @@ import { clamp } from '#shared/geometry/scalar';
 import { distance } from '#shared/geometry/vec3';
 import type { ReplayObject } from '#shared/model/replay/model';
 import { displayName, shortType, typeName } from '#shared/model/replay/pilots';
+import { splitTag } from '#shared/model/replay/tags';
 import { teamOf } from '#shared/model/replay/teams';
 import type { Locale } from '#shared/text/locale';
 import { formatIn, UNITS } from '#shared/text/units';
@@ -35,8 +36,13 @@ function detailOf({ object, pose, destroyed }: Actor, { t, units }: Locale): str
   return `${shortType(object)}  ${destroyed ? t('state.falling') : formatIn(rounded, altitude)}`;
 }
 
-const titleOf = (object: ReplayObject): string =>
-  `${teamOf(object).mark} ${(object.kind === 'ground' ? object.name || typeName(object) : displayName(object)).slice(0, 28)}`;
+/** Beyond this length a squadron's tag gives way to the name. */
+const LONGEST_TAGGED = 16;
+
+function titleOf(object: ReplayObject): string {
+  const name = object.kind === 'ground' ? object.name || typeName(object) : displayName(object);
+  return `${teamOf(object).mark} ${(name.length > LONGEST_TAGGED ? splitTag(name)[1] : name).slice(0, 28)}`;
+}
 
 /** Names every aircraft in view, and the chosen objects whatever they are. */
 export function drawLabels(
@@ -81,7 +87,7 @@ export function drawLabels(
   return requests.flatMap(({ actor, title, detail, x, y }, i) => {
     const box = boxes[i];
     if (!box) return [];
-    const { colour } = teamOf(actor.object);
+    const { colour } = actor.shade;
     const cornerX = clamp(x, box.x, box.x + box.width);
     const cornerY = clamp(y, box.y, box.y + box.height);
     const gap = Math.min(1, (actor.pixelRadius * 0.45) / (Math.hypot(cornerX - x, cornerY - y) || 1));

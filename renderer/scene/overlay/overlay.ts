@@ -1,8 +1,11 @@
 import { flightDataAt } from '#shared/analysis/flight-data';
 import { isPresent } from '#shared/model/replay/pose';
+import { shadeOf } from '#shared/model/replay/teams';
 import type { Frame } from '../frame';
 import { pixelsPerMetre } from '../view';
+import { drawCaptions } from './captions';
 import { drawCompass, drawScale } from './compass';
+import { drawControls } from './controls';
 import { drawHud } from './hud';
 import { drawLabels, FOOT_MARGINS, type Label } from './labels';
 import { drawStrokes } from './strokes';
@@ -18,7 +21,19 @@ export function drawOverlay(pen: CanvasRenderingContext2D, frame: Frame, pixelRa
   if (pose.seatedIn && subject?.track.g.length && isPresent(subject, time))
     drawHud(pen, view, pose.seatedIn, flightDataAt(subject, frame.surroundings, time), locale.units);
   const foot = FOOT_MARGINS[!display.dataStrip || !subject ? 'bare' : second ? 'pair' : 'oneRow'];
-  const labels = display.labels ? drawLabels(pen, view, frame.actors, [subject, second], locale, foot) : [];
+  for (const [i, object] of (display.controls ? [subject, second] : []).entries()) {
+    if (object?.track.g.length && isPresent(object, time))
+      drawControls(
+        pen,
+        10,
+        50 + i * 80,
+        flightDataAt(object, frame.surroundings, time),
+        shadeOf(frame.replay, object).colour,
+      );
+  }
+  if (display.labels) drawCaptions(pen, frame);
+  const named = frame.actors.filter(({ dimmed }) => !dimmed);
+  const labels = display.labels ? drawLabels(pen, view, named, [subject, second], locale, foot) : [];
   drawStrokes(pen, view, frame.strokes);
   drawCompass(pen, view, frame.weather.wind);
   if (frame.camera.rig.mode === 'top') drawScale(pen, view, pixelsPerMetre(view, pose.focus), locale.units);

@@ -1,8 +1,10 @@
 import { axesOf, type Attitude } from '../../geometry/attitude';
 import { addScaled, vec3At, type Vec3 } from '../../geometry/vec3';
-import { isBomb, isMissile, weaponOf, type Launches, type Weapon } from '../../model/replay/model';
+import { extentOf } from '../../model/columns';
+import { isBomb, isMissile, weaponOf, type Launches, type Replay, type Weapon } from '../../model/replay/model';
 import { windAt } from '../../model/replay/weather';
 import { countSteps } from '../../model/step-limit';
+import { elevationAt } from '../../model/world/ground';
 import { airDensity, GRAVITY } from '../atmosphere';
 import type { Surroundings } from '../flight-data';
 import { FLIGHT_STEP, type Flight } from './flight';
@@ -15,6 +17,14 @@ export interface WeaponEnvironment extends Surroundings {
   /** No ground is higher. */
   summit: number;
 }
+
+export const weaponEnvironment = ({ launches }: Replay, { weather, map }: Surroundings): WeaponEnvironment => ({
+  launches,
+  weather,
+  map,
+  elevationAt: (x, z) => elevationAt(map?.ground, x, z),
+  summit: (map?.ground.grids ?? []).reduce((top, { heights }) => Math.max(top, extentOf(heights)[1]), 0),
+});
 
 /** A weapon flown to the end of its range, through anything in its way. */
 export interface SimulatedFlight {
@@ -35,7 +45,7 @@ const LONGEST_FLIGHT = 300;
 /** A flight goes on this long under the ground, since the true one may have just cleared it. */
 const UNDERGROUND_SECONDS = 4;
 const UNGUIDED_SECONDS: Partial<Record<Weapon, number>> = { AIM120: 3, AGM65: 1.6, AIM9X: 0.5 };
-const THRUST = 50;
+export const THRUST = 50;
 const BRAKING = 20;
 const FLARE_SPEED = 120;
 const RETARDER = (0.5 * 0.8) / 226.8;
@@ -54,7 +64,7 @@ export function roundPosition(
 }
 
 /** A weapon in the air. Its steps are small methods on plain numbers, which V8 compiles early and cheaply. */
-class Projectile {
+export class Projectile {
   time = NaN;
   x = NaN;
   y = NaN;
@@ -77,6 +87,7 @@ class Projectile {
     attitude: Attitude,
     private readonly weapon: Weapon,
     private readonly seeker: Seeker | null,
+    private readonly dt = DT,
   ) {
     this.time = launches.time[launch];
     [this.x, this.y, this.z] = vec3At(launches.position, launch * 3);
@@ -93,11 +104,11 @@ class Projectile {
     if (this.isPowered) this.drive();
     else this.fall();
     const { speed, wind } = this;
-    this.x += (this.east * speed + wind[0]) * DT;
-    this.y += (this.up * speed + wind[1]) * DT;
-    this.z += (this.north * speed + wind[2]) * DT;
-    this.time += DT;
-    this.rangeLeft -= speed * DT;
+    this.x += (this.east * speed + wind[0]) * this.dt;
+    this.y += (this.up * speed + wind[1]) * this.dt;
+    this.z += (this.north * speed + wind[2]) * this.dt;
+    this.time += this.dt;
+    this.rangeLeft -= speed * this.dt;
     if (this.rangeLeft <= 0 && this.time < this.spent) this.spent = this.time;
   }
 
@@ -109,12 +120,12 @@ class Projectile {
       this.up = seeker.axes[7];
       this.north = seeker.axes[8];
     }
-    this.speed += (this.speed < this.topSpeed ? THRUST : -BRAKING) * DT;
+    this.speed += (this.speed < this.topSpeed ? THRUST : -BRAKING) * this.dt;
   }
 
   private fall(): void {
     const { speed, weapon } = this;
-    const rise = this.up * speed - GRAVITY * DT;
+    const rise = this.up * speed - GRAVITY * this.dt;
     const fallen = Math.sqrt((this.east * speed) ** 2 + rise ** 2 + (this.north * speed) ** 2) || 1;
     this.east *= speed / fallen;
     this.north *= speed / fallen;
@@ -125,7 +136,7 @@ class Projectile {
         : weapon === 'FLR' && fallen > FLARE_SPEED
           ? BRAKING
           : 0;
-    this.speed = Math.max(0, fallen - drag * DT);
+    this.speed = Math.max(0, fallen - drag * this.dt);
   }
 }
 

@@ -1,12 +1,16 @@
 import { axesOf } from '../../geometry/attitude';
 import type { Vec3 } from '../../geometry/vec3';
-import { lastAtOrBefore, type Track } from '../../model/replay/track';
+import type { Weapon } from '../../model/replay/model';
+import { lastAtOrBefore } from '../../model/replay/track';
 import { countSteps } from '../../model/step-limit';
 import { FLIGHT_STEP, type Flight } from './flight';
 
+/** Where something is over time. */
+export type Path = Record<'time' | 'x' | 'y' | 'z', ArrayLike<number>>;
+
 /** What the file does not record, and so must be supposed. */
 export interface Guidance {
-  target: Track;
+  target: Path;
   /** Whether the shooter has its lock at a time, which steers an AIM120 or AIM9X even outside the seeker's angle. */
   isLocked(time: number): boolean;
   /** The flares that may decoy it, in time order. */
@@ -119,3 +123,6 @@ export class Seeker {
     }
   }
 }
+
+/** Whether the shooter's lock steers it even when its target is outside the seeker's angle. */
+export const steersByLock = (weapon: Weapon): boolean => weapon === 'AIM120' || weapon === 'AIM9X';

@@ -7,8 +7,8 @@ import type { Flare } from '../debrief';
 import { isDownAt } from '../health-losses';
 import { aimOf } from './aim';
 import { endedAt, FLIGHT_STEP } from './flight';
-import { fly, type WeaponEnvironment, type SimulatedFlight } from './motion';
-import { FLARE_AFTERLIFE, type Guidance } from './seeker';
+import { fly, type SimulatedFlight, type WeaponEnvironment } from './motion';
+import { FLARE_AFTERLIFE, steersByLock, type Guidance } from './seeker';
 
 /** No missile flies longer, so later flares cannot matter to it. */
 const LONGEST_CHASE = 120;
@@ -79,8 +79,7 @@ export class WeaponSimulator {
       after(-LONGEST_FLARE - FLARE_AFTERLIFE),
       weapon === 'AGM65' ? 0 : after(LONGEST_CHASE),
     );
-    const locks =
-      weapon === 'AIM120' || weapon === 'AIM9X' ? [this.possibleLock(launch, object), NEVER, ALWAYS] : [NEVER];
+    const locks = steersByLock(weapon) ? [this.possibleLock(launch, object), NEVER, ALWAYS] : [NEVER];
     // Whether a flare works can turn on a metre, so a flight that ignores them all is tried as well.
     return (flares.length ? [flares, flares.slice(0, 0)] : [flares]).flatMap((decoys) =>
       locks.map((isLocked) => ({ target: object.track, isLocked, flares: decoys })),

@@ -219,6 +219,8 @@ export function findObject(replay: Pick<Replay, 'aircraft' | 'ground'>, id: Obje
 export const idOf = (kind: ReplayObject['kind'], place: number): ObjectId =>
   `${kind === 'aircraft' ? 'A' : 'G'}${place}`;
 
+export const isAircraftId = (id: ObjectId | null): id is ObjectId => id?.[0] === 'A';
+
 export const isObjectId = (text: string): text is ObjectId => /^[AG]\d+$/.test(text);
 
 /** A mission sets aircraft up and records none; a map's companion file does the same with ground objects alone. */

@@ -26,6 +26,8 @@ export function readKillText(text: string): KillText | null {
 export const isServerMessage = (text: string): boolean =>
   text.startsWith(LOG_ON) || KILL.test(text) || FORWARDED_KILL.test(text);
 
+export const isJoinOrLeave = (text: string): boolean => JOIN_OR_LEAVE.test(text);
+
 const textsOf = ({ events }: Replay): string[] => events.flatMap((event) => (event.kind === 'text' ? event.text : []));
 
 /** Only a client logs on. */

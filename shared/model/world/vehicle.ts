@@ -3,6 +3,7 @@ import type { Vec3 } from '../../geometry/vec3';
 import type { Model } from '../mesh/model';
 import type { Message } from '../message';
 import type { ReplayObject } from '../replay/model';
+import type { JetData } from './aerodynamics';
 
 /** What Hotwash uses of a .dat file. Places are in the model's frame. */
 export interface VehicleData {
@@ -34,6 +35,17 @@ export interface VehicleData {
   isGameObject: boolean;
   /** The .acp file of a carrier, bridge or raised runway. */
   carrierFile: string | null;
+  /** How many flares it carries inside. They leave from each dispenser in turn, or with none from its centre. */
+  flares: number;
+  flareDispensers: Dispenser[];
+  radarCrossSection: number;
+  /** Null for a ground object, a helicopter, a propeller aircraft, and one whose wings sweep. */
+  jet: JetData | null;
+}
+
+export interface Dispenser {
+  position: Vec3;
+  velocity: Vec3;
 }
 
 export const defaultVehicleData = (): VehicleData => ({
@@ -60,6 +72,10 @@ export const defaultVehicleData = (): VehicleData => ({
   missileRange: 0,
   isGameObject: true,
   carrierFile: null,
+  flares: 20,
+  flareDispensers: [],
+  radarCrossSection: 1,
+  jet: null,
 });
 
 /** A type of aircraft or ground object, ready to draw. */

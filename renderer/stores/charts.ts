@@ -1,6 +1,6 @@
 import { ref } from 'vue';
 import type { FlightNumbers } from '#shared/analysis/flight-data';
-import { defineAppStore, defineViewStore } from '../../stores/define';
+import { defineAppStore, defineViewStore } from './define';
 
 /** The figures that the flight charts show. */
 export const useChartChannels = defineAppStore('chartChannels', () => ({

@@ -1,0 +1,44 @@
+import { onWatcherCleanup, shallowRef, watch, type Ref } from 'vue';
+import type { DeathReport } from '#shared/analysis/coach/death-report';
+import type { ShotReport } from '#shared/analysis/coach/shot-report';
+import { causeOf } from '#shared/model/errors';
+import { useHost } from '../host/host';
+import { defineViewStore } from './define';
+import { useDocument } from './document';
+import { useShell } from './shell';
+import { useSidePanel } from './side-panel';
+
+/** What the document has worked out for the open card. Each is undefined until it arrives, and null if there is none. */
+export const useCoach = defineViewStore('coach', () => {
+  const doc = useDocument();
+  const sidePanel = useSidePanel();
+  const death = shallowRef<DeathReport | null>();
+  const shot = shallowRef<ShotReport | null>();
+
+  watch(
+    [() => sidePanel.card, () => doc.debrief],
+    async ([card, debrief]) => {
+      death.value = shot.value = undefined;
+      const { coach } = useHost();
+      const inSourceView = doc.perspective?.as === 'view';
+      let isStale = false;
+      onWatcherCleanup(() => (isStale = true));
+
+      async function receive<Report>(
+        into: Ref<Report | null | undefined>,
+        asked?: Promise<Report | null>,
+      ): Promise<void> {
+        const report = await asked?.catch((error: unknown) => useShell().report(causeOf(error)));
+        if (!isStale) into.value = report ?? null;
+      }
+
+      if (card?.kind === 'shot') await receive(shot, coach?.coachShot(card.launch, inSourceView));
+      if (card?.kind !== 'fate') return;
+      const isCounted = debrief?.losses.some(({ victim, time }) => victim === card.id && time === card.time);
+      await receive(death, isCounted ? coach?.coachDeath(card.id, inSourceView) : undefined);
+    },
+    { immediate: true },
+  );
+
+  return { death, shot };
+});

@@ -1,0 +1,110 @@
+import { length } from '../../geometry/vec3';
+import type { Attitude } from '../../geometry/attitude';
+import { clamp } from '../../geometry/scalar';
+import { addScaled, normalize, subtract, vec3At, type Vec3 } from '../../geometry/vec3';
+import { weaponOf, type ReplayObject } from '../../model/replay/model';
+import { positionAt } from '../../model/replay/pose';
+import { windAt } from '../../model/replay/weather';
+import { GRAVITY } from '../atmosphere';
+import { motionAt } from '../velocity';
+import { THRUST, type WeaponEnvironment } from '../weapons/motion';
+import { steersByLock, type Path } from '../weapons/seeker';
+import { intercept, pathThrough } from './intercept';
+
+/** From what ranges a launch would have hit, with its target moved along the line of sight and nothing else changed. */
+export interface Reach {
+  /** Against a target that flies straight on, with the lock kept. Null if no range hits. */
+  minRange: number | null;
+  maxRange: number | null;
+  /** The least without the lock, with which an AIM9X or AIM120 that overshoots circles back. */
+  minRangeWithoutLock: number | null;
+  /** The greatest against a target that turns away level at 6 G as the missile leaves. */
+  turnAwayRange: number | null;
+}
+
+const LEAST_RANGE = 100;
+/** Ranges are tried in steps of this ratio, and an edge is then halved so many times. */
+const STEP = 1.04;
+const HALVINGS = 5;
+const TURN_ACCELERATION = GRAVITY * Math.sqrt(6 ** 2 - 1);
+const TURN_STEP = 0.1;
+const FAR_FUTURE = 1000;
+
+function turningAway(time: number, from: Vec3, velocity: Vec3, launchPoint: Vec3): Path {
+  const speed = Math.hypot(velocity[0], velocity[2]);
+  const points: [number, Vec3][] = [[time, from]];
+  let heading = Math.atan2(velocity[0], velocity[2]);
+  let place = from;
+  const along = (angle: number): Vec3 => [speed * Math.sin(angle), 0, speed * Math.cos(angle)];
+  const most = (TURN_ACCELERATION / Math.max(speed, 1)) * TURN_STEP;
+  // A whole circle is the limit: close in, the launch point may never come astern.
+  for (let turned = 0; turned < 2 * Math.PI; turned += most) {
+    const away = Math.atan2(place[0] - launchPoint[0], place[2] - launchPoint[2]) - heading;
+    const turn = clamp(Math.atan2(Math.sin(away), Math.cos(away)), -most, most);
+    place = addScaled(place, along(heading + turn / 2), TURN_STEP);
+    heading += turn;
+    points.push([(time += TURN_STEP), place]);
+    if (Math.abs(turn) < most) break;
+  }
+  return pathThrough([...points, [time + FAR_FUTURE, addScaled(place, along(heading), FAR_FUTURE)]]);
+}
+
+/** The first range that hits, going from one range toward another. */
+function firstHit(hits: (range: number) => boolean, from: number, to: number): number | null {
+  const steps = Math.ceil(Math.abs(Math.log(to / from)) / Math.log(STEP));
+  const rangeAt = (step: number): number => from * (to / from) ** (step / steps);
+  let hit = 0;
+  while (hit <= steps && !hits(rangeAt(hit))) hit++;
+  if (hit > steps) return null;
+  for (let halving = 1; halving <= HALVINGS && hit > 0; halving++)
+    if (hits(rangeAt(hit - 0.5 ** halving))) hit -= 0.5 ** halving;
+  return rangeAt(hit);
+}
+
+export function reachOf(
+  environment: WeaponEnvironment,
+  launch: number,
+  attitude: Attitude,
+  target: ReplayObject,
+): Reach {
+  const { launches } = environment;
+  const time = launches.time[launch];
+  const origin = vec3At(launches.position, launch * 3);
+  const sight = normalize(subtract(positionAt(target.track, time), origin));
+  const velocity = motionAt(target, time).velocityAt(time);
+  const canCircle = steersByLock(weaponOf(launches.type[launch]));
+  const hitsWith =
+    (pathFrom: (place: Vec3) => Path, isLocked: boolean) =>
+    (range: number): boolean =>
+      intercept(environment, launch, attitude, {
+        target: pathFrom(addScaled(origin, sight, range)),
+        isLocked: () => isLocked,
+        flares: [],
+      }).miss < 1;
+  const straight = (place: Vec3): Path =>
+    pathThrough([
+      [time, place],
+      [time + FAR_FUTURE, addScaled(place, velocity, FAR_FUTURE)],
+    ]);
+  const turning = (place: Vec3): Path => turningAway(time, place, velocity, origin);
+
+  // Nothing hits from farther than the missile's path, and what the target and the wind can cover meanwhile.
+  const path = launches.range[launch];
+  const seconds = Math.min(
+    Math.sqrt((2 * path) / THRUST) + path / launches.topSpeed[launch],
+    path / Math.max(launches.speed[launch], 1),
+  );
+  const farthest = Math.min(path + seconds * (length(velocity) + length(windAt(environment.weather, time))), 1e6);
+  if (!(farthest > LEAST_RANGE))
+    return { minRange: null, maxRange: null, minRangeWithoutLock: null, turnAwayRange: null };
+  const maxRange = firstHit(hitsWith(straight, canCircle), farthest, LEAST_RANGE);
+  const least = (isLocked: boolean): number | null =>
+    maxRange && maxRange > LEAST_RANGE ? firstHit(hitsWith(straight, isLocked), LEAST_RANGE, maxRange) : maxRange;
+  const minRange = least(canCircle);
+  return {
+    minRange,
+    maxRange,
+    minRangeWithoutLock: canCircle ? least(false) : minRange,
+    turnAwayRange: firstHit(hitsWith(turning, canCircle), farthest, LEAST_RANGE),
+  };
+}

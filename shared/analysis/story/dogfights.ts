@@ -1,0 +1,102 @@
+import { length } from '../../geometry/vec3';
+import { DEGREE } from '../../geometry/scalar';
+import { dot, subtract } from '../../geometry/vec3';
+import type { ObjectId, Replay, ReplayObject } from '../../model/replay/model';
+import { sampleAxes, samplePosition } from '../../model/replay/pose';
+import { AircraftStatus, isOnWheels, lastAtOrBefore, statusOf } from '../../model/replay/track';
+import { countSteps } from '../../model/step-limit';
+import { closingSample } from '../health-losses';
+
+/** Two enemies manoeuvring against each other, whether or not either fires. */
+export interface Dogfight {
+  start: number;
+  end: number;
+  aircraft: [ObjectId, ObjectId];
+}
+
+/** Seconds between looks at who is where. */
+const TICK = 2;
+/** Well inside the reach of a gun. */
+const RANGE = 2000;
+/** The cone in which the game gives a lock. */
+const NOSE_ON = Math.cos(30 * DEGREE);
+/** A head-on pass at fighting speed is within that range for about 8 s, and is no dogfight. */
+const SHORTEST = 10;
+
+interface Position {
+  sortie: ReplayObject;
+  sample: number;
+}
+
+/** By tick, each aircraft's first sample in it, while it is in the air and alive. */
+function positionsByTick({ aircraft }: Replay): Map<number, Position[]> {
+  const ticks = new Map<number, Position[]>();
+  for (const sortie of aircraft) {
+    const { track } = sortie;
+    const closing = closingSample(sortie);
+    const count = closing < 0 ? track.time.length : closing;
+    for (let sample = 0; sample < count;) {
+      const tick = Math.floor(track.time[sample] / TICK);
+      if (!isOnWheels(statusOf(track, sample, AircraftStatus.state)) && !ticks.get(tick)?.push({ sortie, sample }))
+        ticks.set(tick, [{ sortie, sample }]);
+      sample = Math.max(sample, lastAtOrBefore(track.time, (tick + 1) * TICK)) + 1;
+    }
+  }
+  return ticks;
+}
+
+function nearestEnemy({ sortie, sample }: Position, all: Position[]): Position | undefined {
+  const { x, y, z } = sortie.track;
+  let least = RANGE * RANGE;
+  let nearest: Position | undefined;
+  for (const other of all) {
+    if (other.sortie.iff === sortie.iff) continue;
+    const { track } = other.sortie;
+    const east = track.x[other.sample] - x[sample];
+    const up = track.y[other.sample] - y[sample];
+    const north = track.z[other.sample] - z[sample];
+    const squared = east * east + up * up + north * north;
+    if (squared >= least) continue;
+    least = squared;
+    nearest = other;
+  }
+  return nearest;
+}
+
+function pointsAt({ sortie: { track }, sample }: Position, other: Position): boolean {
+  const sight = subtract(samplePosition(other.sortie.track, other.sample), samplePosition(track, sample));
+  return dot(sampleAxes(track, sample).forward, sight) > NOSE_ON * length(sight);
+}
+
+/** The stretches in which one aircraft's nearest enemy stayed near, and one of the two had its nose on the other at some time. */
+export function dogfightsIn(replay: Replay): Dogfight[] {
+  if (new Set(replay.aircraft.map(({ iff }) => iff)).size < 2) return [];
+  const runs: (Dogfight & { hasPointed: boolean })[] = [];
+  const latest = new Map<string, (typeof runs)[0]>();
+  for (const [tick, positions] of [...positionsByTick(replay)].sort(([a], [b]) => a - b)) {
+    countSteps(positions.length ** 2 / 10);
+    const time = tick * TICK;
+    for (const own of positions) {
+      const enemy = nearestEnemy(own, positions);
+      if (!enemy) continue;
+      const [first, second] = own.sortie.iff < enemy.sortie.iff ? [own, enemy] : [enemy, own];
+      const key = first.sortie.id + second.sortie.id;
+      let run = latest.get(key);
+      if (!run || time - run.end > 2 * TICK) {
+        run = {
+          start: own.sortie.track.time[own.sample],
+          end: time,
+          aircraft: [first.sortie.id, second.sortie.id],
+          hasPointed: false,
+        };
+        latest.set(key, run);
+        runs.push(run);
+      }
+      run.end = Math.max(time, run.start);
+      run.hasPointed ||= pointsAt(own, enemy);
+    }
+  }
+  return runs
+    .filter(({ start, end, hasPointed }) => hasPointed && end - start >= SHORTEST)
+    .map(({ start, end, aircraft }) => ({ start, end, aircraft }));
+}

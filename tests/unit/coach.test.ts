@@ -1,0 +1,77 @@
+import { describe, expect, it } from 'vitest';
+import { loadReplay } from '#electron/files/load-replay';
+import { GameAssets } from '#electron/game/assets';
+import { analyse } from '#shared/analysis/analyse';
+import { coachInputs, flareStudy, shotReport } from '#shared/analysis/coach/shot-report';
+import { turnLimits } from '#shared/analysis/turn-performance';
+import { typesIn } from '#shared/model/world/game-data';
+import { DATA, dataFile, readJson } from '../support/files';
+
+async function coached(name) {
+  const replay = await loadReplay(dataFile(`coaching/${name}.yfs.gz`));
+  const game = new GameAssets({ folders: [dataFile('game')] }).dataFor(replay.field, typesIn(replay));
+  const inputs = coachInputs(replay, analyse(replay, game), game);
+  const shotAt = (launch) => inputs.debrief.shots.find((shot) => shot.launch === launch);
+  return { inputs, shotAt, truth: readJson(dataFile(`coaching/${name}.truth.json`)) };
+}
+
+const share = (verdicts) => verdicts.filter(Boolean).length / verdicts.length;
+const isNear = (ours, real, tolerance) => (real === null ? ours === null : Math.abs(ours / real - 1) <= tolerance);
+
+describe.skipIf(!DATA)("against the game's engine", () => {
+  it('finds the ranges from which a missile hits', async () => {
+    const { inputs, shotAt, truth } = await coached('reach');
+    const rows = truth.launches.map((real) => ({ real, ours: shotReport(inputs, shotAt(real.launch)) }));
+    const within = (key, tolerance, realOf = (real) => real[key]) =>
+      share(
+        rows
+          .filter(({ real }) => !real.unstable.includes(key))
+          .map(({ real, ours }) => isNear(ours[key], realOf(real), tolerance)),
+      );
+    expect(within('maxRange', 0.03)).toBeGreaterThanOrEqual(0.9);
+    expect(within('turnAwayRange', 0.03)).toBeGreaterThanOrEqual(0.9);
+    expect(within('minRangeWithoutLock', 0.1, (real) => real.withoutLock.minRange)).toBeGreaterThanOrEqual(0.8);
+    for (const { real, ours } of rows) {
+      expect(Math.abs(ours.range - real.range)).toBeLessThan(15);
+      expect(Math.abs(ours.offBoresight - real.offBoresight)).toBeLessThan(1);
+      expect(ours.lock).toBe(real.range > real.lockRange ? 'too-far' : 'yes');
+    }
+  });
+
+  it('finds when one flare would have saved the target', async () => {
+    const { inputs, shotAt, truth } = await coached('flares');
+    const releases = truth.hits.flatMap((real) => {
+      const { saves } = flareStudy(inputs, shotAt(real.launch));
+      const unlocked = real.withoutLock ?? real;
+      return Array.from({ length: real.tried.count }, (_, i) => real.tried.first + i / 4).map((time) => {
+        const span = saves.find(({ from, to }) => from <= time && time <= to);
+        return {
+          isStable: ![...real.unstable, ...unlocked.unstable].some(([at]) => at === time),
+          ours: [span?.certain === true, span !== undefined],
+          real: [real.saves.includes(time), unlocked.saves.includes(time)],
+        };
+      });
+    });
+    const certain = releases.filter(({ ours }) => ours[0]);
+    const stable = releases.filter(({ isStable }) => isStable);
+    expect(certain.length).toBeGreaterThan(300);
+    expect(share(certain.map(({ real }) => real[0] && real[1]))).toBeGreaterThanOrEqual(0.95);
+    expect(share(stable.map(({ ours, real }) => `${ours}` === `${real}`))).toBeGreaterThanOrEqual(0.9);
+  });
+
+  it('has the turn of each jet from its .dat file, and of a propeller aircraft none', () => {
+    const game = new GameAssets({ folders: [dataFile('game')] });
+    for (const { type, points } of readJson(dataFile('flown/envelope.json')).aircraft) {
+      const { data } = game.vehicle({ kind: 'aircraft', type, substitutes: [] }).value;
+      if (type === 'P-51_MUSTANG') expect(turnLimits(data, 1000, 150)).toBeNull();
+      for (const { altitude, tas, held, level } of type === 'P-51_MUSTANG' ? [] : points) {
+        const where = `${type} at ${altitude} m, ${tas} m/s`;
+        expect(Math.abs(turnLimits(data, altitude, tas, level.mass).levelPs - level.ps), where).toBeLessThan(1);
+        if (held.stalled) continue;
+        const { rate, g, ps } = turnLimits(data, altitude, tas, held.mass).instantaneous;
+        expect([isNear(rate, held.turnRate, 0.03), isNear(g, held.g, 0.03)], where).toEqual([true, true]);
+        expect(Math.abs(ps - held.ps), where).toBeLessThan(Math.max(1, 0.03 * Math.abs(held.ps)));
+      }
+    }
+  });
+});
