@@ -5,6 +5,7 @@ import { computed } from 'vue';
 import { isMission } from '#shared/model/replay/model';
 import ReplayInfo from '../features/info/ReplayInfo.vue';
 import LandingList from '../features/landings/LandingList.vue';
+import EventLog from '../features/log/EventLog.vue';
 import NotesPanel from '../features/notes/NotesPanel.vue';
 import PilotsPanel from '../features/pilots/PilotsPanel.vue';
 import StoryPanel from '../features/story/StoryPanel.vue';
@@ -46,7 +47,9 @@ const warns = computed(() => doc.match.leftOut.length + doc.replay.warnings.leng
       <LogTab v-if="sidePanel.tab === 'log'" />
       <NotesPanel v-else-if="sidePanel.tab === 'notes'" />
       <FilesTab v-else-if="sidePanel.tab === 'files'" />
-      <ReplayInfo v-else-if="isMission(doc.replay) && doc.isOpen" />
+      <!-- Events are read before any track. -->
+      <EventLog v-else-if="!doc.isOpen" />
+      <ReplayInfo v-else-if="isMission(doc.replay)" />
       <NoDebrief v-else-if="!doc.debrief || !doc.story" />
       <PilotsPanel v-else-if="sidePanel.tab === 'pilots'" :debrief="doc.debrief" />
       <StoryPanel v-else :debrief="doc.debrief" :story="doc.story"><LandingList :debrief="doc.debrief" /></StoryPanel>

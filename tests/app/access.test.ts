@@ -10,7 +10,21 @@ afterEach(async () => {
   expect(window.errors).toEqual([]);
 });
 
-const TABS = ['Events', 'Shots', 'Fates', 'Score', 'Landings', 'Data', 'Notes', 'Sources', 'Info', 'Game'];
+/** Each tab, and what is clicked there to open a card. */
+const SCREENS = [
+  ['Story'],
+  ['Story', /won \d/],
+  ['Pilots'],
+  ['Pilots', /^● Viper 1$/],
+  ['Events'],
+  ['Shots'],
+  ['Shots', /AIM120/],
+  ['Fates'],
+  ['Fates', /shot down by Fulcrum/],
+  ['Notes', /^Data$/],
+  ['Notes'],
+  ['Files'],
+];
 const MESH = 'SURF\nV -9 1 -9\nV -9 1 9\nV 9 1 9\nF\nC 255 0 0\nV 0 1 2\nE\n';
 
 /** Shows each panel and sheet in turn, and runs `check` on it. */
@@ -22,9 +36,10 @@ async function onEveryScreen(check) {
   await window.pause();
   await page.keyboard.press('m');
   await page.keyboard.press('Escape');
-  for (const [i, name] of TABS.entries()) {
-    await page.getByRole('tablist', { name: 'Debrief' }).getByRole('tab', { name }).click();
-    await page.getByRole('tab', { name: ['Sorties', 'Weather', 'Flight', 'Pair'][i % 4] }).click();
+  for (const [i, [name, opener]] of SCREENS.entries()) {
+    await window.tab(name);
+    await window.tab(['Flight', 'Pair', 'Sorties', 'Weather'][i % 4]);
+    if (opener) await page.getByRole('button', { name: opener }).last().click();
     await window.settle();
     await check(name);
   }
@@ -69,7 +84,8 @@ it('reaches every control by Tab', async () => {
       );
       const wanted = [...all].filter(
         (control) =>
-          control.checkVisibility() && !control.matches(':disabled, [role=tab][aria-selected=false], .mark *'),
+          control.checkVisibility({ visibilityProperty: true }) &&
+          !control.matches(':disabled, [role=tab][aria-selected=false], .mark *'),
       );
       globalThis.unreached = new Set(wanted);
       document.addEventListener('focusin', ({ target }) => globalThis.unreached.delete(target));

@@ -3,7 +3,7 @@ import { launch } from '../support/app';
 import { difference } from '../support/images';
 
 let window, page;
-const tab = (name) => page.getByRole('tab', { name, exact: true }).click();
+const tab = (name) => window.tab(name);
 const strip = () => page.getByRole('group', { name: 'Flight data' }).innerText();
 
 beforeAll(async () => {
@@ -23,8 +23,9 @@ it('sorts and filters the shots, and a row goes to just before the launch with b
   await page.getByLabel('Sort by').selectOption('range');
   await window.button('Reverse the order').click();
   const first = page.getByLabel('Shots', { exact: true }).getByRole('button').first();
-  expect(await first.innerText()).toMatch(/Viper 1[^]*Fulcrum 2[^]*AIM120\s*Hit[^]*24\.9 s in flight/);
+  expect(await first.innerText()).toMatch(/Viper 1[^]*Fulcrum 2[^]*AIM120[^]*Hit/);
   await first.click();
+  expect(await page.getByRole('article').innerText()).toMatch(/Time of flight\s+24\.9 s/);
   expect(await window.time()).toBeCloseTo(4.659 - 1.5, 3);
   expect(await strip()).toMatch(/Viper 1[^]*Fulcrum 2[^]*BRAA 3\d\d°, 13\.\d\d nm/);
   expect(await window.button('Both').getAttribute('aria-pressed')).toBe('true');
@@ -54,7 +55,7 @@ it('charts the pair and several pilots', async () => {
   // The game had 61.7 m/s.
   await expect.poll(() => chart('≈ True airspeed').locator('output').innerText()).toMatch(/^\d+ kt\s+\d+ kt\s+120 kt$/);
   expect(await window.time()).toBe(21.032);
-  await tab('Data');
+  await window.button('Data').click();
   await page.getByRole('img', { name: 'Turn rate against speed' }).waitFor();
 });
 
@@ -67,8 +68,8 @@ it('steps from kill to kill in a slow loop, with the evidence, and leaves things
   expect(await banner.innerText()).toMatch(/2 of 10 · Viper 1 shot down Fulcrum 2 with AIM9/);
   expect(await page.getByLabel('Speed', { exact: true }).inputValue()).toBe('0.5');
   expect(await window.button('Loop').getAttribute('aria-pressed')).toBe('true');
-  expect(await page.getByRole('article', { name: 'Evidence' }).innerText()).toMatch(
-    /Viper 1 is credited[^]*00:29\.5\s+−\d · AIM120 from Viper 1[^]*Fatal · AIM9/,
+  expect(await page.getByRole('article').innerText()).toMatch(
+    /00:29\.5\s+−\d · AIM120 from Viper 1[^]*Fatal · AIM9[^]*Viper 1 is credited/,
   );
   await page.keyboard.press('j');
   expect(await banner.innerText()).toMatch(/1 of 10/);
@@ -81,10 +82,10 @@ it('steps from kill to kill in a slow loop, with the evidence, and leaves things
 });
 
 it('keeps score across respawns, and grades the landing', async () => {
-  await tab('Score');
+  await tab('Pilots');
   expect(
     await page
-      .getByRole('row', { name: /^Viper 1/ })
+      .getByRole('row', { name: /^● Viper 1/ })
       .first()
       .innerText(),
   ).toMatch(/Viper 1\s+3\s+1\s+2\s/);

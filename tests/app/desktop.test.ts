@@ -35,7 +35,7 @@ it('opens without a Documents folder, finds the game in Downloads, and has an Ab
   cpSync(caseFile('types-pack'), join(profile, 'Downloads/YSCE'), { recursive: true });
   window = await launch([DEMO], { profile, root: entryWith(failing('documents')) });
   await window.pause();
-  await window.page.getByRole('tab', { name: 'Game' }).click();
+  await window.tab('Files');
   await window.page.getByText(join(profile, 'Downloads/YSCE')).waitFor();
   await window.menu('Help', 'About');
   const about = window.page.getByRole('dialog', { name: `Hotwash ${readJson(join(ROOT, 'package.json')).version}` });

@@ -57,7 +57,7 @@ it('says so when a debrief cannot be worked out, plays on, and analyses the next
   window = await launch([scratchFile('crowded.yfs', replayText({ objects: [sortie({ samples })], explosions }))]);
   await window.pause();
   await window.seek(500);
-  await window.page.getByRole('tab', { name: 'Fates' }).click();
+  await window.tab('Fates');
   await window.page.getByText('The debrief could not be worked out').waitFor({ timeout: 50_000 });
   expect(await alerts()).toContain('crowded.yfs: working out the debrief takes far more work');
   expect(await window.time()).toBe(500);
@@ -162,7 +162,7 @@ it.each(['no WebGL', 'only WebGL 1'])('works on without the 3D view, given %s', 
   await window.button('Watch the demo').click();
   await window.page.getByText('The 3D view needs WebGL 2').waitFor();
   await window.pause();
-  await window.page.getByRole('tab', { name: 'Shots' }).click();
+  await window.tab('Shots');
   await window.page.getByLabel('Shots').getByRole('button').first().click();
   expect(await window.time()).toBeGreaterThan(3);
   await startExport(join(window.profile, 'a.png'), 'PNG');

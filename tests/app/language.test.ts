@@ -15,9 +15,10 @@ const language = () => window.page.locator('html').getAttribute('lang');
 it('follows the system, changes at once from the menu, and remembers the choice', async () => {
   const file = scratchFile('a.yfs', duel('Viper'));
   window = await launch([file, scratchFile('empty.yfs', '')], { system: 'ja_JP' });
+  await window.tab('ログ');
   await window.page.getByRole('listitem').getByText('Viper が Bandit を GUN で撃墜').waitFor();
   expect(await window.page.getByRole('alert').innerText()).toContain('empty.yfs を除外しました: ファイルが空です');
-  expect([await language(), (await menus())[0], (await tabs())[0]]).toEqual(['ja', 'ファイル(&F)', 'イベント']);
+  expect([await language(), (await menus())[0], (await tabs())[0]]).toEqual(['ja', 'ファイル(&F)', '概要']);
 
   const report = join(scratchFolder(), 'a.html');
   await window.answerSave(report);
@@ -58,8 +59,9 @@ it('leaves a field alone when Enter or Escape only ends a word in an input metho
     await page.keyboard.press('Enter');
     expect(await field.evaluate((element) => element === document.activeElement)).toBe(false);
   }
+  await window.tab('Events');
   await expectComposing(page.getByLabel('Search the events'));
-  await page.getByRole('tab', { name: 'Fates' }).click();
+  await window.tab('Fates');
   await page.getByRole('button', { name: /shot down by Viper/ }).click();
   await page.getByLabel('Ruling', { exact: true }).selectOption('void-kill');
   await expectComposing(page.getByLabel('Reason for the ruling'));

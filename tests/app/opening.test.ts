@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, expect, it } from 'vitest';
+import { afterEach, expect, it, vi } from 'vitest';
 import { launch } from '../support/app';
 import { DEMO, ROOT, scratchFile, unzipped } from '../support/files';
 import { colourAt, difference } from '../support/images';
@@ -77,6 +77,7 @@ it("follows the playhead through 100,000 events, and keeps pilots' text as text"
     scratchFile('chatty.yfs', replayText({ events, objects: [sortie({ samples: flight(0, 1000, () => ({})) })] })),
   ]);
   await window.pause();
+  await window.tab('Events');
   await window.seek(777.77);
   const log = window.page.getByLabel('Events', { exact: true });
   await expect
@@ -98,7 +99,11 @@ it('reads an old file again in the chosen encoding, and says where a cut-off one
       expect.stringMatching(/old\.yfs: some of its text is not UTF-8.*File > Text Encoding/),
     ]);
   await window.menu('File', 'Text Encoding', 'Latin-1');
-  await window.page.getByLabel('Events', { exact: true }).getByText('Müller').waitFor();
+  // The file opens again, on its first tab.
+  await vi.waitFor(async () => {
+    await window.tab('Events');
+    expect(await window.page.getByLabel('Events', { exact: true }).innerText()).toContain('Müller');
+  }, 20_000);
 });
 
 it("shows a mission's briefing and starting positions", async () => {

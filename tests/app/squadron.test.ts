@@ -21,7 +21,7 @@ async function start(...files) {
   await window.pause();
   return window.page;
 }
-const tab = (name) => window.page.getByRole('tab', { name, exact: true }).click();
+const tab = (name) => window.tab(name);
 /** The entries' values in the one notes file of a folder. */
 const storedIn = (folder) =>
   readdirSync(folder)
@@ -52,6 +52,7 @@ test('a note, its drawing and a ruling are saved at once, undone, presented, and
   await page.getByLabel('Ruling', { exact: true }).selectOption('void-kill');
   await page.getByLabel('Reason for the ruling').fill('Spawn kill');
   await page.keyboard.press('Enter');
+  await window.button('Back').click();
   await page
     .getByLabel('Fates')
     .getByRole('button', { name: /ruling: kill voided, Spawn kill/ })
@@ -62,7 +63,7 @@ test('a note, its drawing and a ruling are saved at once, undone, presented, and
   await window.close();
 
   page = await start(file);
-  await tab('Score');
+  await tab('Pilots');
   expect(await page.getByRole('row', { name: /Viper/ }).filter({ hasNotText: 'kt' }).first().innerText()).toMatch(
     /Viper\s+0\s/,
   );
@@ -108,7 +109,7 @@ test('the window exports a report, a picture and a clip at a fixed frame rate', 
 test.skipIf(!DATA)('a folder opens as one match, with ghosts, views and offsets for each file', async () => {
   const folder = copyOfMatch();
   const page = await start(folder);
-  await tab('Sources');
+  await tab('Files');
   const source = page.getByRole('region', { name: 'client3.yfs.gz' });
   const offset = source.getByLabel('Clock offset, s');
   expect(Number(await offset.inputValue())).toBeCloseTo(TRUTH.clocks.client3.serverTimeAtZero, 1);
@@ -209,7 +210,7 @@ test('a dropped file or zip of the open match joins it, and one of another night
     await window.drop(join(folder, name));
     await poll(window.title).toContain(title);
   }
-  await tab('Sources');
+  await tab('Files');
   await page.getByText('3 files are merged').waitFor();
   await window.drop(join(folder, 'd.7z'));
   await page.getByRole('alert').getByText('d.7z: Hotwash cannot open a .7z file; unpack it first').waitFor();
@@ -236,10 +237,10 @@ test.skipIf(!DATA)('the hard match, dropped on the window, plays as one debrief'
   await window.page.getByText('Watch the demo').waitFor();
   await window.drop(dataFile('hard-match'));
   await window.pause();
-  await tab('Sources');
+  await tab('Files');
   await window.page.getByText('8 files are merged').waitFor();
   await window.page.getByText('Its game froze at 02:19 and lost 4.0 s.').waitFor();
-  await tab('Score');
+  await tab('Pilots');
   const teams = await window.page.locator('tr.team').allInnerTexts();
   expect(teams.map((row) => row.split('\t').slice(1, 4).map(Number))).toEqual([
     [13, 20, 28],

@@ -77,6 +77,7 @@ it('opens up a cluster of marks', async () => {
 });
 
 it('filters the events, seeks on a click, and keeps the keys working', async () => {
+  await window.tab('Events');
   await page.getByLabel('Kind of event').selectOption('chat');
   await page.getByLabel('Pilot', { exact: true }).selectOption({ label: 'Viper 1' });
   await expect.poll(() => rows().count()).toBe(2);
@@ -90,8 +91,8 @@ it('filters the events, seeks on a click, and keeps the keys working', async () 
   await page.getByLabel('Search the events').fill('');
   await page.getByLabel('Pilot', { exact: true }).selectOption('');
   await page.getByLabel('Kind of event').selectOption('');
-  await page.getByRole('tab', { name: 'Info' }).click();
-  expect(await page.getByRole('article').innerText()).toMatch(/Map\s+DEMO_RANGE[^]*Guns\s+allowed/);
+  await window.tab('Files');
+  expect(await page.getByRole('article').first().innerText()).toMatch(/Map\s+DEMO_RANGE[^]*Guns\s+allowed/);
   await press('Home', 'PageDown', '?');
   expect(await window.time()).toBe(4.018);
   await page.getByRole('dialog').getByText('Play in reverse').waitFor();
@@ -99,7 +100,7 @@ it('filters the events, seeks on a click, and keeps the keys working', async () 
 });
 
 it("reads the game's ramp off a chart, and seeks on it", async () => {
-  await page.getByRole('tab', { name: 'Weather' }).click();
+  await window.tab('Weather');
   const chart = (name) => page.getByRole('group', { name: `${name} chart` });
   await page.mouse.click(await xOf(200), await yOf(chart('Visibility')));
   expect(await window.time()).toBeCloseTo(200, 0);
@@ -139,7 +140,7 @@ it.each(['1', '2', '3'])('shows the same scene by playing, seeking and rewinding
 it('follows the recorder, but never away from what the user clicked', async () => {
   await window.seek(200);
   expect(await page.locator('.bar.current').count()).toBe(0);
-  await page.getByRole('tab', { name: 'Sorties' }).click();
+  await window.tab('Sorties');
   expect(await page.locator('.bar.current').getAttribute('data-sortie')).toBe('A10');
   await window.seek(3);
   await window.settle();

@@ -29,7 +29,7 @@ it('lists a broken model, and shows it once it is repaired, without a restart', 
   ]);
   const { page } = window;
   await window.pause();
-  await page.getByRole('tab', { name: /^Game/ }).click();
+  await window.tab('Files');
   await page.getByText('YSFlight was not found').waitFor();
   await window.answerDialog(game);
   await window.button('Add a folder…').click();
@@ -58,7 +58,8 @@ it("paints a dropped map's markings in order from any height, on the ground and 
     );
     await window.button('m.fld').waitFor();
     await window.page.getByRole('button', { name: /^Viper/ }).click();
-    await window.page.getByRole('tab', { name: 'Data' }).click();
+    await window.tab('Flight');
+    await window.button('Data').click();
     await expect
       .poll(() => window.page.getByRole('row', { name: /Above ground/ }).innerText())
       .toContain(`${Math.round((70 - height) / 0.3048)} ft`);
@@ -98,13 +99,13 @@ it.skipIf(!DATA)('flies every camera over a real map, and draws nothing while st
   const { page } = window;
   await window.pause();
   // While a missile flies, or the weapon camera would be the chase camera.
-  await page.getByRole('tab', { name: 'Shots' }).click();
+  await window.tab('Shots');
   await page.getByRole('listitem').filter({ hasText: /AIM/ }).first().getByRole('button').click();
   await window.seek(((await window.time()) + 2.5).toFixed(2));
-  await page.getByRole('tab', { name: /^Game/ }).click();
+  await window.tab('Files');
   await page.getByText('The game has everything that this replay needs.').waitFor();
   const pictures = [];
-  for (const key of '1234567BV8') {
+  for (const key of '1234567BVN8') {
     await press(key);
     pictures.push(await window.picture());
     for (const earlier of pictures.slice(0, -1))

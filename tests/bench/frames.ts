@@ -58,8 +58,8 @@ export async function meterFor(page) {
 const VIEWS = {
   Orbit: [['1'], []],
   'Wide orbit': [Array(14).fill('x'), ['Shots', 'Weather']],
-  Map: [['3'], ['Score', 'Flight']],
-  'A pair': [['b'], ['Data', 'Pair']],
+  Map: [['3'], ['Pilots', 'Flight']],
+  'A pair': [['b'], ['Pair', 'Data']],
 };
 
 /** Script time and draw calls at the busiest moment of `model`, which `path` holds too, with the game's models. */
@@ -70,15 +70,16 @@ export async function measureFrames(path, game, model = path, views = Infinity) 
   await window.pause();
   await page.locator('[data-analysed=true]').waitFor();
   await window.seek(moment);
-  // A chosen subject, so that no seek also starts a transition to the recorder's next sortie.
+  // A chosen sortie, so that no seek also starts a transition to the next.
   await page.locator('nav button:not(.dim)').first().click();
+  await page.getByLabel('Pilot', { exact: true }).selectOption('');
   await window.settle();
   const { during, play } = await meterFor(page);
 
   const results = {};
   for (const [view, [keys, tabs]] of Object.entries(VIEWS).slice(0, views)) {
     for (const key of keys) await page.keyboard.press(key);
-    for (const name of tabs) await page.getByRole('tab', { name }).click();
+    for (const name of tabs) await (name === 'Data' ? window.button(name).click() : window.tab(name));
     await window.seek(moment - 12);
     await play(8);
     await window.seek(moment - 3);

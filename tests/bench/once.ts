@@ -3,10 +3,14 @@ import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { ParserPool } from '#electron/files/parser-pool';
 import { loadReplay } from '#electron/files/load-replay';
+import { ParserPool } from '#electron/files/parser-pool';
 import { readReplay } from '#electron/files/read-replay';
+import { analyse } from '#shared/analysis/analyse';
+import { dogfightsIn } from '#shared/analysis/story/dogfights';
+import { storyOf } from '#shared/analysis/story/story';
 import { merge } from '#shared/merge/merge';
+import { openFiles } from '../support/document';
 
 async function timed(work) {
   const started = performance.now();
@@ -28,6 +32,12 @@ const JOBS = {
     for (let i = 0; i < 4; i++) times.push(await timed(() => readReplay(path, { pool })));
     pool.stop();
     return { first: times[0], fourth: times[3] };
+  },
+  async story(path) {
+    const { replay } = (await openFiles([path])).snapshot;
+    const dogfights = await timed(() => dogfightsIn(replay));
+    const debrief = analyse(replay);
+    return dogfights + (await timed(() => storyOf(replay, debrief)));
   },
   async merge(...files) {
     const recordings = [];

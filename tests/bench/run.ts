@@ -3,14 +3,14 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { median } from '#shared/model/collections';
 import { launch } from '../support/app';
-import startDisplay from '../support/display';
 import { DATA, dataFile, dataFiles, DEMO, removeScratch, scratchFile, scratchFolder, unzipped } from '../support/files';
 import { CLIENTS, matchFile } from '../support/match';
 import { command, exporting, inFreshProcess } from './commands';
 import { measureFrames } from './frames';
 import { fewAndManyFiles, freshReplay, matchWithTrees, tenInOne, tenViews } from './inputs';
 import { measureTrees } from './trees';
-import { longestTasks, longestTasksTyping, timeExport, timeLaunch, timeOpening } from './window';
+import { longestTasks, longestTasksTyping, timeCards, timeExport, timeLaunch, timeOpening } from './window';
+import startDisplay from '../support/display';
 
 if (!DATA) throw new Error('HOTWASH_TEST_DATA must name the test data folder');
 const EVENT = scratchFile('event.yfs', unzipped(dataFile('replays/event.yfs.gz')));
@@ -126,6 +126,16 @@ const TABLES = {
     tabulate({ Figure: null }, 3, async () => {
       const { page, main } = await longestTasksTyping();
       return { "Longest task on the page's thread, ms": page, 'Longest task on the main thread, ms': main };
+    }),
+
+  story: () =>
+    tabulate({ 'event.yfs': EVENT, 'The match': dataFile('replays/match') }, 3, async (path) => {
+      const summary = command('summary', path, '--json').ms;
+      return {
+        'Engagements and moments, over `summary`': inFreshProcess('story', path) / summary,
+        '`coach` as JSON, over `summary`': command('coach', path, '--json').ms / summary,
+        ...(await timeCards(path, GAME)),
+      };
     }),
 
   frames: () => measureFrames(EVENT, GAME),

@@ -140,3 +140,44 @@ export function timeLaunch(profile, what, ...files) {
   const started = Date.now();
   return Number(spawnSync(findElectron(console.error), values, { encoding: 'utf8', timeout: 60_000 }).stdout) - started;
 }
+
+/** Milliseconds from a click on a row until its card has all its facts in the page. Drawing is left out: here it is software's. */
+export async function timeCards(path, game) {
+  const window = await launch([`--game=${game}`, path]);
+  const { page } = window;
+  await page.locator('[data-analysed=true]').waitFor();
+  await window.pause();
+  const times = {};
+  for (const [card, tab, rows] of [
+    ['death', 'Fates', /shot down by .* with AIM/],
+    ['shot', 'Shots', /AIM/],
+    ['engagement', 'Story', / v /],
+    ['pilot', 'Pilots', /^[●■◆▲] /],
+  ]) {
+    await window.tab(tab);
+    const taken = [];
+    for (let i = 0; i < 5; i++) {
+      await window.settle();
+      const row = page.locator('.pages').getByRole('button', { name: rows }).nth(i);
+      taken.push(await row.evaluate(clickAndWait));
+      await window.button('Back').click();
+    }
+    times[`The first ${card} card, ms`] = taken[0];
+    times[`The slowest of the next four ${card} cards, ms`] = max(taken.slice(1));
+  }
+  await window.close();
+  return times;
+}
+
+function clickAndWait(row) {
+  const started = performance.now();
+  return new Promise((done) => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector('.card:not([aria-busy=true])')) return;
+      observer.disconnect();
+      done(performance.now() - started);
+    });
+    observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ['aria-busy'] });
+    row.click();
+  });
+}

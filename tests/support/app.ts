@@ -37,10 +37,18 @@ export async function launch(
     button,
     title: () => app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getTitle()),
     time: async () => Number(await timeField.getAttribute('data-seconds')),
-    /** Waits for a replay to start playing, and stops it. */
+    /** Waits for a replay to start playing, and stops it. If it has opened on a highlight, goes back to the start. */
     async pause() {
       await button('Pause').click();
       await button('Play').waitFor();
+      if (!(await button('Leave the highlight').count())) return;
+      await button('Leave the highlight').click();
+      await page.keyboard.press('Home');
+    },
+    /** A tab of the side panel or the timeline, or one of the log's lists. */
+    async tab(name) {
+      const names = ['Events', 'Shots', 'Fates', 'Landings'].includes(name) ? ['Log', name] : [name];
+      for (const one of names) await page.getByRole('tab', { name: new RegExp(`^${one}`) }).click();
     },
     async seek(time) {
       await timeField.focus();

@@ -1,9 +1,10 @@
 import { analyse } from '#shared/analysis/analyse';
-import { merge } from '#shared/merge/merge';
-import { memoize } from '#shared/model/collections';
 import { TextBytes } from '#shared/exports/text-bytes';
 import { writeYfs } from '#shared/exports/yfs';
 import { YfsParser } from '#shared/formats/yfs/parser';
+import { merge } from '#shared/merge/merge';
+import { memoize } from '#shared/model/collections';
+import { detailsIn } from '#shared/notes/details';
 
 const debriefOf = memoize((replay) => analyse(replay));
 
@@ -64,7 +65,7 @@ export function clipOf(replay, from, to) {
   const { match } = merge([{ file: '', replay }]);
   const out = new TextBytes();
   const pieces = [];
-  const subject = { replay, match, debrief: debriefOf(replay), from, to };
+  const subject = { replay, match, debrief: debriefOf(replay), details: detailsIn([]), from, to };
   for (const writing = writeYfs(subject, out); !writing.next().done;) pieces.push(out.take().slice());
   return Buffer.concat([...pieces, out.take()]);
 }

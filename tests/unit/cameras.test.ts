@@ -28,6 +28,7 @@ const poseOf = (mode, subject, second, time, floorAt = () => 0, flight = undefin
     time,
     subject,
     second,
+    group: [],
     focus: poseAt(subject, time).position,
     cockpit: [0, 1, 4],
     flight: flight ?? flights.findLast(({ start }) => start <= time),

@@ -2,10 +2,13 @@ import { describe, expect, it } from 'vitest';
 import { loadReplay } from '#electron/files/load-replay';
 import { GameAssets } from '#electron/game/assets';
 import { analyse } from '#shared/analysis/analyse';
+import { damageByShot } from '#shared/analysis/coach/death-report';
 import { coachInputs, flareStudy, shotReport } from '#shared/analysis/coach/shot-report';
 import { turnLimits } from '#shared/analysis/turn-performance';
 import { typesIn } from '#shared/model/world/game-data';
-import { DATA, dataFile, readJson } from '../support/files';
+import { hotwash } from '../support/cli';
+import { DATA, dataFile, DEMO, readJson, scratchFile } from '../support/files';
+import { flight, replayText, sortie } from '../support/yfs';
 
 async function coached(name) {
   const replay = await loadReplay(dataFile(`coaching/${name}.yfs.gz`));
@@ -14,6 +17,25 @@ async function coached(name) {
   const shotAt = (launch) => inputs.debrief.shots.find((shot) => shot.launch === launch);
   return { inputs, shotAt, truth: readJson(dataFile(`coaching/${name}.truth.json`)) };
 }
+
+/** One follows the other, 300 m behind and a little above, and shoots it down at 10 s. */
+const chase = () =>
+  replayText({
+    objects: [
+      sortie({ name: '[BLUE]Viper', samples: flight(0, 20, (time) => ({ at: [0, 1002, 200 * time] })) }),
+      sortie({
+        name: '[RED]Bandit',
+        tag: 2,
+        iff: 3,
+        samples: flight(0, 13, (time) => ({
+          at: [0, 1000, 300 + 200 * time],
+          ...(time >= 10 && { state: 4, health: 0 }),
+        })),
+      }),
+    ],
+    launches: ['9.8 0 0 1000 1960 0 0 0\n1700 3000 1 A0 N'],
+    kills: ['0 A0 A1 N 0 1000 2300 10'],
+  });
 
 const share = (verdicts) => verdicts.filter(Boolean).length / verdicts.length;
 const isNear = (ours, real, tolerance) => (real === null ? ours === null : Math.abs(ours / real - 1) <= tolerance);
@@ -74,4 +96,44 @@ describe.skipIf(!DATA)("against the game's engine", () => {
       }
     }
   });
+});
+
+it('says how long an attacker was behind', () => {
+  const { deaths } = hotwash('coach', scratchFile('a.yfs', chase()), '--json').json();
+  expect(deaths).toMatchObject([
+    { victim: 'A1', by: 'A0', kind: 'guns', clock: 6, finding: 'heldBehind', range: expect.closeTo(300, 0) },
+  ]);
+  expect(deaths[0].behindSince).toBeLessThan(0.5);
+  expect(deaths[0].text).toBe('[BLUE]Viper stayed behind for 10 s and closed to 984 ft, with more energy at the end.');
+});
+
+it('finds a pilot by name, with or without the tag, and lists the names if there is none', () => {
+  const file = scratchFile('a.yfs', chase());
+  expect(hotwash('coach', file, '--pilot', 'bandit').stdout).toMatch(/Behind: from 00:00, for 10 s/);
+  expect(hotwash('coach', file, '--pilot', '[BLUE]Viper', '--json').json().deaths).toEqual([]);
+  expect(hotwash('coach', file, '--pilot', 'Nobody')).toMatchObject({
+    status: 1,
+    stderr: 'hotwash: no pilot is called Nobody; there are: [BLUE]Viper, [RED]Bandit\n',
+  });
+});
+
+it('gives every missile death in the demo a finding that agrees with its own facts, in each language', () => {
+  const { shots, deaths } = hotwash('coach', DEMO, '--json').json();
+  const byMissile = deaths.filter(({ kind }) => kind === 'missile');
+  expect(byMissile.length).toBeGreaterThan(2);
+  for (const { launch, flareSaves, flaresDropped, finding, warning } of byMissile) {
+    expect(shots.find((shot) => shot.launch === launch).flareSaves).toEqual(flareSaves ?? []);
+    for (const { to } of flareSaves ?? []) expect(to).toBeLessThan(warning);
+    expect(finding === 'flareWouldSave').toBe(!flaresDropped.length && !!flareSaves?.some(({ certain }) => certain));
+  }
+  for (const language of ['en', 'ja'])
+    expect(hotwash('coach', DEMO, '--language', language).stdout).not.toMatch(/undefined|NaN|[{}]/);
+});
+
+it("shows a burst's hits as one row, and no hit that did nothing", () => {
+  const hit = (shot, amount, fatal = false) => ({ shot, amount, fatal });
+  expect(damageByShot([hit(1, 0), hit(1, 1), hit(1, 2), hit(5, 0), hit(9, 1, true)])).toEqual([
+    { shot: 1, amount: 3, fatal: false, hits: 2 },
+    { shot: 9, amount: 1, fatal: true, hits: 1 },
+  ]);
 });

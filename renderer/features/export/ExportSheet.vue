@@ -35,8 +35,7 @@ watch(isOpen, (open) => {
     <fieldset :disabled="busy">
       <RangePicker v-model="debriefRange" :label="t('export.debrief')" />
       <p>
-        <b>{{ t('export.report') }}</b
-        ><small>{{ t('export.reportHint') }}</small>
+        <b>{{ t('export.report') }}</b><small>{{ t('export.reportHint') }}</small>
       </p>
       <div><button class="outlined" @click="save('html')">HTML</button></div>
       <p>
@@ -51,8 +50,7 @@ watch(isOpen, (open) => {
         </button>
       </div>
       <p>
-        <b>{{ t('fileType.csv') }}</b
-        ><small>{{ t('export.tableHint') }}</small>
+        <b>{{ t('fileType.csv') }}</b><small>{{ t('export.tableHint') }}</small>
       </p>
       <div>
         <select v-model="table" :aria-label="t('fileType.csv')">
@@ -62,8 +60,7 @@ watch(isOpen, (open) => {
       </div>
       <RangePicker v-model="part" :label="t('export.part')" prefers-part />
       <p>
-        <b>{{ t('fileType.yfs') }}</b
-        ><small>{{ t('export.trimmedHint') }}</small>
+        <b>{{ t('fileType.yfs') }}</b><small>{{ t('export.trimmedHint') }}</small>
       </p>
       <div><button class="outlined" @click="save('yfs', part)">YFS</button></div>
       <p>
@@ -75,8 +72,7 @@ watch(isOpen, (open) => {
         <button class="outlined" @click="exports.clip(part)">{{ t('fileType.video') }}</button>
       </div>
       <p>
-        <b>{{ t('fileType.picture') }}</b
-        ><small>{{ t('export.pictureHint') }}</small>
+        <b>{{ t('fileType.picture') }}</b><small>{{ t('export.pictureHint') }}</small>
       </p>
       <div><button class="outlined" @click="exports.png()">PNG</button></div>
     </fieldset>

@@ -19,8 +19,7 @@ const settings = useSettings();
 <template>
   <article class="card" tabindex="0">
     <h2>
-      <time class="figure dim">{{ formatTime(movement.time, 0) }}</time
-      ><ObjectName :id="movement.aircraft" />
+      <time class="figure dim">{{ formatTime(movement.time, 0) }}</time><ObjectName :id="movement.aircraft" />
     </h2>
     <p class="finding">{{ describeMovement(doc.replay, movement, settings.locale) }}</p>
     <template v-if="isLanding(movement)">

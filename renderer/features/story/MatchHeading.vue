@@ -45,7 +45,7 @@ function set(id: DetailId, event: Event): void {
     <div v-if="isEditing" class="details" @keydown.enter="fieldOf($event).blur()">
       <label
         >{{ t('story.title') }}
-        <input :value="doc.details.title" :placeholder="fallbackTitle" @change="set('title', $event)"
+        <input maxlength="60" :value="doc.details.title" :placeholder="fallbackTitle" @change="set('title', $event)"
       /></label>
       <label
         >{{ t('story.date') }}

@@ -50,10 +50,6 @@ function pathPast(target: ReplayObject, from: number, hit: number): Path {
   let velocity = motion.velocityAt(last);
   let place = positionAt(track, last);
   recorded.push([last, place]);
-  const straight = pathThrough([
-    ...recorded,
-    [last + MANOEUVRE.carried, addScaled(place, velocity, MANOEUVRE.carried)],
-  ]);
   const spin = scale(cross(normalize(before), normalize(velocity)), PATH_STEP / MANOEUVRE.measured);
   const speed = length(velocity);
   for (let age = PATH_STEP; age < MANOEUVRE.carried; age += PATH_STEP) {

@@ -15,7 +15,7 @@ export interface Dogfight {
 }
 
 /** Seconds between looks at who is where. */
-const TICK = 2;
+const TICK = 4;
 /** Well inside the reach of a gun. */
 const RANGE = 2000;
 /** The cone in which the game gives a lock. */
@@ -26,36 +26,39 @@ const SHORTEST = 10;
 interface Position {
   sortie: ReplayObject;
   sample: number;
+  iff: number;
+  x: number;
+  y: number;
+  z: number;
 }
 
 /** By tick, each aircraft's first sample in it, while it is in the air and alive. */
 function positionsByTick({ aircraft }: Replay): Map<number, Position[]> {
   const ticks = new Map<number, Position[]>();
   for (const sortie of aircraft) {
-    const { track } = sortie;
+    const { track, iff } = sortie;
+    const { time, x, y, z } = track;
     const closing = closingSample(sortie);
-    const count = closing < 0 ? track.time.length : closing;
+    const count = closing < 0 ? time.length : closing;
     for (let sample = 0; sample < count;) {
-      const tick = Math.floor(track.time[sample] / TICK);
-      if (!isOnWheels(statusOf(track, sample, AircraftStatus.state)) && !ticks.get(tick)?.push({ sortie, sample }))
-        ticks.set(tick, [{ sortie, sample }]);
-      sample = Math.max(sample, lastAtOrBefore(track.time, (tick + 1) * TICK)) + 1;
+      const tick = Math.floor(time[sample] / TICK);
+      if (!isOnWheels(statusOf(track, sample, AircraftStatus.state))) {
+        const position = { sortie, sample, iff, x: x[sample], y: y[sample], z: z[sample] };
+        if (!ticks.get(tick)?.push(position)) ticks.set(tick, [position]);
+      }
+      sample = Math.max(sample, lastAtOrBefore(time, (tick + 1) * TICK)) + 1;
     }
   }
   return ticks;
 }
 
-function nearestEnemy({ sortie, sample }: Position, all: Position[]): Position | undefined {
-  const { x, y, z } = sortie.track;
+function nearestEnemy({ iff, x, y, z }: Position, all: Position[]): Position | undefined {
   let least = RANGE * RANGE;
   let nearest: Position | undefined;
-  for (const other of all) {
-    if (other.sortie.iff === sortie.iff) continue;
-    const { track } = other.sortie;
-    const east = track.x[other.sample] - x[sample];
-    const up = track.y[other.sample] - y[sample];
-    const north = track.z[other.sample] - z[sample];
-    const squared = east * east + up * up + north * north;
+  for (let i = 0; i < all.length; i++) {
+    const other = all[i];
+    if (other.iff === iff) continue;
+    const squared = (other.x - x) ** 2 + (other.y - y) ** 2 + (other.z - z) ** 2;
     if (squared >= least) continue;
     least = squared;
     nearest = other;
