@@ -159,6 +159,16 @@ export function start(onOpenRequest: (listener: (request: OpenRequest) => void) 
     coach: {
       coachShot: (...values) => opener.current?.run('coachShot', ...values) ?? null,
       coachDeath: (...values) => opener.current?.run('coachDeath', ...values) ?? null,
+      coachLanding: (...values) => opener.current?.run('coachLanding', ...values) ?? null,
+    },
+    compare: {
+      async openOther(leftOut) {
+        const host = opener.current;
+        const paths = leftOut === null ? await dialogs.replays() : [leftOut].filter((path) => host?.isOtherMatch(path));
+        return host && paths.length ? host.openOther(paths) : null;
+      },
+      otherObject: (id) => opener.current?.runOnOther('object', id) ?? null,
+      otherLanding: (...values) => opener.current?.runOnOther('coachLanding', ...values) ?? null,
     },
     exports: {
       export: (request) => saver.export(request),

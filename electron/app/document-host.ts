@@ -1,4 +1,5 @@
 import { basename, dirname } from 'node:path';
+import type { FlightList } from '#shared/analysis/comparison';
 import type { DebriefDocument } from '#shared/document/document';
 import { stemOf } from '#shared/formats/endings';
 import type { ExportRequest } from '#shared/ipc/exports';
@@ -25,6 +26,8 @@ export interface HostContext {
   notesBackup: string;
   installation: string;
 }
+
+type Result<Name extends Command> = Awaited<ReturnType<DebriefDocument[Name]>>;
 
 export type DocumentWorkerHost = WorkerHost<DocumentWorker, WorkerMessage>;
 
@@ -153,11 +156,24 @@ export class DocumentHost {
   }
 
   /** One of the document's commands. */
-  run<Name extends Command>(
-    name: Name,
-    ...values: Parameters<DebriefDocument[Name]>
-  ): Promise<Awaited<ReturnType<DebriefDocument[Name]>>> {
-    return this.worker.remote.run(name, values) as Promise<Awaited<ReturnType<DebriefDocument[Name]>>>;
+  run<Name extends Command>(name: Name, ...values: Parameters<DebriefDocument[Name]>): Promise<Result<Name>> {
+    return this.worker.remote.run(name, values) as Promise<Result<Name>>;
+  }
+
+  /** The same, on the flight that it is compared with. */
+  runOnOther<Name extends Command>(name: Name, ...values: Parameters<DebriefDocument[Name]>): Promise<Result<Name>> {
+    return this.worker.remote.runOnOther(name, values) as Promise<Result<Name>>;
+  }
+
+  isOtherMatch(path: string): boolean {
+    return this.opened?.otherMatches.includes(path) ?? false;
+  }
+
+  /** Reads and analyses a flight to compare with. */
+  async openOther(paths: string[]): Promise<FlightList> {
+    const { field, types } = await this.worker.remote.openOther(paths);
+    await this.runOnOther('setGame', await this.context.scenery.dataFor(field, types));
+    return this.runOnOther('flightList');
   }
 
   private async sendScenery(remote: Remote<DocumentWorker>, { field, types }: Opened): Promise<void> {

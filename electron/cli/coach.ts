@@ -1,21 +1,24 @@
-import { print } from './output';
 import { deathReport, type DeathReport } from '#shared/analysis/coach/death-report';
 import type { FlareSave } from '#shared/analysis/coach/flare-saves';
+import { landingReport, type LandingReport } from '#shared/analysis/coach/landing-report';
 import { flareStudy, shotReport, type ShotReport } from '#shared/analysis/coach/shot-report';
 import type { Shot } from '#shared/analysis/debrief';
+import { isLanding } from '#shared/analysis/movements/types';
 import { printable } from '#shared/formats/words';
 import { MessageError } from '#shared/model/errors';
 import type { ObjectId, Replay } from '#shared/model/replay/model';
 import { pilotsOf } from '#shared/model/replay/pilots';
 import { splitTag } from '#shared/model/replay/tags';
 import { deathFacts, describeFinding, describeLock, describeReach, formatRange } from '#shared/text/coach';
+import { adviceSentences, callsInShorthand, describeStability } from '#shared/text/landing-coach';
 import { commaList, ENGLISH, type Locale } from '#shared/text/locale';
 import { withWeapon } from '#shared/text/losses';
+import { describeMovement } from '#shared/text/movements';
 import { nameOf } from '#shared/text/names';
 import { tableColumns } from '#shared/text/tables';
 import { formatTime } from '#shared/text/units';
 import { openAndAnalyse, warningsOf } from './open-document';
-import { inEnglish, localeFor, printJson, printWarnings, type CommonOptions } from './output';
+import { inEnglish, localeFor, print, printJson, printWarnings, type CommonOptions } from './output';
 import { printTable } from './print-table';
 
 /** A pilot's sorties under any team, by the name with or without its tag, in any letter case. The whole name comes first. */
@@ -36,7 +39,6 @@ type CoachedShot = ShotReport & Pick<Shot, 'time' | 'shooter' | 'weapon' | 'outc
 
 function printCoaching(replay: Replay, shots: CoachedShot[], deaths: DeathReport[], locale: Locale): void {
   const { t } = locale;
-  if (!shots.length && !deaths.length) print(t('cli.nothingToCoach'));
   for (const death of deaths) {
     const { time, victim, by, weapon } = death;
     const names = { victim: nameOf(replay, victim, locale), by: nameOf(replay, by, locale) };
@@ -61,6 +63,34 @@ function printCoaching(replay: Replay, shots: CoachedShot[], deaths: DeathReport
   });
 }
 
+function printLanding(replay: Replay, report: LandingReport, locale: Locale): void {
+  const { landing, stability, calls } = report;
+  print(printable(`${formatTime(landing.time)} ${describeMovement(replay, landing, locale)}`));
+  const lines = [
+    stability && describeStability(stability, report, locale),
+    callsInShorthand(calls),
+    ...adviceSentences(report, locale),
+  ];
+  print(lines.flatMap((line) => (line ? `  ${line}\n` : [])).join(''));
+}
+
+function landingJson(report: LandingReport): object {
+  const { landing, landingSpeed, touchdown, stability, calls, advice } = report;
+  const { aircraft, time, kind, grade } = landing;
+  return {
+    aircraft,
+    time,
+    kind,
+    grade,
+    landingSpeed,
+    touchdown,
+    stability,
+    calls,
+    advice,
+    text: adviceSentences(report, ENGLISH),
+  };
+}
+
 export async function coach(files: string[], options: CommonOptions & { pilot?: string }): Promise<void> {
   const document = await openAndAnalyse(files, options);
   const inputs = document.coachInputs();
@@ -78,8 +108,13 @@ export async function coach(files: string[], options: CommonOptions & { pilot?: 
       return report ? [{ ...report, time, shooter, weapon, outcome, flareSaves }] : [];
     });
   const deaths = debrief.losses.flatMap((loss) => (isChosen(loss.victim) && deathReport(inputs, loss)) || []);
+  const landings = debrief.movements
+    .filter(isLanding)
+    .flatMap((landing) => (isChosen(landing.aircraft) ? landingReport(inputs, landing) : []));
   const warnings = warningsOf(document);
   if (!options.json) {
+    if (!shots.length && !deaths.length && !landings.length) print(locale.t('cli.nothingToCoach'));
+    for (const report of landings) printLanding(replay, report, locale);
     printCoaching(replay, shots, deaths, locale);
     return printWarnings(warnings, locale);
   }
@@ -92,6 +127,7 @@ export async function coach(files: string[], options: CommonOptions & { pilot?: 
       example: undefined,
       text: describeFinding(replay, death, ENGLISH),
     })),
+    landings: landings.map(landingJson),
     warnings: warnings.map(inEnglish),
   });
 }

@@ -82,6 +82,13 @@ function addSubcommands(program: Command): void {
     .addOption(unitsOption())
     .action(lazily(async () => (await import('./coach')).coach));
   program
+    .command('formation <files...>')
+    .description(t('help.formation'))
+    .option('--lead <id>', t('help.lead'))
+    .option('--at <times>', t('help.offsetTimes'), timeList)
+    .addOption(unitsOption())
+    .action(lazily(async () => (await import('./formation')).formation));
+  program
     .command('season <folder>')
     .description(t('help.season'))
     .action(lazily(async () => (await import('./season')).season));

@@ -52,9 +52,12 @@ function summaryJson(document: DebriefDocument): object {
     losses: debrief.losses,
     uncounted: debrief.uncounted,
     shots: debrief.shots.map(({ geometry, ...shot }) => ({ ...shot, ...geometry, flight: undefined })),
-    landings: movements.filter(isLanding).map((landing) => ({ ...landing, approach: undefined })),
+    landings: movements.filter(isLanding).map((landing) => ({ ...landing, lane: undefined })),
     takeOffs: movements.filter(isTakeOff),
-    goArounds: movements.filter(({ kind }) => kind === 'go-around').map((pass) => ({ ...pass, kind: undefined })),
+    goArounds: movements
+      .filter(({ kind }) => kind === 'go-around')
+      .map((pass) => ({ ...pass, kind: undefined, lane: undefined })),
+    formations: debrief.formations,
     gates: debrief.gates,
     scores: scoresOf(replay, debrief),
     result: { teams: teams.map((team) => ({ ...team, name: teamNamesOf(replay, details)[team.iff] })), winner },

@@ -11,6 +11,7 @@ import type { ExportRequest } from '#shared/ipc/exports';
 import type { Notice } from '#shared/ipc/notices';
 import { snapshotNotices } from '#shared/ipc/snapshot-transfer';
 import { merge } from '#shared/merge/merge';
+import { MessageError } from '#shared/model/errors';
 import type { FieldPlacement } from '#shared/model/replay/model';
 import { trackBuffers } from '#shared/model/replay/track';
 import { typesIn } from '#shared/model/world/game-data';
@@ -47,6 +48,8 @@ export interface Opened {
   /** The files that were merged, or the zips that hold them, and their folders. */
   files: string[];
   folders: string[];
+  /** The files left out as being of other matches. */
+  otherMatches: string[];
   field: FieldPlacement | null;
   types: Map<string, VehicleType>;
   anchor: Anchor;
@@ -78,6 +81,8 @@ const storage: NotesStorage = {
 export class DocumentWorker {
   private readonly pool = new ParserPool(RUN_WORKER);
   private document!: DebriefDocument;
+  /** The flight that it is compared with. */
+  private other: DebriefDocument | undefined;
   /** The snapshot that the page has. */
   private sent: Snapshot | null = null;
   private exporting = new AbortController();
@@ -110,6 +115,7 @@ export class DocumentWorker {
       paths: snapshot.paths,
       files: [...new Set(inputs.map(onDisk))].sort(),
       folders: foldersOf(inputs),
+      otherMatches: document.otherMatches,
       field: snapshot.replay.field,
       types: typesIn(snapshot.replay),
       anchor: document.anchor,
@@ -120,6 +126,18 @@ export class DocumentWorker {
 
   run<Name extends Command>(name: Name, values: Parameters<DebriefDocument[Name]>): unknown {
     return Reflect.apply(this.document[name], this.document, values);
+  }
+
+  async openOther(paths: string[]): Promise<Pick<Opened, 'field' | 'types'>> {
+    this.other = await this.document.openOther(paths).finally(() => this.pool.stop());
+    const { replay } = this.other.snapshot;
+    return { field: replay.field, types: typesIn(replay) };
+  }
+
+  /** A worker that has taken over from a dead one has no other flight. */
+  runOnOther<Name extends Command>(name: Name, values: Parameters<DebriefDocument[Name]>): unknown {
+    if (!this.other) throw new MessageError('compare.gone');
+    return Reflect.apply(this.other[name], this.other, values);
   }
 
   /** The page has applied its own edits already, so they are not sent back. */

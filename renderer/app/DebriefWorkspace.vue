@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { SplitterGroup, SplitterPanel } from 'reka-ui';
-import { defineAsyncComponent, useTemplateRef } from 'vue';
+import { computed, defineAsyncComponent, useTemplateRef } from 'vue';
 import { useNotes } from '../features/notes/notes-store';
 import RosterPanel from '../features/roster/RosterPanel.vue';
 import TimelinePanel from '../features/timeline/TimelinePanel.vue';
 import TransportBar from '../features/timeline/TransportBar.vue';
+import { useCoach } from '../stores/coach';
 import { currentView } from '../stores/define';
 import { t } from '../stores/settings';
 import PanelEdge from './PanelEdge.vue';
@@ -14,7 +15,9 @@ import SidePanel from './SidePanel.vue';
 const WeatherCharts = defineAsyncComponent(() => import('../features/weather/WeatherCharts.vue'));
 const FlightCharts = defineAsyncComponent(() => import('../features/flight/FlightCharts.vue'));
 const PairCharts = defineAsyncComponent(() => import('../features/flight/PairCharts.vue'));
+const FormationCharts = defineAsyncComponent(() => import('../features/formation/FormationCharts.vue'));
 
+const formation = computed(() => useCoach().formation);
 const roster = useTemplateRef('roster');
 const debrief = useTemplateRef('debrief');
 const timeline = useTemplateRef('timeline');
@@ -43,7 +46,7 @@ const timeline = useTemplateRef('timeline');
       <TimelinePanel :key="currentView.id">
         <template #weather><WeatherCharts /></template>
         <template #flight><FlightCharts /></template>
-        <template #pair><PairCharts /></template>
+        <template #pair><FormationCharts v-if="formation" :report="formation" /><PairCharts v-else /></template>
       </TimelinePanel>
     </SplitterPanel>
   </SplitterGroup>

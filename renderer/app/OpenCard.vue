@@ -1,18 +1,23 @@
 <script setup lang="ts">
 import { ArrowLeft } from '@lucide/vue';
 import { onUnmounted, useTemplateRef, watch } from 'vue';
+import CompareCard from '../features/compare/CompareCard.vue';
 import FateCard from '../features/fates/FateCard.vue';
 import PairCard from '../features/flight/PairCard.vue';
+import FormationCard from '../features/formation/FormationCard.vue';
 import MovementCard from '../features/landings/MovementCard.vue';
 import PilotCard from '../features/pilots/PilotCard.vue';
 import ShotCard from '../features/shots/ShotCard.vue';
 import EngagementCard from '../features/story/EngagementCard.vue';
+import { useCoach } from '../stores/coach';
 import { useDocument } from '../stores/document';
 import { t } from '../stores/settings';
 import { useShell } from '../stores/shell';
 import { useSidePanel, type Card } from '../stores/side-panel';
 import NoDebrief from './NoDebrief.vue';
+
 const props = defineProps<{ card: Card }>();
+const coach = useCoach();
 const doc = useDocument();
 const sidePanel = useSidePanel();
 const back = useTemplateRef('back');
@@ -38,7 +43,9 @@ onUnmounted(() => byKeyboard && opener.focus());
     <PilotCard v-else-if="card.kind === 'pilot'" :debrief="doc.debrief" :pilot-key="card.pilotKey" />
     <FateCard v-else-if="card.kind === 'fate'" :id="card.id" :debrief="doc.debrief" :time="card.time" />
     <ShotCard v-else-if="card.kind === 'shot'" :debrief="doc.debrief" :launch="card.launch" />
-    <MovementCard v-else :movement="card.movement" />
+    <CompareCard v-else-if="card.kind === 'compare'" />
+    <MovementCard v-else-if="card.kind === 'movement'" :movement="card.movement" />
+    <FormationCard v-else-if="coach.formation" :formation="card.formation" :report="coach.formation" />
   </section>
 </template>
 

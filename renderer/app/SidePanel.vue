@@ -3,6 +3,7 @@ import { TriangleAlert } from '@lucide/vue';
 import { TabsList, TabsRoot, TabsTrigger } from 'reka-ui';
 import { computed } from 'vue';
 import { isMission } from '#shared/model/replay/model';
+import FormationList from '../features/formation/FormationList.vue';
 import ReplayInfo from '../features/info/ReplayInfo.vue';
 import LandingList from '../features/landings/LandingList.vue';
 import EventLog from '../features/log/EventLog.vue';
@@ -52,7 +53,10 @@ const warns = computed(() => doc.match.leftOut.length + doc.replay.warnings.leng
       <ReplayInfo v-else-if="isMission(doc.replay)" />
       <NoDebrief v-else-if="!doc.debrief || !doc.story" />
       <PilotsPanel v-else-if="sidePanel.tab === 'pilots'" :debrief="doc.debrief" />
-      <StoryPanel v-else :debrief="doc.debrief" :story="doc.story"><LandingList :debrief="doc.debrief" /></StoryPanel>
+      <StoryPanel v-else :debrief="doc.debrief" :story="doc.story">
+        <template #formations><FormationList :formations="doc.debrief.formations" /></template>
+        <template #landings><LandingList :debrief="doc.debrief" /></template>
+      </StoryPanel>
     </div>
     <OpenCard v-if="sidePanel.card" :card="sidePanel.card" />
   </div>

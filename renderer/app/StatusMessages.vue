@@ -1,8 +1,12 @@
 <script setup lang="ts">
 import { TriangleAlert, X } from '@lucide/vue';
+import { fileName } from '#shared/model/file-names';
+import type { Message } from '#shared/model/message';
 import { nameOfFiles } from '#shared/text/names';
 import IconButton from '../common/IconButton.vue';
 import { useHost } from '../host/host';
+import { useReview } from '../scene/review-store';
+import { useDocument } from '../stores/document';
 import { useLoading } from '../stores/loading';
 import { t, useSettings } from '../stores/settings';
 import { useShell } from '../stores/shell';
@@ -11,6 +15,18 @@ const loading = useLoading();
 const settings = useSettings();
 const shell = useShell();
 const host = useHost();
+
+/** The file that a message leaves out, if it can be laid over this flight instead. */
+const otherMatchIn = ({ code, values }: Message): string | undefined =>
+  host.compare && code === 'merge.leftOut'
+    ? useDocument().match.leftOut.find(({ file, isOtherMatch }) => isOtherMatch && fileName(file) === values?.file)
+        ?.file
+    : undefined;
+
+function compare(problem: Message): void {
+  void useReview().compareWith(otherMatchIn(problem) ?? '');
+  shell.problems = shell.problems.filter((other) => other !== problem);
+}
 </script>
 
 <template>
@@ -25,6 +41,7 @@ const host = useHost();
     <div v-for="(problem, i) in shell.problems" :key="t(problem)" role="alert">
       <TriangleAlert :size="18" class="warning" />
       <span>{{ t(problem) }}</span>
+      <button v-if="otherMatchIn(problem)" class="outlined" @click="compare(problem)">{{ t('compare.offer') }}</button>
       <IconButton :icon="X" :label="t('dismiss')" @click="shell.problems = shell.problems.toSpliced(i, 1)" />
     </div>
   </div>

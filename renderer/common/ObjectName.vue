@@ -20,7 +20,7 @@ const object = computed(() => findObject(doc.replay, props.id));
 <style scoped>
 .object-name {
   display: inline-flex;
-  align-items: baseline;
+  align-items: center;
   gap: 4px;
   min-width: 0;
   max-width: 100%;

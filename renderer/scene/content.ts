@@ -1,6 +1,7 @@
 import type { FlareStudy } from '#shared/analysis/coach/flare-saves';
 import type { Debrief } from '#shared/analysis/debrief';
 import type { Surroundings } from '#shared/analysis/flight-data';
+import type { GoAround, Landing } from '#shared/analysis/movements/types';
 import type { SourceView } from '#shared/document/snapshot';
 import type { Spot } from '#shared/formats/library/schema';
 import type { Model } from '#shared/model/mesh/model';
@@ -10,6 +11,7 @@ import type { Vehicle } from '#shared/model/world/vehicle';
 import type { Stroke } from '#shared/notes/schema';
 import type { Locale } from '#shared/text/locale';
 import { useCoach } from '../stores/coach';
+import { useComparison, type Overlay } from '../stores/comparison';
 import { useDocument } from '../stores/document';
 import { useGame } from '../stores/game';
 import { usePlacements } from '../stores/placements';
@@ -34,6 +36,10 @@ export interface SceneContent {
   group: ObjectId[];
   /** A flare that was not dropped, and where it would have led the missile. */
   decoy: FlareStudy['example'];
+  /** Another landing or sortie, laid over this one. */
+  overlay: Overlay | null;
+  /** The landing or go-around that the subject is making. */
+  approach: Landing | GoAround | undefined;
   /** Whether an object is on show; a kill review hides most. */
   shows(id: ObjectId | null): boolean;
   camera: Pick<ReturnType<typeof useCamera>, 'rig' | 'pose' | 'cut' | 'focus' | 'vehicle'>;
@@ -67,6 +73,8 @@ export function sceneContent(strokes: Stroke[]): SceneContent {
     second,
     group,
     decoy: useCoach().death?.example ?? null,
+    overlay: useComparison().overlay,
+    approach: useCamera().approach,
     shows: useReview().shows,
     camera: useCamera(),
     scenery: useScenery(),

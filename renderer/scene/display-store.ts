@@ -13,6 +13,7 @@ export const useDisplay = defineAppStore('display', () => ({
   controls: ref(false),
   labels: ref(true),
   heightCues: ref(true),
+  glidePath: ref(true),
   rangeRings: ref(false),
   clearWeather: ref(false),
 }));

@@ -1,13 +1,18 @@
+import type { Formation } from '#shared/analysis/formation/find';
+import { formationReport } from '#shared/analysis/formation/report';
 import { isLanding } from '#shared/analysis/movements/types';
 import { sidesOf, type Engagement } from '#shared/analysis/story/engagements';
 import type { Moment } from '#shared/analysis/story/moments';
 import { leastBy } from '#shared/model/collections';
 import type { ObjectId } from '#shared/model/replay/model';
+import { describeFormation } from '#shared/text/formation';
+import type { Locale } from '#shared/text/locale';
 import { describeLoss } from '#shared/text/losses';
 import { describeMovement } from '#shared/text/movements';
 import { describeEngagement, describeMoment } from '#shared/text/story';
 import { useDocument } from '../stores/document';
 import { useSettings } from '../stores/settings';
+import type { CameraMode } from './camera/cameras';
 
 /** A stretch of the match, and whom it is about. */
 export interface Highlight {
@@ -16,42 +21,65 @@ export interface Highlight {
   /** The camera's subject first, and then the other of its pair. */
   objects: ObjectId[];
   caption: string;
+  /** By default, one that frames them all. */
+  camera?: CameraMode;
 }
 
 /** The seconds shown before and after. */
 const MARGIN = 2;
 
-function highlightOf(from: number, to: number, objects: ObjectId[], caption: string): Highlight {
+/** The caption is worded each time that it is read, so it follows the language and the teams' names. */
+function highlightOf(
+  from: number,
+  to: number,
+  objects: ObjectId[],
+  describe: (locale: Locale) => string,
+  camera?: CameraMode,
+): Highlight {
   const { start, end } = useDocument().replay;
-  return { from: Math.max(start, from - MARGIN), to: Math.min(end, to + MARGIN), objects, caption };
+  return {
+    from: Math.max(start, from - MARGIN),
+    to: Math.min(end, to + MARGIN),
+    objects,
+    camera,
+    get caption() {
+      return describe(useSettings().locale);
+    },
+  };
 }
 
 /** Its pair is that of its first kill, or else one of each side. */
 export function engagementHighlight(engagement: Engagement): Highlight {
-  const { replay, debrief, teamNames } = useDocument();
+  const { replay, debrief } = useDocument();
   const { start, end, aircraft, losses } = engagement;
   const first = debrief?.losses.find(({ victim }) => victim === losses[0]);
   const pair = first?.by ? [first.by, first.victim] : sidesOf(replay, engagement).map((side) => side.aircraft[0]);
-  const caption = describeEngagement(replay, engagement, teamNames, useSettings().locale);
-  return highlightOf(start, end, [...new Set([...pair, ...aircraft])], caption);
+  return highlightOf(start, end, [...new Set([...pair, ...aircraft])], (locale) =>
+    describeEngagement(replay, engagement, useDocument().teamNames, locale),
+  );
 }
 
 export const momentHighlight = (moment: Moment): Highlight =>
+  highlightOf(moment.time, moment.end, moment.objects, (locale) =>
+    describeMoment(useDocument().replay, moment, locale),
+  );
+
+const formationHighlight = (formation: Formation): Highlight =>
   highlightOf(
-    moment.time,
-    moment.end,
-    moment.objects,
-    describeMoment(useDocument().replay, moment, useSettings().locale),
+    formation.start,
+    formation.end,
+    [formation.lead],
+    (locale) => describeFormation(useDocument().replay, formation, locale),
+    'formation',
   );
 
 /** Of a longer fight, the debrief opens on so many seconds before the first loss. */
 const OPENING_LEAD = 8;
 const APPROACH_SECONDS = 15;
 
-/** What the debrief opens on, and where in it: the fight with most losses, or else a strike, or else a landing. */
+/** What the debrief opens on, and where in it: the fight with most losses, or else a strike, a formation or a landing. */
 export function openingHighlight(): { highlight: Highlight; time: number } | null {
   const { replay, debrief, story } = useDocument();
-  const { locale } = useSettings();
   const fight = leastBy(story?.engagements ?? [], ({ losses }) => -losses.length);
   if (fight) {
     const highlight = engagementHighlight(fight);
@@ -59,19 +87,16 @@ export function openingHighlight(): { highlight: Highlight; time: number } | nul
     return { highlight, time: Math.max(highlight.from, lostAt - OPENING_LEAD) };
   }
   const strike = debrief?.losses.find(({ by }) => by);
+  const formation = leastBy(debrief?.formations ?? [], ({ start, end }) => start - end);
+  if (formation && !strike)
+    return { highlight: formationHighlight(formation), time: formationReport(replay, formation).parts[0].start };
   const landing = debrief?.movements.find(isLanding);
   const highlight = strike?.by
-    ? highlightOf(
-        strike.time - OPENING_LEAD,
-        strike.time,
-        [strike.by, strike.victim],
+    ? highlightOf(strike.time - OPENING_LEAD, strike.time, [strike.by, strike.victim], (locale) =>
         describeLoss(replay, strike, locale),
       )
     : landing &&
-      highlightOf(
-        landing.time - APPROACH_SECONDS,
-        landing.time + MARGIN,
-        [landing.aircraft],
+      highlightOf(landing.time - APPROACH_SECONDS, landing.time + MARGIN, [landing.aircraft], (locale) =>
         describeMovement(replay, landing, locale),
       );
   return highlight ? { highlight, time: highlight.from } : null;

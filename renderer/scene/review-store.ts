@@ -1,13 +1,17 @@
 import { until } from '@vueuse/core';
 import { computed, shallowRef, watch } from 'vue';
 import { fateTime, type Loss, type Shot } from '#shared/analysis/debrief';
-import { isTakeOff, type Movement } from '#shared/analysis/movements/types';
+import type { Formation } from '#shared/analysis/formation/find';
+import { isLanding, isTakeOff, type Movement } from '#shared/analysis/movements/types';
 import type { Engagement } from '#shared/analysis/story/engagements';
 import { findObject, indexOfId, isAircraftId, type ObjectId } from '#shared/model/replay/model';
+import { useCoach } from '../stores/coach';
+import { useComparison } from '../stores/comparison';
 import { defineViewStore } from '../stores/define';
 import { useDocument } from '../stores/document';
 import { usePlayback } from '../stores/playback';
 import { useSelection } from '../stores/selection';
+import { useShell } from '../stores/shell';
 import { useSidePanel } from '../stores/side-panel';
 import { useVisibleRange } from '../stores/visible-range';
 import { useCamera } from './camera/camera-store';
@@ -16,6 +20,8 @@ import { engagementHighlight, openingHighlight, type Highlight } from './highlig
 /** The seconds shown before a launch, a loss or a landing, and after a kill under review. */
 const LEAD = { shot: 1.5, loss: 4, landing: 15, 'take-off': 8 };
 const AFTERMATH = 2;
+/** The timeline shows so many seconds before a landing, and half as many after. */
+const MOVEMENT_SPAN = 60;
 const SLOW_MOTION = 0.5;
 /** A highlight is over once the playhead is this many seconds outside it. */
 const HIGHLIGHT_SLACK = 5;
@@ -83,7 +89,7 @@ export const useReview = defineViewStore('review', () => {
     remember();
     frame(time, next.objects[0], next.objects[1] ?? null, null);
     if (next.objects.length > 1) selection.group = next.objects;
-    else camera.setMode('chase');
+    else camera.setMode(next.camera ?? 'chase');
     highlight.value = next;
     playback.setLoop(next.from, next.to);
     playback.play(1);
@@ -139,7 +145,36 @@ export const useReview = defineViewStore('review', () => {
     leave();
     frame(time - LEAD[isTakeOff(movement) ? 'take-off' : 'landing'], aircraft, null, null);
     camera.setMode('chase');
+    range.show([time - MOVEMENT_SPAN, time + MOVEMENT_SPAN / 2]);
     sidePanel.open({ kind: 'movement', movement });
+  }
+
+  /** From where it has first settled, unless the playhead is in it already. */
+  function showFormation(formation: Formation): void {
+    const { time } = playback;
+    const { lead, start, end } = formation;
+    leave();
+    sidePanel.open({ kind: 'formation', formation, lead });
+    frame(time > start && time < end ? time : (useCoach().formation?.parts[0].start ?? start), lead, null, null);
+    camera.setMode('formation');
+    range.show([start, end]);
+    useShell().timelineTab = 'pair';
+  }
+
+  /** Lays a file that was left out of the match over this one: its first landing if both have one, or else its first sortie. */
+  async function compareWith(file: string): Promise<void> {
+    const comparison = useComparison();
+    const flight = await comparison.openOther(file);
+    const [own, theirs] = [doc.debrief, flight].map((one) => one?.movements.find(isLanding));
+    if (!flight) return;
+    if (own && theirs) {
+      showMovement(own);
+      return comparison.chooseLanding(flight, theirs);
+    }
+    leave();
+    sidePanel.open({ kind: 'compare' });
+    if (selection.subject?.track.g.length && flight.sorties.length)
+      await comparison.chooseSortie(flight, flight.sorties[0].id, selection.subject);
   }
 
   /** Reviews the next kill, or with −1 the one before. */
@@ -196,6 +231,8 @@ export const useReview = defineViewStore('review', () => {
     showLoss,
     showFate,
     showMovement,
+    showFormation,
+    compareWith,
     step,
     leave,
   };

@@ -1,6 +1,9 @@
-import { onWatcherCleanup, shallowRef, watch, type Ref } from 'vue';
+import { computed, onWatcherCleanup, shallowRef, watch, type Ref } from 'vue';
 import type { DeathReport } from '#shared/analysis/coach/death-report';
+import type { LandingReport } from '#shared/analysis/coach/landing-report';
 import type { ShotReport } from '#shared/analysis/coach/shot-report';
+import { withLead } from '#shared/analysis/formation/find';
+import { formationReport } from '#shared/analysis/formation/report';
 import { causeOf } from '#shared/model/errors';
 import { useHost } from '../host/host';
 import { defineViewStore } from './define';
@@ -14,11 +17,21 @@ export const useCoach = defineViewStore('coach', () => {
   const sidePanel = useSidePanel();
   const death = shallowRef<DeathReport | null>();
   const shot = shallowRef<ShotReport | null>();
+  const landing = shallowRef<LandingReport | null>();
+  /** Cheap enough to work out here. */
+  const formation = computed(() => {
+    const { card } = sidePanel;
+    if (card?.kind !== 'formation') return null;
+    return formationReport(
+      doc.replay,
+      card.lead === card.formation.lead ? card.formation : withLead(card.formation, card.lead),
+    );
+  });
 
   watch(
     [() => sidePanel.card, () => doc.debrief],
     async ([card, debrief]) => {
-      death.value = shot.value = undefined;
+      death.value = shot.value = landing.value = undefined;
       const { coach } = useHost();
       const inSourceView = doc.perspective?.as === 'view';
       let isStale = false;
@@ -33,6 +46,8 @@ export const useCoach = defineViewStore('coach', () => {
       }
 
       if (card?.kind === 'shot') await receive(shot, coach?.coachShot(card.launch, inSourceView));
+      if (card?.kind === 'movement')
+        await receive(landing, coach?.coachLanding(card.movement.aircraft, card.movement.time, inSourceView));
       if (card?.kind !== 'fate') return;
       const isCounted = debrief?.losses.some(({ victim, time }) => victim === card.id && time === card.time);
       await receive(death, isCounted ? coach?.coachDeath(card.id, inSourceView) : undefined);
@@ -40,5 +55,5 @@ export const useCoach = defineViewStore('coach', () => {
     { immediate: true },
   );
 
-  return { death, shot };
+  return { death, shot, landing, formation };
 });

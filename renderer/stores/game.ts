@@ -7,6 +7,7 @@ import type { ReplayObject } from '#shared/model/replay/model';
 import { typesIn } from '#shared/model/world/game-data';
 import { defaultVehicleData, typeKey, type AssetResult, type Vehicle } from '#shared/model/world/vehicle';
 import { useHost } from '../host/host';
+import { useComparison } from './comparison';
 import { defineAppStore } from './define';
 import { useDocument } from './document';
 
@@ -70,7 +71,11 @@ export const useGame = defineAppStore('game', () => {
   );
 
   const readIn = new WeakMap<AssetResult<Vehicle>, number>();
-  watch([types, generation], ([wanted, current]) =>
+  const overlaid = computed(() => useComparison().overlay?.sortie);
+  const drawn = computed(
+    () => new Map([...types.value, ...typesIn({ aircraft: overlaid.value ? [overlaid.value] : [], ground: [] })]),
+  );
+  watch([drawn, generation], ([wanted, current]) =>
     load(async (isStale) => {
       if (useDocument().status === 'outline') return;
       for (const key of vehicles.value.keys()) if (!wanted.has(key)) vehicles.value.delete(key);

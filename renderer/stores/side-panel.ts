@@ -1,4 +1,5 @@
 import { computed, ref, shallowRef } from 'vue';
+import type { Formation } from '#shared/analysis/formation/find';
 import type { Movement } from '#shared/analysis/movements/types';
 import type { Engagement } from '#shared/analysis/story/engagements';
 import type { ObjectId } from '#shared/model/replay/model';
@@ -11,6 +12,8 @@ export type Card =
   | { kind: 'fate'; id: ObjectId; time: number }
   | { kind: 'shot'; launch: number }
   | { kind: 'movement'; movement: Movement }
+  | { kind: 'formation'; formation: Formation; lead: ObjectId }
+  | { kind: 'compare' }
   | { kind: 'pair' };
 
 export type TabName = 'story' | 'pilots' | 'log' | 'notes' | 'files';

@@ -9,6 +9,7 @@ import { groundAt } from '../model/world/ground';
 import type { MapData } from '../model/world/map';
 import type { Damage, Debrief, Loss, Shot, SortieReport } from './debrief';
 import { FateClassifier } from './fates';
+import { formationsIn } from './formation/find';
 import { gatePasses } from './gates';
 import { closingSample } from './health-losses';
 import { movementsOf } from './movements/movements';
@@ -129,6 +130,7 @@ function analyseWithinLimit(replay: Replay, game: GameData): Debrief {
     uncounted: [],
     movements: movements.sort(byTime),
     dogfights: dogfightsIn(replay),
+    formations: formationsIn(replay),
     gates: gatePasses(replay, presence, [...gates]),
   };
 }

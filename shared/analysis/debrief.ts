@@ -1,5 +1,6 @@
 import type { Vec3 } from '../geometry/vec3';
 import type { Explosion, ObjectId, Replay, Weapon } from '../model/replay/model';
+import type { Formation } from './formation/find';
 import type { Movement } from './movements/types';
 import type { Dogfight } from './story/dogfights';
 import type { Flight } from './weapons/flight';
@@ -21,6 +22,7 @@ export interface Debrief {
   uncounted: Loss[];
   /** In time order. */
   movements: Movement[];
+  formations: Formation[];
   /** In time order. */
   gates: GatePass[];
   dogfights: Dogfight[];

@@ -118,8 +118,10 @@ const jumps = memoize((track: Track): boolean => {
   return swerves > 2 + probes / 8;
 });
 
-/** Exact for a pilot's own track, and smoothed where it is a copy sent over the network. The track must not be empty. */
-export const motionAt = ({ track, copied }: ReplayObject, time: number): Motion =>
-  (copied.length > 0 && copied.some(({ from, to }) => time >= from && time <= to)) || jumps(track)
-    ? smoothedMotionOf(track)
-    : exactMotion(track);
+/** Whether the track is then a copy sent over the network, and not the pilot's own. It must not be empty. */
+export const isCopyAt = ({ track, copied }: ReplayObject, time: number): boolean =>
+  (copied.length > 0 && copied.some(({ from, to }) => time >= from && time <= to)) || jumps(track);
+
+/** Exact for a pilot's own track, and smoothed for a copy. */
+export const motionAt = (object: ReplayObject, time: number): Motion =>
+  isCopyAt(object, time) ? smoothedMotionOf(object.track) : exactMotion(object.track);

@@ -1,10 +1,15 @@
 import { analyse } from '../analysis/analyse';
 import { deathReport, type DeathReport } from '../analysis/coach/death-report';
+import { landingReport, type LandingReport } from '../analysis/coach/landing-report';
 import { coachInputs, shotReport, type CoachInputs, type ShotReport } from '../analysis/coach/shot-report';
+import { flightListOf, type FlightList } from '../analysis/comparison';
 import type { Debrief } from '../analysis/debrief';
+import { isLanding } from '../analysis/movements/types';
 import type { ExportSubject } from '../exports/subject';
 import { stemOf } from '../formats/endings';
 import type { Merged } from '../merge/merge';
+import { findObject, type ObjectId, type ReplayObject } from '../model/replay/model';
+import { weatherHistory } from '../model/replay/weather';
 import { NO_GAME, type GameData } from '../model/world/game-data';
 import type { MapData } from '../model/world/map';
 import { detailsIn } from '../notes/details';
@@ -116,6 +121,37 @@ export class DebriefDocument {
     const inputs = this.coachInputs(inSourceView);
     const loss = inputs.debrief.losses.find((one) => one.victim === victim);
     return loss ? deathReport(inputs, loss) : null;
+  }
+
+  coachLanding(aircraft: string, time: number, inSourceView = false): LandingReport | null {
+    const inputs = this.coachInputs(inSourceView);
+    const landing = inputs.debrief.movements
+      .filter(isLanding)
+      .find((one) => one.aircraft === aircraft && one.time === time);
+    return landing ? landingReport(inputs, landing) : null;
+  }
+
+  /** Opens another flight, to compare with: files of the user's, or one that was left out of this match. */
+  openOther(paths: string[]): Promise<DebriefDocument> {
+    const replays = this.loaded.otherInputs.filter(({ path }) => paths.includes(path));
+    return DebriefDocument.open(
+      this.files,
+      paths,
+      replays.length ? { inputs: { replays, notes: [], leftOut: [] } } : {},
+    );
+  }
+
+  /** What another document can lay over its own flight. */
+  flightList(): FlightList {
+    const { replay, match, map } = this.current;
+    return flightListOf(stemOf(match.sources[0].file), replay, this.debrief(), {
+      weather: weatherHistory(replay),
+      map,
+    });
+  }
+
+  object(id: string): ReplayObject | null {
+    return findObject(this.current.replay, id as ObjectId) ?? null;
   }
 
   coachInputs(inSourceView = false): CoachInputs {

@@ -20,6 +20,8 @@ export interface LoadedMatch {
   paths: string[];
   /** The files that were merged. */
   inputs: InputFile[];
+  /** Those left out as being of other matches. */
+  otherInputs: InputFile[];
   measured: Merged;
   placer: NotesPlacer;
   notes: NotesFiles<PlacedNotes>;
@@ -103,5 +105,7 @@ export async function loadMatch(files: DocumentFiles, paths: string[], options: 
   const placer = placerOf(measured);
   const nearby = await files.listNotes(inputs, measured.replay.field?.name);
   const notes = placeNotes(await files.readNotes(withoutRepeats([...nearby, ...notesGiven]), inputs), placer);
-  return { paths, inputs, measured, placer, notes, mergeWith };
+  const others = new Set(measured.others.map(({ file }) => file));
+  const otherInputs = recordings.filter(({ file }) => others.has(file)).map(({ input }) => input);
+  return { paths, inputs, otherInputs, measured, placer, notes, mergeWith };
 }

@@ -66,6 +66,8 @@ export function readDat(text: string): VehicleData {
     else if (WHEELS.includes(key)) data.wheels[WHEELS.indexOf(key)] = place() ?? data.wheels[WHEELS.indexOf(key)];
     else if (key === 'GRNDTYPE') data.groundType = words[1]?.toUpperCase() ?? data.groundType;
     else if (key === 'MAXSPEED') data.topSpeed = quantity(words[1], SPEED) ?? data.topSpeed;
+    else if (key === 'REFVLAND') data.landingSpeed = quantity(words[1], SPEED) ?? data.landingSpeed;
+    else if (key === 'VISLDAID') data.landingAid = (['PAPI', 'VASI'] as const).find((aid) => aid === words[1]) ?? null;
     else if (key === 'RACECHKP') data.isCheckpoint = isTrue(words[1]);
     else if (key === 'COCKPITP') data.cockpit = place() ?? data.cockpit;
     else if (key === 'AFTBURNR') data.hasAfterburner = isTrue(words[1]);

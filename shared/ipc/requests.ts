@@ -1,10 +1,13 @@
 import * as v from 'valibot';
 import type { DeathReport } from '../analysis/coach/death-report';
+import type { LandingReport } from '../analysis/coach/landing-report';
 import type { ShotReport } from '../analysis/coach/shot-report';
+import type { FlightList } from '../analysis/comparison';
 import { AreaSchema, PlacementsSchema, type AreaFiles, type Library } from '../formats/library/schema';
 import { WorldSchema } from '../formats/vis';
 import type { Model } from '../model/mesh/model';
 import type { StandIn } from '../model/mesh/stand-ins';
+import type { ReplayObject } from '../model/replay/model';
 import type { Scenery } from '../model/world/map';
 import type { AssetResult, GameFolder, Vehicle } from '../model/world/vehicle';
 import { EntrySchema } from '../notes/schema';
@@ -63,10 +66,18 @@ export const REQUESTS = {
     setDroppedMap: takes(v.nullable(v.string())),
     revealNotes: takes(),
   },
-  /** Worked out when asked for. The second argument is true while a source's own view is on show. */
+  /** Worked out when asked for. The last argument is true while a source's own view is on show. */
   coach: {
     coachShot: takes(count, v.boolean()).returns<ShotReport | null>(),
     coachDeath: takes(v.string(), v.boolean()).returns<DeathReport | null>(),
+    coachLanding: takes(v.string(), v.number(), v.boolean()).returns<LandingReport | null>(),
+  },
+  /** Another flight, to lay over the open one. */
+  compare: {
+    /** A file that was left out of the match; with null, asks for any. Returns null if the user cancels. */
+    openOther: takes(v.nullable(v.string())).returns<FlightList | null>(),
+    otherObject: takes(v.string()).returns<ReplayObject | null>(),
+    otherLanding: takes(v.string(), v.number()).returns<LandingReport | null>(),
   },
   exports: {
     /** Asks where, and returns the file's name once it is written; null if the user cancels. */

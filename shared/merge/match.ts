@@ -39,6 +39,8 @@ export interface Source {
 export interface LeftOut {
   file: string;
   reason: Message;
+  /** It is sound, but of another flight. */
+  isOtherMatch?: boolean;
 }
 
 /** How a debrief came from its files. */

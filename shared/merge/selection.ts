@@ -67,7 +67,7 @@ export function selectMatch(recordings: Recording[]): Selection {
   return {
     originals,
     copies: found.filter((one) => one.isCopy && isIn(aligned, one)),
-    leftOut: rest.map((one) => ({ file: one.file, reason: reasonFor(one) })),
+    leftOut: rest.map((one) => ({ file: one.file, reason: reasonFor(one), isOtherMatch: !isIn(related, one) })),
     others: rest.filter((one) => !isIn(related, one)).map(({ file, replay }) => ({ file, replay })),
   };
 }

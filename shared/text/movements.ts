@@ -23,13 +23,16 @@ export const describeUnjudged = (landing: Landing, locale: Locale): string =>
     ? locale.t('movement.unjudged', { measures: commaList(unjudgedNames(landing, locale), locale) })
     : '';
 
-/** "Viper 1: full stop, grade B (firm)" */
-export function describeMovement(replay: Replay, movement: Movement, locale: Locale): string {
-  const named = `${nameOf(replay, movement.aircraft, locale)}: ${movementName(movement, locale)}`;
+/** "full stop, grade B (firm)" */
+export function describeOutcome(movement: Movement, locale: Locale): string {
+  const named = movementName(movement, locale);
   if (!isLanding(movement)) return named;
   const remarks = [commaList(faultNames(movement, locale), locale), describeUnjudged(movement, locale)];
   return locale.t('movement.graded', { named, grade: movement.grade }) + inBrackets(remarks, locale);
 }
+
+export const describeMovement = (replay: Replay, movement: Movement, locale: Locale): string =>
+  `${nameOf(replay, movement.aircraft, locale)}: ${describeOutcome(movement, locale)}`;
 
 export const describeGate = (replay: Replay, { aircraft, number, split }: GatePass, locale: Locale): string =>
   locale.t(split === null ? 'gate.first' : 'gate.later', {

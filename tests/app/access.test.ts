@@ -21,6 +21,7 @@ const SCREENS = [
   ['Shots', /AIM120/],
   ['Fates'],
   ['Fates', /shot down by Fulcrum/],
+  ['Landings', /Grade A/],
   ['Notes', /^Data$/],
   ['Notes'],
   ['Files'],
@@ -38,8 +39,9 @@ async function onEveryScreen(check) {
   await page.keyboard.press('Escape');
   for (const [i, [name, opener]] of SCREENS.entries()) {
     await window.tab(name);
-    await window.tab(['Flight', 'Pair', 'Sorties', 'Weather'][i % 4]);
+    await window.tab(opener?.source === '^Data$' ? 'Flight' : ['Flight', 'Pair', 'Sorties', 'Weather'][i % 4]);
     if (opener) await page.getByRole('button', { name: opener }).last().click();
+    if (await window.button('Pause').count()) await window.button('Pause').click();
     await window.settle();
     await check(name);
   }

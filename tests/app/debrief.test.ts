@@ -85,6 +85,7 @@ it('keeps score across respawns, and grades the landing', async () => {
   await tab('Pilots');
   expect(
     await page
+      .getByRole('table', { name: 'Scores' })
       .getByRole('row', { name: /^● Viper 1/ })
       .first()
       .innerText(),
@@ -92,6 +93,6 @@ it('keeps score across respawns, and grades the landing', async () => {
   await tab('Landings');
   await page.getByRole('button', { name: /Hornet 1 Grade A/ }).click();
   expect(await window.time()).toBeCloseTo(191.48 - 15, 0);
+  await page.getByRole('img', { name: 'Sink rate' }).waitFor();
   expect(await page.getByRole('article').innerText()).toMatch(/Sink rate\s+16\d ft\/min[^]*19 kt from the left/);
-  await page.getByRole('img', { name: 'Approach from above' }).waitFor();
 });

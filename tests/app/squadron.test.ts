@@ -135,7 +135,7 @@ test.skipIf(!DATA)('the disputed kill is one click away, and the pair charts fit
   await page.getByText("The victim's own track shows it flying on").waitFor();
   await page.getByText(/The credit was recorded by .*the server/).waitFor();
   await tab('Pair');
-  await page.getByText('[RED]Müller against [BLUE]はやぶさ').waitFor();
+  await page.getByText('[BLUE]はやぶさ against [RED]Müller').waitFor();
   await window.button('Fit').click();
   await poll(() => page.locator('.tick').first().innerText()).toMatch(/^03:/);
   await window.seek(330);

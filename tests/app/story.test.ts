@@ -39,7 +39,10 @@ it('goes from an engagement to a death and its shot, and back', async () => {
   await page.getByRole('region', { name: 'Engagements' }).getByRole('button', { name: /won/ }).first().click();
   await window.button('Pause').click();
   const engagement = await card();
-  await page.getByRole('button', { name: /Viper 1 shot down Fulcrum 2 with AIM9/ }).click();
+  await page
+    .getByRole('article')
+    .getByRole('button', { name: /Viper 1 shot down Fulcrum 2 with AIM9/ })
+    .click();
   await expect.poll(card).toMatch(/Launch\s+.*o’clock[^]*Warning\s+\d[^]*Flares dropped[^]*≈ /);
   expect(await card()).not.toContain('−0');
   await window.button('The shot').click();
@@ -98,7 +101,10 @@ it('names the match, drafts an agenda, reorders it, draws on it, and brings back
   await window.button('Add to agenda').first().click();
   await window.button('Draft the agenda').click();
   await expect.poll(() => agenda().count()).toBe(moments);
-  const [first, second] = await agenda().allInnerTexts();
+  await window.seek(280);
+  await page.keyboard.press('m');
+  await page.keyboard.press('Escape');
+  const [first, second] = await agenda().locator('.row').allInnerTexts();
   await agenda().first().getByRole('button').click();
   await page.getByRole('group', { name: 'Offensive, neutral or defensive' }).waitFor();
   await window.button('Move down the agenda').click();

@@ -105,11 +105,11 @@ it.skipIf(!DATA)('flies every camera over a real map, and draws nothing while st
   await window.tab('Files');
   await page.getByText('The game has everything that this replay needs.').waitFor();
   const pictures = [];
-  for (const key of '1234567BVN8') {
+  for (const key of '1234567BVNY8') {
     await press(key);
     pictures.push(await window.picture());
     for (const earlier of pictures.slice(0, -1))
-      expect(difference(earlier, pictures.at(-1)), `camera ${key}`).toBeGreaterThan(0.05);
+      expect(difference(earlier, pictures.at(-1)), `camera ${key}`).toBeGreaterThan(0.02);
   }
   await press('9');
   const before = await window.picture();

@@ -25,6 +25,8 @@ const COMMAND_LINES = [
   [['export', TYPES, `--game=${PACK}`, '--output', 'b.acmi'], 0, /^$/],
   [['season', '.', '--json'], 0, /"matches":\[{"field":"DEMO_RANGE"/],
   [['telemetry', DEMO, '--object', 'A2', '--at', '1:30'], 0, /01:30.00/],
+  [['formation', DEMO], 0, /Nobody flew in formation/],
+  [['formation', DEMO, '--lead', 'G0'], 1, /no aircraft G0/],
   [['inspect', join(PACK, '?.srf'), '--json'], 0, /"triangles":1/],
   [['sumary', DEMO], 1, /sumary: no such command or file/],
   [['--dmeo'], 1, /unknown option '--dmeo'.*--demo/],

@@ -35,13 +35,13 @@ export function recording(name) {
   return loaded.get(name);
 }
 
-let game;
+let assets;
+export const gameFor = memoize((replay) =>
+  (assets ??= new GameAssets({ folders: [dataFile('game')] })).dataFor(replay.field, typesIn(replay)),
+);
 const debriefs = {
   without: memoize((replay) => analyse(replay)),
-  with: memoize((replay) => {
-    game ??= new GameAssets({ folders: [dataFile('game')] });
-    return analyse(replay, game.dataFor(replay.field, typesIn(replay)));
-  }),
+  with: memoize((replay) => analyse(replay, gameFor(replay))),
 };
 
 /** `how` is `with` or `without` the game installed. */

@@ -2,8 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { loadReplay } from '#electron/files/load-replay';
 import { analyse } from '#shared/analysis/analyse';
+import { isLanding } from '#shared/analysis/movements/types';
 import { flightPosition } from '#shared/analysis/weapons/flight';
-import { addScaled, distance, length, subtract } from '#shared/geometry/vec3';
+import { DEGREE } from '#shared/geometry/scalar';
+import { intoFrame } from '#shared/geometry/transform';
+import { add, addScaled, angleBetween, distance, length, subtract } from '#shared/geometry/vec3';
+import { findObject } from '#shared/model/replay/model';
 import { lifetime, poseAt, stateAt } from '#shared/model/replay/pose';
 import { CAMERA_MODES, cameraPoseFor } from '../../renderer/scene/camera/cameras';
 import { CameraTransition } from '../../renderer/scene/camera/transition';
@@ -22,7 +26,7 @@ const RIG = {
 };
 const hills = ([x, , z]) => 400 + 400 * Math.sin(x / 900) * Math.cos(z / 700);
 
-const poseOf = (mode, subject, second, time, floorAt = () => 0, flight = undefined) =>
+const poseOf = (mode, subject, second, time, floorAt = () => 0, flight = undefined, more = {}) =>
   cameraPoseFor({
     rig: { ...RIG, mode },
     time,
@@ -32,8 +36,11 @@ const poseOf = (mode, subject, second, time, floorAt = () => 0, flight = undefin
     focus: poseAt(subject, time).position,
     cockpit: [0, 1, 4],
     flight: flight ?? flights.findLast(({ start }) => start <= time),
+    formation: () => undefined,
+    runway: () => undefined,
     towers: () => [[0, 30, 0]],
     floorAt,
+    ...more,
   });
 
 const demo = await loadReplay(DEMO);
@@ -84,6 +91,37 @@ it('starts a transition where the last camera was, and ends it on the new one', 
 it.each(['orbit', 'top', 'free'])('never turns the %s camera by itself', (name) => {
   const [early, late] = [20, 95].map((time) => poseOf(name, aircraft[2], undefined, time).eye.forward);
   expect(distance(early, late)).toBeLessThan(1e-9);
+});
+
+describe('on an approach', () => {
+  const { aircraft: id, time, position } = analyse(demo).movements.find(isLanding);
+  const lander = findObject(demo, id);
+  const heightInView = ({ eye }, point) => Math.atan2(...intoFrame(eye, point).slice(1)) / DEGREE;
+
+  it.each([40, 20, 10, 5])('shows the aim point clear above the aircraft from behind, %i s out', (seconds) => {
+    const pose = poseOf('chase', lander, undefined, time - seconds);
+    expect(heightInView(pose, position) - heightInView(pose, pose.focus)).toBeGreaterThan(10);
+    expect(heightInView(pose, position)).toBeLessThan(20);
+    expect(pose.hidesTrails).toEqual([lander]);
+  });
+
+  it.each([60, 20, 5, 0])('keeps the runway and the aircraft in the picture of the tower, %i s out', (seconds) => {
+    const more = { towers: () => [add(position, [300, 30, 900])], runway: () => position };
+    const { eye, focus, fieldOfView } = poseOf('tower', lander, undefined, time - seconds, undefined, undefined, more);
+    for (const point of [focus, position])
+      expect(angleBetween(eye.forward, subtract(point, eye.position))).toBeLessThan(fieldOfView / 2 / DEGREE);
+  });
+});
+
+it("keeps the formation camera still in the lead's axes, whoever is the subject", () => {
+  const formation = () => ({ members: [aircraft[2], aircraft[3]], centre: [0, 0, -10], radius: 15 });
+  const [early, late] = [20, 60].map((time) =>
+    intoFrame(
+      poseAt(aircraft[2], time),
+      poseOf('formation', aircraft[3], undefined, time, undefined, undefined, { formation }).eye.position,
+    ),
+  );
+  expect([distance(early, late) < 1e-6, early[2] < -50]).toEqual([true, true]);
 });
 
 describe.skipIf(!DATA)("on other pilots' aircraft online", () => {

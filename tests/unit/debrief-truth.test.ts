@@ -91,9 +91,6 @@ describe.each(CASES)('$name, $how the game installed', async ({ name, how }) => 
       // Misawa's runway 10.
       expect(course).toBeCloseTo(100, 0);
       expect(offset === null).toBe(how === 'without');
-      // It flies a circuit, of which only the final approach is plotted.
-      const toGo = debrief.movements.find(isLanding).approach.map(([along]) => along);
-      expect([toGo[0] > 1000, toGo]).toEqual([true, toGo.toSorted((a, b) => b - a)]);
     });
   });
 });

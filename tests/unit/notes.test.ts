@@ -258,6 +258,14 @@ describe('files that a release wrote', () => {
     ).toMatchObject([{ time: expect.closeTo(86.7, 0) }]);
   });
 
+  test("version 2 keeps the match's details, the agenda's order, charts, arrows and text", async () => {
+    const stored = fixture('demo-v2-agenda.hotwash.json');
+    const { notes } = await openFiles([scratchTree({ 'demo.yfs': unzipped(DEMO), 'm.hotwash.json': stored })]);
+    expect(notes).toEqual(JSON.parse(stored).entries.map(({ id, edited, value }) => ({ id, edited, value })));
+    for (const part of ['"detail"', '"order"', '"chart"', '"group"', '"isArrow"', '"Break"'])
+      expect(stored).toContain(part);
+  });
+
   test('version 1 is carried into the new file, and is left as it is', async () => {
     const folder = scratchTree({ 'demo.yfs': unzipped(DEMO), 'demo.hotwash.json': fixture('demo-v1.hotwash.json') });
     const opened = await installation(MINE)(folder);

@@ -14,7 +14,7 @@ import { DATA, dataFile, scratchFile, scratchFolder } from '../support/files';
 import { duel } from '../support/match';
 import { installation, note } from '../support/notes';
 import { debriefOf, percentile, recording, RECORDINGS } from '../support/recordings';
-import { flight, parse, replayText, sortie } from '../support/yfs';
+import { event, flight, parse, replayText, sortie } from '../support/yfs';
 
 /** A circle of 600 m at 200 m/s, flown nose first. */
 const circle = (east, lead) => (time) => {

@@ -9,24 +9,32 @@ import type { Series } from './series';
 interface Axis {
   title: string;
   reverse?: boolean;
+  /** In pixels. Plots that give the same one line up. */
+  width?: number;
+  bounds?: 'data';
+  /** Room beyond the data. */
+  grace?: number | string;
   min?: number;
   max?: number;
   suggestedMin?: number;
   suggestedMax?: number;
 }
 
-const props = defineProps<{ name: string; series: Series[]; x: Axis; y: Axis }>();
+const props = defineProps<{ name: string; series: Series[]; x: Axis; y: Axis; height?: number }>();
 
-const scale = ({ title, ...rest }: Axis): NonNullable<ChartOptions<'line'>['scales']>[string] => ({
+const scale = ({ title, width, ...rest }: Axis): NonNullable<ChartOptions<'line'>['scales']>[string] => ({
   type: 'linear',
   ...rest,
-  title: { display: true, text: title, padding: 0, color: canvasInk(AXIS_COLOUR), font: { size: 11 } },
+  afterFit: (axis) => void (axis.width = width ?? axis.width),
+  title: { display: title !== '', text: title, padding: 0, color: canvasInk(AXIS_COLOUR), font: { size: 11 } },
   grid: { color: canvasInk('#fff', 0.08) },
   ticks: {
     maxTicksLimit: 6,
+    includeBounds: false,
+    maxRotation: 0,
     color: canvasInk(AXIS_COLOUR),
     font: { size: 10 },
-    callback: (value) => formatNumber(Number(value), Number(value) % 1 ? 1 : 0),
+    callback: (value) => formatNumber(Number(value), 2).replace(/\.?0?0$/, ''),
   },
 });
 
@@ -39,12 +47,13 @@ useLineChart(
 </script>
 
 <template>
-  <div class="plot" role="img" :aria-label="name"><canvas ref="canvas" /></div>
+  <div class="plot" :style="{ height: `${height ?? 170}px` }" role="img" :aria-label="name">
+    <canvas ref="canvas" />
+  </div>
 </template>
 
 <style scoped>
 .plot {
   position: relative;
-  height: 170px;
 }
 </style>

@@ -20,15 +20,15 @@ export function useLineChart(
     if (!canvas.value) return;
     chart ??= new Chart<'line', Point[]>(canvas.value, { type: 'line', data: { datasets: [] }, options: FAST });
     chart.options = { ...FAST, ...options() };
-    chart.data.datasets = series().map(({ points, colour, dashed, dotted, fill }) => ({
+    chart.data.datasets = series().map(({ points, colour, dashed, dotted, radius = 2, band, fill }) => ({
       data: points,
       borderColor: canvasInk(colour),
-      backgroundColor: canvasInk(colour, fill === 'origin' ? 0.16 : 0.44),
-      borderWidth: dotted ? 0 : 1.5,
+      backgroundColor: canvasInk(colour, fill === 'origin' || band ? 0.16 : radius > 2 ? 1 : 0.44),
+      borderWidth: dotted || band ? 0 : 1.5,
       borderDash: dashed ? [4, 3] : [],
       fill: fill ?? false,
       showLine: !dotted,
-      pointRadius: dotted ? 2 : 0,
+      pointRadius: dotted ? radius : 0,
       pointBorderWidth: 0,
     }));
     chart.update();

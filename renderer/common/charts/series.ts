@@ -12,6 +12,10 @@ export interface Series {
   dashed?: boolean;
   /** Dots in place of a line. */
   dotted?: boolean;
+  /** Of the dots, in pixels. */
+  radius?: number;
+  /** The shading alone, faintly, as for a band of tolerance. */
+  band?: boolean;
   /** Shades down to zero, or across to the series before. */
   fill?: 'origin' | '-1';
 }

@@ -2,14 +2,17 @@
 import { ChartLine, Table2, Users } from '@lucide/vue';
 import { computedAsync } from '@vueuse/core';
 import { computed } from 'vue';
-import { flightDataAt } from '#shared/analysis/flight-data';
+import { flightDataAt, type FlightData, type Surroundings } from '#shared/analysis/flight-data';
+import type { ReplayObject } from '#shared/model/replay/model';
 import { displayName } from '#shared/model/replay/pilots';
 import { shadeOf } from '#shared/model/replay/teams';
 import ChartHeading from '../../common/charts/ChartHeading.vue';
+import { OVERLAY_COLOUR } from '../../common/charts/colours';
 import { bearingLine, COMPASS } from '../../common/charts/series';
 import TimeChart from '../../common/charts/TimeChart.vue';
 import { ink } from '../../common/ink';
 import { useChartChannels, useChartPilots } from '../../stores/charts';
+import { useComparison } from '../../stores/comparison';
 import { useDocument } from '../../stores/document';
 import { useHover } from '../../stores/hover';
 import { useSelection } from '../../stores/selection';
@@ -42,6 +45,17 @@ const lines = computed(() => {
   }));
 });
 
+const comparison = useComparison();
+const overlaid = computedAsync(async () => {
+  const { sortie, surroundings } = comparison.overlay ?? {};
+  return sortie && surroundings ? flightTable(sortie, surroundings) : null;
+}, null);
+const legend = computed(() =>
+  [...lines.value, ...(comparison.overlay ? [{ name: comparison.overlay.name, colour: OVERLAY_COLOUR }] : [])].map(
+    ({ name, colour }) => ({ name: `━ ${name}`, colour }),
+  ),
+);
+
 const tabulated = computedAsync(async () => {
   const wanted = lines.value;
   const around = doc.surroundings;
@@ -60,24 +74,44 @@ const charts = computed(() =>
     .filter((key) => Object.hasOwn(FLIGHT_CHANNELS, key))
     .map((key) => {
       const channel = FLIGHT_CHANNELS[key];
-      const series = tabulated.value.map(({ tables, colour }) => {
-        const points = tables.flatMap((table) => pointsOf(table, key, unitOf(channel, settings.units).factor));
-        return { colour, points: channel.unit === 'bearing' ? bearingLine(points) : points };
-      });
+      const { factor } = unitOf(channel, settings.units);
+      const shift = comparison.overlay?.shift ?? 0;
+      const theirs = overlaid.value
+        ? pointsOf(overlaid.value, key, factor).map(({ x, y }) => ({ x: x - shift, y }))
+        : [];
+      const series = [
+        ...tabulated.value.map(({ tables, colour }) => ({
+          colour,
+          points: tables.flatMap((table) => pointsOf(table, key, factor)),
+        })),
+        { colour: OVERLAY_COLOUR, points: theirs },
+      ].map(({ colour, points }) => ({ colour, points: channel.unit === 'bearing' ? bearingLine(points) : points }));
       return { key, channel, series };
     }),
 );
 
-const readings = computed(() =>
-  lines.value.map(({ sorties, colour }) => {
-    const flying = sorties.find((sortie) => hasDataAt(sortie, hover.readingTime));
-    return { colour, data: flying && flightDataAt(flying, doc.surroundings, hover.readingTime) };
-  }),
-);
+const readings = computed(() => {
+  const { overlay } = comparison;
+  const read = (
+    colour: string,
+    sorties: ReplayObject[],
+    around: Surroundings,
+    time: number,
+  ): { colour: string; data?: FlightData } => {
+    const flying = sorties.find((sortie) => hasDataAt(sortie, time));
+    return { colour, data: flying && flightDataAt(flying, around, time) };
+  };
+  return [
+    ...lines.value.map(({ sorties, colour }) => read(colour, sorties, doc.surroundings, hover.readingTime)),
+    ...(overlay
+      ? [read(OVERLAY_COLOUR, [overlay.sortie], overlay.surroundings, hover.readingTime + overlay.shift)]
+      : []),
+  ];
+});
 </script>
 
 <template>
-  <ChartHeading :legend="lines.map(({ name, colour }) => ({ name: `━ ${name}`, colour }))">
+  <ChartHeading :legend>
     <button popovertarget="chart-figures"><ChartLine :size="13" /> {{ t('charts.figures') }}</button>
     <button popovertarget="chart-pilots"><Users :size="13" /> {{ t('charts.pilots') }}</button>
     <div id="chart-figures" popover @pointerdown.stop @pointermove.stop @wheel.stop>
@@ -89,8 +123,13 @@ const readings = computed(() =>
       <label v-for="{ key, name } in doc.pilots" :key="key"
         >{{ name }} <input v-model="pilots.keys" type="checkbox" :value="key"
       /></label>
+      <button class="outlined" popovertarget="chart-pilots" @click="useSidePanel().open({ kind: 'compare' })">
+        {{ t('compare.sortie') }}
+      </button>
     </div>
-    <button @click="useSidePanel().open({ kind: 'pair' })"><Table2 :size="13" /> {{ t('tab.data') }}</button>
+    <button :title="t('tab.data')" :aria-label="t('tab.data')" @click="useSidePanel().open({ kind: 'pair' })">
+      <Table2 :size="13" />
+    </button>
     <FitButton :lines="tabulated.flatMap(({ tables }) => tables.map(({ times }) => times))" />
   </ChartHeading>
   <TimeChart

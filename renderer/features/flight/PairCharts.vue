@@ -55,13 +55,27 @@ const marks = computed(() => {
   const inView = allMarks.value.filter(({ time }) => range.includes(time));
   return inView.length > MOST_MARKS ? inView.filter(({ kind }) => kind === 'merge' || kind === 'hit') : inView;
 });
+const greatestRange = computed(
+  () =>
+    table.value?.times.reduce(
+      (most, time, i) => (range.includes(time) ? Math.max(most, table.value?.columns.range[i] ?? 0) : most),
+      0,
+    ) ?? 0,
+);
+const rangeUnit = computed(() => unitOf(PAIR_CHANNELS.range, settings.units, greatestRange.value));
 const charts = computed(() =>
   GROUPS.map(([name, keys]) => ({
     name,
     keys,
     series: keys.map((key, i) => ({
       colour: LINE_COLOURS[i],
-      points: table.value ? pointsOf(table.value, key, unitOf(PAIR_CHANNELS[key], settings.units).factor) : [],
+      points: table.value
+        ? pointsOf(
+            table.value,
+            key,
+            (key === 'range' ? rangeUnit.value : unitOf(PAIR_CHANNELS[key], settings.units)).factor,
+          )
+        : [],
     })),
   })),
 );
@@ -88,7 +102,7 @@ const title = computed(() =>
   <TimeChart
     v-for="{ name, keys, series } in selection.second ? charts : []"
     :key="name"
-    :name="`≈ ${t(name)}`"
+    :name="`≈ ${t(name)}${keys[0] === 'range' ? `, ${rangeUnit.symbol}` : ''}`"
     :series="series"
     :events="marks"
     :marks="keys.length > 1 ? ANGLES : undefined"

@@ -61,12 +61,16 @@ export const PAIR_CHANNELS: Record<PairFigure, Channel> = {
   energyAdvantage: derived('channel.energyAdvantage', 'altitude', 'short.energyAdvantage'),
 };
 
-export const unitOf = ({ unit }: Channel, system: UnitSystem): Unit =>
-  unit === 'bearing' ? DEGREES : typeof unit === 'string' ? UNITS[system][unit] : unit;
+/** A range whose `greatest` value is under a mile, or a kilometre, is in feet or metres. */
+export function unitOf({ unit }: Channel, system: UnitSystem, greatest = Infinity): Unit {
+  if (typeof unit !== 'string') return unit;
+  if (unit === 'bearing') return DEGREES;
+  return UNITS[system][unit === 'range' && greatest * UNITS[system].range.factor < 1 ? 'altitude' : unit];
+}
 
 export function formatChannel(channel: Channel, value: number | undefined, system: UnitSystem): string {
   if (value === undefined || Number.isNaN(value)) return '–';
-  return channel.unit === 'bearing' ? formatBearing(value) : formatIn(value, unitOf(channel, system));
+  return channel.unit === 'bearing' ? formatBearing(value) : formatIn(value, unitOf(channel, system, value));
 }
 
 export const titleOf = (channel: Channel, name = channel.name): string => (channel.recorded ? t(name) : `≈ ${t(name)}`);

@@ -1,32 +1,43 @@
 <script setup lang="ts">
-import { defineAsyncComponent } from 'vue';
+import { computed } from 'vue';
 import { isLanding, type Movement } from '#shared/analysis/movements/types';
-import { describeMovement } from '#shared/text/movements';
+import { describeOutcome } from '#shared/text/movements';
 import { formatTime } from '#shared/text/units';
 import FactTable from '../../common/FactTable.vue';
 import ObjectName from '../../common/ObjectName.vue';
-import { useDocument } from '../../stores/document';
-import { useSettings } from '../../stores/settings';
-import { factsOf, ruleFor, whyUnjudged } from './movement-facts';
+import { useCoach } from '../../stores/coach';
+import { t, useSettings } from '../../stores/settings';
+import LandingCoach from './LandingCoach.vue';
+import { factsOf, ruleFor, touchdownFacts, whyUnjudged } from './movement-facts';
 
-const ApproachPlots = defineAsyncComponent(() => import('./ApproachPlots.vue'));
-
-defineProps<{ movement: Movement }>();
-const doc = useDocument();
+const props = defineProps<{ movement: Movement }>();
+const coach = useCoach();
 const settings = useSettings();
+
+const facts = computed(() => [
+  ...factsOf(props.movement, settings.locale),
+  ...(coach.landing ? touchdownFacts(coach.landing, settings.locale) : []),
+]);
 </script>
 
 <template>
-  <article class="card" tabindex="0">
+  <article class="card" tabindex="0" :aria-busy="coach.landing === undefined">
     <h2>
       <time class="figure dim">{{ formatTime(movement.time, 0) }}</time><ObjectName :id="movement.aircraft" />
     </h2>
-    <p class="finding">{{ describeMovement(doc.replay, movement, settings.locale) }}</p>
-    <template v-if="isLanding(movement)">
-      <p class="dim">{{ ruleFor(movement, settings.locale) }}</p>
-      <p v-if="movement.unjudged.length" class="warning">{{ whyUnjudged(movement, settings.locale) }}</p>
-    </template>
-    <FactTable :facts="factsOf(movement, settings.locale).map(([name, value]) => [`≈ ${name}`, value])" />
-    <ApproachPlots v-if="isLanding(movement) && movement.kind !== 'vertical'" :landing="movement" />
+    <p class="outcome">{{ describeOutcome(movement, settings.locale) }}</p>
+    <p v-if="isLanding(movement) && movement.unjudged.length" class="warning">
+      {{ whyUnjudged(movement, settings.locale) }}
+    </p>
+    <LandingCoach v-if="coach.landing" :report="coach.landing" />
+    <h3 v-if="isLanding(movement)">{{ t('landing.atTouch') }}</h3>
+    <FactTable :facts="facts.map(([name, value]) => [`≈ ${name}`, value])" />
+    <p v-if="isLanding(movement)" class="dim">{{ ruleFor(movement, settings.locale) }}</p>
   </article>
 </template>
+
+<style scoped>
+.outcome::first-letter {
+  text-transform: uppercase;
+}
+</style>

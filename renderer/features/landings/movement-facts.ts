@@ -1,13 +1,16 @@
+import type { LandingReport } from '#shared/analysis/coach/landing-report';
 import { limitsFor } from '#shared/analysis/movements/grade';
 import { isLanding, type Landing, type Movement } from '#shared/analysis/movements/types';
 import { andList, type Locale } from '#shared/text/locale';
 import { unjudgedNames } from '#shared/text/movements';
-import { formatBearing, formatIn, UNITS, type Unit } from '#shared/text/units';
+import { formatBearing, formatIn, formatNumber, UNITS, type Unit } from '#shared/text/units';
 import { t } from '../../stores/settings';
 
 type Fact = [name: string, value: string];
 
 type Side = 'below' | 'above' | 'short' | 'past' | 'left' | 'right' | 'fromLeft' | 'fromRight';
+
+const DEGREES: Unit = { symbol: '°', factor: 1, decimals: 0 };
 
 function sided(value: number, unit: Unit, negative: Side, positive: Side): string {
   const size = formatIn(Math.abs(value), unit);
@@ -43,6 +46,23 @@ export function factsOf(movement: Movement, locale: Locale): Fact[] {
     [headwind < 0 ? t('landing.tailwind') : t('landing.headwind'), formatIn(Math.abs(headwind), wind)],
     [t('landing.crosswind'), sided(crosswind, wind, 'fromLeft', 'fromRight')],
   ];
+}
+
+export function touchdownFacts(
+  { touchdown: { crab, bank, pitch, float }, landing }: LandingReport,
+  locale: Locale,
+): Fact[] {
+  const floated = t('landing.floated', {
+    seconds: formatNumber(float.seconds, 1),
+    length: formatIn(float.metres, UNITS[locale.units].altitude),
+  });
+  const attitude: Fact[] = [
+    [t('channel.bank'), sided(bank, DEGREES, 'right', 'left')],
+    [t('channel.pitch'), formatIn(pitch, DEGREES)],
+  ];
+  return landing.kind === 'vertical'
+    ? attitude
+    : [[t('landing.crab'), sided(crab, DEGREES, 'left', 'right')], ...attitude, [t('landing.float'), floated]];
 }
 
 /** What an A takes, for a landing of this kind. */

@@ -17,6 +17,7 @@ import { useReview } from '../../scene/review-store';
 import { useDocument } from '../../stores/document';
 import { useSelection } from '../../stores/selection';
 import { t, useSettings } from '../../stores/settings';
+import { useSidePanel } from '../../stores/side-panel';
 import { useSortieOrder } from './sortie-order';
 
 const props = defineProps<{ debrief: Debrief; pilotKey: string }>();
@@ -111,6 +112,7 @@ function sortBy(column: keyof typeof COLUMNS): void {
         </tr>
       </tbody>
     </table>
+    <button class="outlined" @click="useSidePanel().open({ kind: 'compare' })">{{ t('compare.sortie') }}</button>
   </article>
 </template>
 

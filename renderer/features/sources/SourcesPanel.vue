@@ -11,6 +11,7 @@ import { formatTime } from '#shared/text/units';
 import { fieldOf } from '../../common/field';
 import { boxOf } from '../../common/time-axis';
 import { useHost } from '../../host/host';
+import { useReview } from '../../scene/review-store';
 import { useDocument, type Perspective } from '../../stores/document';
 import { useLoading } from '../../stores/loading';
 import { useNoteEdits } from '../../stores/note-edits';
@@ -112,8 +113,11 @@ function correct({ fingerprint, measuredOffset }: Source, offset: number): void 
       </div>
     </section>
     <h3 v-if="doc.match.leftOut.length">{{ t('sources.leftOut') }}</h3>
-    <p v-for="{ file, reason } in doc.match.leftOut" :key="file">
+    <p v-for="{ file, reason, isOtherMatch } in doc.match.leftOut" :key="file">
       <span class="warning">{{ fileName(file) }}:</span> {{ t(reason) }}
+      <button v-if="isOtherMatch && useHost().compare" class="outlined" @click="useReview().compareWith(file)">
+        {{ t('compare.offer') }}
+      </button>
     </p>
   </article>
 </template>

@@ -19,8 +19,8 @@ import AgendaButton from './AgendaButton.vue';
 import MatchHeading from './MatchHeading.vue';
 
 const props = defineProps<{ debrief: Debrief; story: Story }>();
-/** What a flight with no fights shows. */
-defineSlots<{ default(): unknown }>();
+/** The landings are for a flight with no fights. */
+defineSlots<{ formations(): unknown; landings(): unknown }>();
 const doc = useDocument();
 const settings = useSettings();
 const selection = useSelection();
@@ -102,10 +102,11 @@ function draftAgenda(): void {
     <button v-if="(hasFights ? engagements : strikes).length > shown" class="row dim" @click="shown += 5 * PAGE">
       {{ t('timeline.more', { count: (hasFights ? engagements : strikes).length - shown }) }}
     </button>
-    <template v-if="!hasFights && (debrief.movements.length || !strikes.length)"
-      ><h3>{{ t('landings') }}</h3>
-      <slot
-    /></template>
+    <slot name="formations" />
+    <template v-if="!hasFights && (debrief.movements.length || !(strikes.length + debrief.formations.length))">
+      <h3>{{ t('landings') }}</h3>
+      <slot name="landings" />
+    </template>
   </div>
 </template>
 

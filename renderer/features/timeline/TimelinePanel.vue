@@ -8,6 +8,7 @@ import { formatTime } from '#shared/text/units';
 import { onDrag } from '../../common/drag';
 import { boxOf, leftOf, tickTimes, timeUnder } from '../../common/time-axis';
 import TimelineRow from '../../common/TimelineRow.vue';
+import { useCoach } from '../../stores/coach';
 import { useHover } from '../../stores/hover';
 import { usePlayback } from '../../stores/playback';
 import { useSelection } from '../../stores/selection';
@@ -90,7 +91,7 @@ const previewStyle = computed(() => {
               <TabsTrigger value="sorties">{{ t('sorties') }}</TabsTrigger>
               <TabsTrigger value="weather">{{ t('timeline.weather') }}</TabsTrigger>
               <TabsTrigger value="flight">{{ t('timeline.flight') }}</TabsTrigger>
-              <TabsTrigger value="pair">{{ t('pair') }}</TabsTrigger>
+              <TabsTrigger value="pair">{{ t(useCoach().formation ? 'timeline.places' : 'pair') }}</TabsTrigger>
             </TabsList>
           </TabsRoot>
         </template>

@@ -1,5 +1,6 @@
 import { storeToRefs } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
+import { approachAt } from '#shared/analysis/movements/glide-path';
 import { aimAlong, axesOf, toWorld } from '#shared/geometry/attitude';
 import { centreOf, radiusOf } from '#shared/geometry/bounds';
 import { clamp, DEGREE } from '#shared/geometry/scalar';
@@ -8,6 +9,7 @@ import { add, addScaled, distance, subtract, UP, type Vec3 } from '#shared/geome
 import { leastBy } from '#shared/model/collections';
 import { findObject, type ReplayObject } from '#shared/model/replay/model';
 import { isPresent, poseAt } from '#shared/model/replay/pose';
+import { useCoach } from '../../stores/coach';
 import { defineViewStore } from '../../stores/define';
 import { useDocument } from '../../stores/document';
 import { useGame } from '../../stores/game';
@@ -17,7 +19,8 @@ import { useSelection } from '../../stores/selection';
 import { modelRadius } from '../layers/actors';
 import { useScenery, type DroppedMesh } from '../scenery-store';
 import { cameraPoseFor, type CameraMode, type Rig } from './cameras';
-import { towersAt } from './towers';
+import { frameFormation } from './formation-frame';
+import { runwayNear, towersAt } from './towers';
 
 const FIRST_RIG: Rig = {
   mode: 'orbit',
@@ -35,6 +38,9 @@ const OPENING_TURN = -135 * DEGREE;
 const TURN_PER_PIXEL = 0.3 * DEGREE;
 const STEEPEST = 88 * DEGREE;
 const PLACING_RANGE = 250;
+/** The usual distance from a subject, in its own radii, and in metres at the least. */
+const RADII_AWAY = 3.6;
+const LEAST_RANGE = 12;
 const FARTHEST = 200_000;
 
 export const needsSecond = (mode: CameraMode): boolean => ['padlock', 'cockpitPadlock', 'both'].includes(mode);
@@ -54,13 +60,26 @@ export const useCamera = defineViewStore('camera', () => {
   const scenery = useScenery();
   const game = useGame();
   const nose = selection.subject && poseAt(selection.subject, playback.time)?.forward;
-  const rig = shallowRef({ ...FIRST_RIG, heading: (nose ? aimAlong(nose)[0] : 0) + OPENING_TURN });
+  const aim = shallowRef({ ...FIRST_RIG, heading: (nose ? aimAlong(nose)[0] : 0) + OPENING_TURN });
+  /** Each camera's distance, as a multiple of the usual one for the subject's size. */
+  const zooms = shallowRef<Partial<Record<CameraMode, number>>>({});
 
   const placeOf = (object: ReplayObject | undefined): Vec3 | undefined =>
     object && poseAt(object, playback.time)?.position;
   const { subject, second, spot } = storeToRefs(selection);
   const vehicle = computed(() => subject.value && game.vehicleFor?.(subject.value));
   const focus = computed((): Vec3 => spot.value ?? placeOf(subject.value) ?? [0, 0, 0]);
+  const usualRange = computed(() =>
+    vehicle.value ? Math.max(LEAST_RANGE, RADII_AWAY * modelRadius(vehicle.value.model)) : FIRST_RIG.range,
+  );
+  // A place has no size, so the range from one is in metres.
+  const rig = computed((): Rig =>
+    spot.value ? aim.value : { ...aim.value, range: (zooms.value[aim.value.mode] ?? 1) * usualRange.value },
+  );
+  const approach = computed(() => subject.value && approachAt(ownMovements.value, playback.time));
+  const ownMovements = computed(
+    () => doc.debrief?.movements.filter(({ aircraft }) => aircraft === subject.value?.id) ?? [],
+  );
 
   const ownFlights = computed(
     () => doc.debrief?.shots.filter(({ shooter, flight }) => flight && shooter === subject.value?.id) ?? [],
@@ -88,6 +107,15 @@ export const useCamera = defineViewStore('camera', () => {
       focus: focus.value,
       cockpit: vehicle.value && !vehicle.value.isStandIn ? vehicle.value.data.cockpit : [0, 0.9, 3.5],
       flight: flight.value,
+      formation: () =>
+        frameFormation(
+          doc.replay,
+          doc.debrief?.formations ?? [],
+          useCoach().formation,
+          subject.value?.id,
+          playback.time,
+        ),
+      runway: () => runwayNear(doc.replay, doc.map, approach.value?.lane, focus.value, playback.time),
       towers: () => towersAt(doc.replay, doc.map, game.vehicleFor, playback.time),
       floorAt: scenery.floorAt,
     }),
@@ -105,7 +133,11 @@ export const useCamera = defineViewStore('camera', () => {
     ].join(),
   );
 
-  const adjust = (change: Partial<Rig>): void => void (rig.value = { ...rig.value, ...change });
+  function adjust(change: Partial<Rig>): void {
+    aim.value = { ...aim.value, ...change };
+    if (change.range && !spot.value)
+      zooms.value = { ...zooms.value, [aim.value.mode]: change.range / usualRange.value };
+  }
 
   /** An enemy if there is one. */
   function nearestOther(own: ReplayObject): ReplayObject | undefined {
@@ -118,6 +150,7 @@ export const useCamera = defineViewStore('camera', () => {
 
   /** A camera that stands still, or that the user aims, starts from where the last one was. */
   function setMode(mode: CameraMode): void {
+    if (!['orbit', 'top', 'free', 'fixed'].includes(mode)) spot.value = null;
     const fromMap = rig.value.mode === 'top';
     const { eye } = pose.value;
     const [heading, pitch] = fromMap ? [rig.value.heading, rig.value.pitch] : aimAlong(eye.forward);
@@ -130,7 +163,9 @@ export const useCamera = defineViewStore('camera', () => {
     if (mode === 'both') frameBoth();
   }
 
-  const frameBoth = (): void => adjust({ ...rigAcross(focus.value, placeOf(second.value)), span: rig.value.span });
+  function frameBoth(): void {
+    aim.value = { ...rigAcross(focus.value, placeOf(second.value)), span: rig.value.span };
+  }
 
   /** By pixels, in a view of this height. */
   function drag(right: number, down: number, viewHeight: number): void {
@@ -138,7 +173,8 @@ export const useCamera = defineViewStore('camera', () => {
     const tilted = (pitch: number): number => clamp(pitch - down * TURN_PER_PIXEL, -STEEPEST, STEEPEST);
     if (mode === 'top') return adjust({ pan: add(pan, [(-right * span) / viewHeight, 0, (down * span) / viewHeight]) });
     if (mode === 'cockpitPadlock') return;
-    if (mode === 'cockpit') return adjust({ glance: [glance[0] - right * TURN_PER_PIXEL, tilted(glance[1])] });
+    if (mode === 'cockpit' || mode === 'formation')
+      return adjust({ glance: [glance[0] - right * TURN_PER_PIXEL, tilted(glance[1])] });
     // Dragging takes over from a camera that aims itself, starting the way that one looked.
     const [heading, pitch] =
       mode === 'orbit' || mode === 'both' ? [rig.value.heading, rig.value.pitch] : aimAlong(pose.value.eye.forward);
@@ -146,6 +182,7 @@ export const useCamera = defineViewStore('camera', () => {
       mode: mode === 'free' || mode === 'both' ? mode : 'orbit',
       heading: heading - right * TURN_PER_PIXEL,
       pitch: tilted(pitch),
+      ...(mode === 'chase' && { range: rig.value.range }),
     });
   }
 
@@ -198,18 +235,10 @@ export const useCamera = defineViewStore('camera', () => {
     { flush: 'sync' },
   );
 
-  watch(spot, (now) => !now && adjust({ range: FIRST_RIG.range }), { flush: 'sync' });
-
-  // Backs off from a subject so large that the camera would be inside it.
-  watch(
-    vehicle,
-    (current) => current && adjust({ range: Math.max(rig.value.range, modelRadius(current.model) * 2.6) }),
-    { immediate: true },
-  );
-
   return {
     rig,
     vehicle,
+    approach,
     focus,
     pose,
     cut,

@@ -1,11 +1,22 @@
+import { isCopyAt } from '#shared/analysis/velocity';
 import { flightDirection, flightPosition, type Flight } from '#shared/analysis/weapons/flight';
-import { aimAlong, axesOf, blendAxes, lookAlong, toWorld } from '#shared/geometry/attitude';
+import { aimAlong, axesOf, blendAxes, lookAlong, toLocal, toWorld } from '#shared/geometry/attitude';
 import { boundsOf, centreOf } from '#shared/geometry/bounds';
 import { clamp, DEGREE, mix, smoothStep } from '#shared/geometry/scalar';
-import { applyTo, intoFrame, placed, transformOf, type Transform } from '#shared/geometry/transform';
-import { add, addScaled, distance, lerp, normalize, subtract, UP, type Vec3 } from '#shared/geometry/vec3';
+import { applyTo, compose, intoFrame, placed, transformOf, type Transform } from '#shared/geometry/transform';
+import {
+  add,
+  addScaled,
+  angleBetween,
+  distance,
+  lerp,
+  normalize,
+  subtract,
+  UP,
+  type Vec3,
+} from '#shared/geometry/vec3';
 import type { ReplayObject } from '#shared/model/replay/model';
-import { lifetime } from '#shared/model/replay/pose';
+import { lifetime, trackPose } from '#shared/model/replay/pose';
 import { steadyPose } from './steady-pose';
 
 export const CAMERA_MODES = [
@@ -21,9 +32,10 @@ export const CAMERA_MODES = [
   'both',
   'weapon',
   'cockpitPadlock',
+  'formation',
 ] as const;
 
-export const CAMERA_KEYS = [...'123456789BVN'];
+export const CAMERA_KEYS = [...'123456789BVNY'];
 
 export type CameraMode = (typeof CAMERA_MODES)[number];
 
@@ -41,7 +53,7 @@ export interface Rig {
   anchor: Vec3;
   /** How much room the view of both aircraft leaves around them; 1 just fits. */
   margin: number;
-  /** The pilot's head, as heading and pitch from straight ahead. */
+  /** The pilot's head, or the view of a formation, as heading and pitch from straight ahead. */
   glance: [number, number];
 }
 
@@ -56,6 +68,16 @@ export interface CameraPose {
   station?: number;
   /** The steadied aircraft that the camera sits in. */
   seatedIn?: Transform;
+  /** Those whose trails would run through the view. */
+  hidesTrails?: (ReplayObject | undefined)[];
+}
+
+export interface FramedFormation {
+  /** The lead first. */
+  members: ReplayObject[];
+  /** Of the members' mean places, in the lead's axes. */
+  centre: Vec3;
+  radius: number;
 }
 
 export interface Situation {
@@ -71,7 +93,11 @@ export interface Situation {
   cockpit: Vec3;
   /** The weapon to follow. */
   flight: Flight | undefined;
+  /** The formation that the subject is in. */
+  formation(): FramedFormation | undefined;
   towers(): Vec3[];
+  /** The point of a runway or deck that the tower keeps in its picture. */
+  runway(): Vec3 | undefined;
   floorAt(point: Vec3): number;
 }
 
@@ -79,6 +105,9 @@ const NORMAL_VIEW = 50 * DEGREE;
 const COCKPIT_VIEW = 58 * DEGREE;
 const LEAST_HEIGHT = 1.5;
 const FLY_BY_SECONDS = 8;
+/** A formation is seen from behind and above, and from twice as far as one aircraft if it has this radius. */
+const FORMATION_TILT = -28 * DEGREE;
+const FORMATION_RADIUS = 13;
 /** Seconds of averaging: little in the cockpit, which must feel crisp, and more outside. */
 const STEADY = { cockpit: 0.6, outside: 0.9 };
 
@@ -103,6 +132,20 @@ function watchFrom(situation: Situation, from: Vec3, leastView: number): CameraP
   return { ...pose, fieldOfView: clamp(NORMAL_VIEW * zoom, leastView, NORMAL_VIEW) };
 }
 
+/** In radians, up to the angle of attack of a slow approach. Nothing in a hover. */
+function noseAbovePath(situation: Situation, pose: Transform): number {
+  const [before, after] = [-0.5, 0.5].map(
+    (step) => steadied(situation, STEADY.outside, situation.time + step).position,
+  );
+  const [, up, forward] = toLocal(pose, subtract(after, before));
+  return clamp(Math.atan2(-up, forward), 0, 15 * DEGREE) * smoothStep(5, 25, forward);
+}
+
+/** The tower's picture holds at least this many metres of the runway, and leaves this much room around what it holds. */
+const TOWER_PICTURE = { metres: 60, margin: 1.5 };
+/** Over these angles between the aircraft and the runway, the tower gives up holding both. */
+const AIRFIELD = { from: 45 * DEGREE, to: 70 * DEGREE };
+
 /** One who is not there yet, or is gone, comes into the frame or leaves it over this many seconds. */
 const FRAME_FADE = 4;
 
@@ -124,11 +167,28 @@ const CAMERAS: Record<CameraMode, (situation: Situation) => CameraPose> = {
     return lookAt(situation, addScaled(focus, axesOf([rig.heading, rig.pitch, 0]).forward, -rig.range), focus);
   },
 
-  // Banks with the aircraft: a camera that stayed level would have to whip round at the top of every loop.
+  // Banks with the aircraft: a camera that stayed level would have to whip round at the top of every loop. It stands
+  // above the flight path, not the nose, so that the place that the aircraft is making for shows above it.
   chase(situation) {
-    const { rig, focus } = situation;
+    const { rig, focus, subject } = situation;
     const pose = steadied(situation);
-    return lookAt(situation, addScaled(focus, toWorld(pose, [0, 0.22, -0.975]), rig.range), focus, pose.up);
+    const axes = compose(pose, transformOf([0, 0, 0], [0, -noseAbovePath(situation, pose), 0]));
+    const from = addScaled(focus, toWorld(axes, [0, 0.29, -0.957]), rig.range);
+    const { eye } = lookAt(situation, from, addScaled(focus, axes.up, 0.09 * rig.range), axes.up);
+    return { eye, fieldOfView: NORMAL_VIEW, focus, hidesTrails: [subject] };
+  },
+
+  // Fixed in the lead's axes, so that only the wingmen's errors move.
+  formation(situation) {
+    const { rig, time, subject } = situation;
+    const { members = [subject], centre = [0, 0, 0], radius = 0 } = situation.formation() ?? {};
+    const [lead] = members;
+    const isExact = lead?.track.g.length && !isCopyAt(lead, time);
+    const pose = isExact ? trackPose(lead.track, time) : steadied({ ...situation, subject: lead });
+    const sight = axesOf([rig.glance[0], clamp(rig.glance[1] + FORMATION_TILT, -1.5, 1.5), 0]);
+    const focus = applyTo(pose, centre);
+    const from = addScaled(focus, toWorld(pose, sight.forward), -rig.range * (1 + radius / FORMATION_RADIUS));
+    return { ...lookAt(situation, from, focus, toWorld(pose, sight.up)), station: radius, hidesTrails: members };
   },
 
   // From so high that height hardly shifts anything.
@@ -145,7 +205,13 @@ const CAMERAS: Record<CameraMode, (situation: Situation) => CameraPose> = {
     const [x, y, z] = applyTo(seatedIn, situation.cockpit);
     const position: Vec3 = [x, Math.max(y, situation.floorAt([x, y, z]) + 0.3), z];
     const eye = placed(position, lookAlong(toWorld(seatedIn, head.forward), toWorld(seatedIn, head.up)));
-    return { eye, fieldOfView: COCKPIT_VIEW, focus: addScaled(position, eye.forward, 3), seatedIn };
+    return {
+      eye,
+      fieldOfView: COCKPIT_VIEW,
+      focus: addScaled(position, eye.forward, 3),
+      seatedIn,
+      hidesTrails: [situation.subject],
+    };
   },
 
   // The pilot's head follows the second object.
@@ -170,7 +236,17 @@ const CAMERAS: Record<CameraMode, (situation: Situation) => CameraPose> = {
     const towers = situation.towers();
     const ranges = towers.map((tower) => distance(tower, situation.focus));
     const station = ranges.indexOf(Math.min(...ranges));
-    return { ...watchFrom(situation, towers[station] ?? situation.rig.anchor, 0.5 * DEGREE), station };
+    const alone = watchFrom(situation, towers[station] ?? situation.rig.anchor, 0.5 * DEGREE);
+    const runway = situation.runway();
+    if (!runway) return { ...alone, station };
+    const from = alone.eye.position;
+    const toRunway = normalize(subtract(runway, from));
+    const apart = angleBetween(alone.eye.forward, toRunway) * DEGREE;
+    const share = smoothStep(AIRFIELD.to, AIRFIELD.from, apart);
+    const wanted = apart * TOWER_PICTURE.margin + TOWER_PICTURE.metres / Math.max(1, distance(from, runway));
+    const sight = lerp(alone.eye.forward, toRunway, share / 2);
+    const fieldOfView = clamp(wanted * share, alone.fieldOfView, NORMAL_VIEW);
+    return { eye: placed(from, lookAlong(sight, UP)), fieldOfView, focus: alone.focus, station };
   },
 
   // Behind the subject, on the line to the second object.

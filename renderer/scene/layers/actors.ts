@@ -1,7 +1,7 @@
 import { radiusOf } from '#shared/geometry/bounds';
 import { clamp, mix, smoothStep } from '#shared/geometry/scalar';
 import { applyTo, intoFrame, scaled, type Transform } from '#shared/geometry/transform';
-import { add, type Vec3 } from '#shared/geometry/vec3';
+import { add, lerp, type Vec3 } from '#shared/geometry/vec3';
 import { memoize } from '#shared/model/collections';
 import type { Model } from '#shared/model/mesh/model';
 import { poseNodes } from '#shared/model/mesh/nodes';
@@ -10,6 +10,7 @@ import { isPresent, poseAt, stateAt } from '#shared/model/replay/pose';
 import { shadeOf, teamOf, type Shade } from '#shared/model/replay/teams';
 import { isFalling } from '#shared/model/replay/track';
 import { driveOf } from '#shared/model/world/animation';
+import { lampsOf, whitenessOf } from '#shared/model/world/landing-aid';
 import type { Vehicle } from '#shared/model/world/vehicle';
 import type { SceneContent } from '../content';
 import { isDimmed, isInFight } from '../frame';
@@ -39,6 +40,7 @@ const MOST_GROUND_GROWTH = 12;
 const COARSE_PIXELS = 30;
 const STILL_PIXELS = 8;
 const HIGHEST_SHADOW = 500;
+const LAMP_RANGE = 9000;
 const DIMMED: Rgba = [0.5, 0.53, 0.57, 0.9];
 const WRECK: Rgba = [0.05, 0.05, 0.05, 0.6];
 
@@ -143,6 +145,18 @@ function drawShadow(
   });
 }
 
+/** A PAPI's or a VASI's lights, in the colours that they show the camera. They are seen from miles away. */
+function drawLamps(stage: Stage, view: View, { vehicle: { model, data }, pose, destroyed }: Actor): void {
+  const eye = intoFrame(pose, view.eye.position);
+  if (!data.landingAid || destroyed || eye[2] <= 0 || eye[2] > LAMP_RANGE) return;
+  for (const { position, radius, quarter } of lampsOf(model)) {
+    const white = whitenessOf(data.landingAid, quarter, eye);
+    // In front of its box, by enough for the depth buffer.
+    const place = lerp(applyTo(pose, position), view.eye.position, 0.02);
+    stage.sprite(place, radius, [1, white, white], 1, { leastPixels: 2.2 });
+  }
+}
+
 /** Aircraft cast shadows if `floorAt` is given. */
 export function drawActors(
   stage: Stage,
@@ -155,11 +169,14 @@ export function drawActors(
     const { object, vehicle, pose, size, pixelRadius } = actor;
     const castsShadow = floorAt && object.kind === 'aircraft' && pixelRadius / size > 2;
     const shows = pixelRadius > 0.6 && mayShow(view, pose.position, 2 * modelRadius(vehicle.model) * size);
+    if (vehicle.data.landingAid) drawLamps(stage, view, actor);
     if (!shows && !castsShadow) continue;
     const model = (pixelRadius < COARSE_PIXELS && vehicle.coarse) || vehicle.model;
     const moves =
       model.nodes.length > 0 && (object.kind === 'aircraft' || (pixelRadius > STILL_PIXELS && !actor.destroyed));
-    const parts = moves ? poseNodes(model.nodes, driveOf(object, vehicle.data, pose, time)) : undefined;
+    let parts = moves ? poseNodes(model.nodes, driveOf(object, vehicle.data, pose, time)) : undefined;
+    // The lamps stand in for the model's own, which are red.
+    if (vehicle.data.landingAid && lampsOf(model).length) parts = poseNodes(model.nodes).with(0, null);
     const at = scaled(pose, size);
     if (shows) stage.model(model, at, { role: 'object', tint: tintOf(actor), parts });
     if (shows && vehicle.bridge) stage.model(vehicle.bridge, at, { role: 'object', tint: tintOf(actor) });

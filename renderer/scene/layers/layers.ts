@@ -5,10 +5,12 @@ import { windDrift } from '#shared/model/replay/weather';
 import { isDimmed, isInFight, type Frame } from '../frame';
 import type { Stage } from '../gl/stage';
 import { drawActors, floorUnder } from './actors';
+import { drawApproach } from './approach';
 import { drawChoice, drawCrowd } from './crowds';
 import { drawDecoy } from './decoy';
 import { drawExplosions } from './explosions';
 import { drawGhosts } from './ghosts';
+import { drawOverlaid } from './overlaid';
 import { drawRangeRings } from './range-rings';
 import { drawRibbon } from './ribbons';
 import { lightOf } from './sky';
@@ -56,7 +58,7 @@ function drawMarks(stage: Stage, frame: Frame): void {
   const { time, pose, view, sorties, actors, subject, second } = frame;
   const { trailSeconds, heightCues, rangeRings } = frame.display;
   for (const sortie of trailSeconds ? sorties : []) {
-    if (sortie === subject && pose.seatedIn) continue;
+    if (pose.hidesTrails?.includes(sortie)) continue;
     const { rgb } = shadeOf(frame.replay, sortie);
     const hasRibbon = isInFight(frame, sortie.id);
     const opacity = isDimmed(frame, sortie) ? 0.2 : 0.9;
@@ -67,7 +69,7 @@ function drawMarks(stage: Stage, frame: Frame): void {
     });
     if (hasRibbon) drawRibbon(stage, view, sortie, time, trailSeconds, rgb);
   }
-  if (heightCues && frame.camera.rig.mode !== 'top') {
+  if (heightCues && !['top', 'formation'].includes(frame.camera.rig.mode)) {
     const floorAt = floorFinder(frame);
     for (const actor of actors)
       if (actor.object.kind === 'aircraft' && !actor.dimmed)
@@ -80,7 +82,7 @@ function drawMarks(stage: Stage, frame: Frame): void {
 
 /** The 3D picture. False while the stage is not ready, and the frame should be drawn again. */
 export function drawLayers(stage: Stage, frame: Frame, pixelRatio: number): boolean {
-  const { time, view, replay, surroundings, ghosts } = frame;
+  const { time, view, replay, surroundings, ghosts, overlay, vehicleFor } = frame;
   const light = lightOf(frame.weather, frame.camera.focus[1], surroundings.map);
   stage.begin(
     view,
@@ -92,6 +94,8 @@ export function drawLayers(stage: Stage, frame: Frame, pixelRatio: number): bool
   if (replay.clouds && !frame.display.clearWeather) stage.model(replay.clouds, IDENTITY);
   drawWeapons(stage, frame);
   drawMarks(stage, frame);
+  if (frame.approach && frame.display.glidePath) drawApproach(stage, replay, frame.approach, time);
+  if (overlay && vehicleFor) drawOverlaid(stage, view, overlay, vehicleFor(overlay.sortie), time);
   if (ghosts) drawGhosts(stage, ghosts, frame.actors, time);
   return stage.finish();
 }

@@ -3,7 +3,8 @@ import { aimAlong, axesOf, bearingOf } from '#shared/geometry/attitude';
 import { DEGREE } from '#shared/geometry/scalar';
 import type { Transform } from '#shared/geometry/transform';
 import { addScaled, dot, length, type Vec3 } from '#shared/geometry/vec3';
-import { formatBearing, formatIn, UNITS, type UnitSystem } from '#shared/text/units';
+import { formatBearing, formatIn, formatNumber, UNITS, type UnitSystem } from '#shared/text/units';
+import { drawNeedles, type Needles } from './approach-hud';
 import { FONT_FAMILY } from './labels';
 import { project, type Pixel, type View } from '../view';
 
@@ -18,6 +19,7 @@ export function drawHud(
   aircraft: Transform,
   data: FlightData,
   units: UnitSystem,
+  needles: Needles | null,
 ): void {
   const toward = (direction: Vec3): Pixel | null => project(view, addScaled(view.eye.position, direction, 1000));
   const nose = toward(aircraft.forward);
@@ -79,7 +81,9 @@ export function drawHud(
   pen.font = `600 12px ${FONT_FAMILY}`;
   write(`M ${data.mach.toFixed(2)}`, x - reach - 20, y + 22);
   write(`${data.g.toFixed(1)} G`, x - reach - 20, y + 40);
+  write(`α ${formatNumber(data.aoa, 1)}°`, x - reach - 20, y + 58);
   write(formatIn(data.velocity[1], climb), x + reach + 20, y + 22);
   Object.assign(pen, { strokeStyle: GREEN, lineWidth: 1.3 }).stroke();
+  if (needles) drawNeedles(pen, nose, reach, needles);
   pen.restore();
 }

@@ -10,6 +10,8 @@ export interface LabelRequest {
   x: number;
   y: number;
   clearance: number;
+  /** How far what is labelled reaches from that point. No label covers it. */
+  radius: number;
   width: number;
   height: number;
 }
@@ -17,12 +19,20 @@ export interface LabelRequest {
 const overlap = (a: Box, b: Box): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
+/** An aircraft is mostly seen wider than tall. */
+const SQUAT = 0.7;
+
 /** Rows above (negative) and below the point, the nearest first. */
 const ROWS = [-1, 0, -2, 1, -3, 2, -4, 3, -5, 4];
 
 /** Gives each label, in order of importance, the nearest free place inside `room`; null where there is none. */
 export function layOutLabels(requests: LabelRequest[], room: Box): (Box | null)[] {
-  const taken = requests.map(({ x, y }): Box => ({ x: x - 7, y: y - 7, width: 14, height: 14 }));
+  const taken = requests.map(({ x, y, radius }): Box => ({
+    x: x - radius,
+    y: y - radius * SQUAT,
+    width: 2 * radius,
+    height: 2 * radius * SQUAT,
+  }));
   const fits = (box: Box): boolean =>
     box.x >= room.x &&
     box.y >= room.y &&

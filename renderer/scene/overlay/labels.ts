@@ -76,6 +76,7 @@ export function drawLabels(
         width,
         height: detail ? 32 : 19,
         clearance: clamp(actor.pixelRadius * 0.75, 12, 100),
+        radius: clamp(actor.pixelRadius * 0.7, 10, 95),
       };
     });
   const boxes = layOutLabels(requests, {

@@ -1,14 +1,27 @@
 import { flightDataAt } from '#shared/analysis/flight-data';
-import { isPresent } from '#shared/model/replay/pose';
+import { thresholdAt } from '#shared/analysis/movements/glide-path';
+import { applyTo, intoFrame } from '#shared/geometry/transform';
+import { findObject } from '#shared/model/replay/model';
+import { isPresent, poseAt } from '#shared/model/replay/pose';
 import { shadeOf } from '#shared/model/replay/teams';
 import type { Frame } from '../frame';
 import { pixelsPerMetre } from '../view';
+import { needlesAt, type Needles } from './approach-hud';
 import { drawCaptions } from './captions';
 import { drawCompass, drawScale } from './compass';
 import { drawControls } from './controls';
 import { drawHud } from './hud';
 import { drawLabels, FOOT_MARGINS, type Label } from './labels';
 import { drawStrokes } from './strokes';
+
+function needlesOf({ approach, subject, replay, camera, time }: Frame): Needles | null {
+  const pose = subject && poseAt(subject, time);
+  if (!approach?.lane || !pose) return null;
+  const threshold = thresholdAt(approach.lane, findObject(replay, approach.lane.ship), time);
+  const [right, centre, along] = intoFrame(threshold, pose.position);
+  const wheels = camera.vehicle?.data.wheels.map((wheel) => intoFrame(threshold, applyTo(pose, wheel))[1]) ?? [centre];
+  return needlesAt(approach.lane, [right, Math.min(...wheels), along]);
+}
 
 /** Labels, instruments and drawings, on a 2D canvas over the 3D picture. Returns the labels, which can be clicked. */
 export function drawOverlay(pen: CanvasRenderingContext2D, frame: Frame, pixelRatio: number): Label[] {
@@ -19,7 +32,7 @@ export function drawOverlay(pen: CanvasRenderingContext2D, frame: Frame, pixelRa
   pen.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
   pen.clearRect(0, 0, view.width, view.height);
   if (pose.seatedIn && subject?.track.g.length && isPresent(subject, time))
-    drawHud(pen, view, pose.seatedIn, flightDataAt(subject, frame.surroundings, time), locale.units);
+    drawHud(pen, view, pose.seatedIn, flightDataAt(subject, frame.surroundings, time), locale.units, needlesOf(frame));
   const foot = FOOT_MARGINS[!display.dataStrip || !subject ? 'bare' : second ? 'pair' : 'oneRow'];
   for (const [i, object] of (display.controls ? [subject, second] : []).entries()) {
     if (object?.track.g.length && isPresent(object, time))

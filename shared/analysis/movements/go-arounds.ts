@@ -60,7 +60,7 @@ export function goAroundsIn(airspace: Airspace, sortie: ReplayObject, flight: St
     if (!(strip || deck || !map) || lowest > FINAL.height) continue;
     let opened = sample;
     while (opened > earlier && throttleOf(opened - 1) < throttleOf(opened) - 1) opened--;
-    found.push({ kind: 'go-around', aircraft: sortie.id, time: track.time[opened], lowest });
+    found.push({ kind: 'go-around', aircraft: sortie.id, time: track.time[opened], lowest, lane: strip?.lane ?? null });
   }
   return found;
 }

@@ -1,11 +1,11 @@
 import { DEGREE, mix } from '../../geometry/scalar';
-import type { Vec3 } from '../../geometry/vec3';
 import type { ReplayObject } from '../../model/replay/model';
 import { positionAt } from '../../model/replay/pose';
 import { AircraftFlag, AircraftStatus, statusOf, type Track } from '../../model/replay/track';
 import { countSteps } from '../../model/step-limit';
 import { categoryOf } from '../../model/world/game-data';
 import { encloses } from '../../model/world/ground';
+import { USUAL_SLOPES } from './glide-path';
 import { gradeLanding } from './grade';
 import { Site, TAXI_SPEED, type Airspace } from './site';
 import { findSample, type Stretch } from './stretches';
@@ -27,11 +27,8 @@ export interface Arrival {
   mishap: Mishap | null;
 }
 
-const APPROACH = { seconds: 90, metres: 6000, step: 0.25 };
-/** Metres in one step of the approach. */
-const HOVER_DRIFT = 1;
-/** Where no ILS says otherwise. */
-const GLIDE_SLOPES = { runway: 3, deck: 5 };
+/** The threshold is sought no further back than this many seconds. */
+const LONGEST_FLOAT = 90;
 /** The seconds before touchdown over which the sink rate is taken. */
 const SINK_SECONDS = 0.12;
 /** The game sets its off-runway flag a frame after the touchdown. */
@@ -39,7 +36,7 @@ const FLAG_DELAY = 0.3;
 /** A vertical landing is over this long after the touch. */
 const SETTLING = 3;
 /** The brake counts as on from this sample. */
-const BRAKED = 128;
+export const BRAKED = 128;
 /** A wire takes off 0.5 m/s for each metre. Above this speed, no brake comes near that. */
 const WIRE = { lossPerMetre: 0.45, speed: 20 };
 /** A crash steeper or faster than this was no attempt to land. */
@@ -73,30 +70,16 @@ function isArrested(track: Track, site: Site, rolls: Stretch[], end: number): bo
   return false;
 }
 
-/** The final approach: back as far as the turn onto it, where the aircraft flies more across the line than along it. */
-function approachTo(site: Site, start: number): Vec3[] {
-  const { time } = site.figures;
-  const approach: Vec3[] = [];
-  for (let at = time; at >= Math.max(start, time - APPROACH.seconds); at -= APPROACH.step) {
-    const [right, height, along] = site.placeAt(at);
-    const point: Vec3 = [(site.strip?.aim ?? 0) - along, height, right];
-    const next = approach[0] ?? point;
-    if (point[0] > APPROACH.metres || point[0] - next[0] < Math.abs(point[2] - next[2]) - HOVER_DRIFT) break;
-    approach.unshift(point);
-  }
-  countSteps(30 * approach.length);
-  return approach;
-}
-
 /** As it last crossed the threshold; for a strike on the stern, as it struck. */
-function thresholdHeightOf(site: Site, start: number): number | null {
+function thresholdCrossing(site: Site, start: number): { time: number; height: number } | null {
   const { time } = site.figures;
   let later = site.placeAt(time);
-  if (later[2] < 0) return site.deck ? later[1] : null;
-  for (let at = time - 0.1; at >= Math.max(start, time - APPROACH.seconds); at -= 0.1) {
+  if (later[2] < 0) return site.deck ? { time, height: later[1] } : null;
+  for (let at = time - 0.1; at >= Math.max(start, time - LONGEST_FLOAT); at -= 0.1) {
     const place = site.placeAt(at);
+    const share = place[2] / (place[2] - later[2]);
     countSteps(30);
-    if (place[2] < 0) return mix(place[1], later[1], place[2] / (place[2] - later[2]));
+    if (place[2] < 0) return { time: at + 0.1 * share, height: mix(place[1], later[1], share) };
     later = place;
   }
   return null;
@@ -148,7 +131,8 @@ export function landingOf(airspace: Airspace, sortie: ReplayObject, arrival: Arr
     const isShip = deck && (!deck.carrier || categoryOf(airspace.game, deck.ship) === 'carrier');
     return !goes ? 'full-stop' : isShip ? 'bolter' : 'touch-and-go';
   }
-  const { strip } = site;
+  const lane = site.strip?.lane ?? null;
+  const crossing = lane && thresholdCrossing(site, track.time[flight.first]);
   const measured = {
     ...site.figures,
     kind: kindOf(),
@@ -156,14 +140,16 @@ export function landingOf(airspace: Airspace, sortie: ReplayObject, arrival: Arr
     bounces: contacts.length - 1,
     offRunway: touchedOff || leftAt <= end,
     pastThreshold: contacts[0].pastThreshold,
-    thresholdHeight: strip ? thresholdHeightOf(site, track.time[flight.first]) : null,
+    thresholdHeight: crossing?.height ?? null,
   };
   return {
     ...measured,
-    ...gradeLanding({ ...measured, stripLength: strip?.length ?? null, touchedOff, rolledOff: measured.offRunway }),
+    ...gradeLanding({ ...measured, stripLength: lane?.length ?? null, touchedOff, rolledOff: measured.offRunway }),
     contacts,
-    glideSlope: strip?.glideSlope ?? GLIDE_SLOPES[deck ? 'deck' : 'runway'],
-    hasIls: typeof strip?.glideSlope === 'number',
-    approach: approachTo(site, track.time[flight.first]),
+    glideSlope: lane?.glideSlope ?? USUAL_SLOPES[deck ? 'deck' : 'runway'],
+    hasIls: lane?.hasIls ?? false,
+    lane,
+    thresholdTime: crossing?.time ?? null,
+    end,
   };
 }

@@ -11,16 +11,16 @@ import { categoryOf, typeDataOf, type GameData } from '../../model/world/game-da
 import { elevationAt, groundAt } from '../../model/world/ground';
 import type { Region } from '../../model/world/map';
 import { exactMotion } from '../velocity';
+import { USUAL_SLOPES } from './glide-path';
+import type { Lane } from './types';
 
-/** A runway, or the landing lane of a deck, as it is used one way. */
+/** A lane, with what is needed to measure against it. */
 export interface Strip {
-  /** At the threshold or the ramp, facing along the centreline. A deck's moves with its ship. */
+  lane: Lane;
+  /** The threshold in the world. A deck's moves with its ship. */
   frameAt(time: number): Transform;
-  length: number;
-  /** How far past the threshold the glide path meets the surface. */
-  aim: number;
-  /** The ILS's; null if there is none. */
-  glideSlope: number | null;
+  /** The edges of the runway or the deck, and of the arresting area, in the threshold's axes. */
+  outlines(): { surface: Vec3[][]; arrestingArea: Vec3[] };
 }
 
 /** A ship, or anything else that carries aircraft above the ground. `carrier` is null if it is not installed. */
@@ -108,11 +108,12 @@ export class Strips {
     const { aimPoint, direction, glideSlope } = carrier.ils;
     const [ramp, end] = [-1, 1].map((way) => edgeOfDeck(carrier, aimPoint, scale(direction, way)));
     const local = transformOf(ramp, aimAlong(direction));
+    const inLane = (corners: Vec3[]): Vec3[] => corners.map((corner) => intoFrame(local, corner));
+    const aim = intoFrame(local, aimPoint)[2];
     return {
+      lane: { ship: ship.id, threshold: local, length: distance(ramp, end), aim, glideSlope, hasIls: true },
       frameAt: (time) => compose(trackPose(ship.track, time), local),
-      length: distance(ramp, end),
-      aim: intoFrame(local, aimPoint)[2],
-      glideSlope,
+      outlines: () => ({ surface: carrier.deck.map(inLane), arrestingArea: inLane(carrier.arrestingArea) }),
     };
   }
 
@@ -136,12 +137,22 @@ export class Strips {
       const beside = Math.max(0, Math.abs(right) - halfWidth);
       const before = Math.max(0, -along);
       const isNear = anyWay ? !beside && !before : beside < MEANT_FOR.beside && before < short;
-      return isNear && along < 2 * half ? [{ threshold, length: 2 * half, off: beside + before }] : [];
+      return isNear && along < 2 * half ? [{ threshold, length: 2 * half, halfWidth, off: beside + before }] : [];
     });
     const best = runways.sort((a, b) => a.off - b.off || b.length - a.length).at(0);
-    return (
-      best && { frameAt: () => best.threshold, length: best.length, ...this.glidePathTo(best.threshold, best.length) }
-    );
+    if (!best) return undefined;
+    const { threshold, length: long, halfWidth: wide } = best;
+    const corners: Vec3[] = [
+      [-wide, 0, 0],
+      [wide, 0, 0],
+      [wide, 0, long],
+      [-wide, 0, long],
+    ];
+    return {
+      lane: { ship: null, threshold, length: long, ...this.glidePathTo(threshold, long) },
+      frameAt: () => threshold,
+      outlines: () => ({ surface: [corners], arrestingArea: [] }),
+    };
   }
 
   /** False only if the map shows that no runway, taxiway or apron is there. */
@@ -153,7 +164,7 @@ export class Strips {
     return this.game.map?.regions.some(holds) ?? true;
   }
 
-  private glidePathTo(threshold: Transform, runwayLength: number): Pick<Strip, 'aim' | 'glideSlope'> {
+  private glidePathTo(threshold: Transform, runwayLength: number): Pick<Lane, 'aim' | 'glideSlope' | 'hasIls'> {
     const paths = this.carriers.flatMap(({ ship, carrier }) => {
       const pose = carrier?.ils && poseAt(ship, 0);
       if (!carrier?.ils || !pose) return [];
@@ -165,7 +176,7 @@ export class Strips {
         Math.abs(aim) < runwayLength / 2;
       return isOfRunway ? [{ aim, glideSlope, off: Math.abs(right) }] : [];
     });
-    const { aim, glideSlope } = leastBy(paths, ({ off }) => off) ?? { aim: USUAL_AIM, glideSlope: null };
-    return { aim, glideSlope };
+    const { aim = USUAL_AIM, glideSlope = USUAL_SLOPES.runway } = leastBy(paths, ({ off }) => off) ?? {};
+    return { aim, glideSlope, hasIls: paths.length > 0 };
   }
 }

@@ -1,5 +1,21 @@
+import type { Transform } from '../../geometry/transform';
 import type { Vec3 } from '../../geometry/vec3';
 import type { ObjectId } from '../../model/replay/model';
+
+/** A runway, or the landing lane of a deck, as it is used one way. */
+export interface Lane {
+  /** Null for a runway. */
+  ship: ObjectId | null;
+  /** At the threshold or the ramp, facing along the centreline. On a deck it is in the ship's axes. */
+  threshold: Transform;
+  length: number;
+  /** How far past the threshold the glide path meets the surface. */
+  aim: number;
+  /** In degrees. */
+  glideSlope: number;
+  /** Whether that is an ILS's own; otherwise it is the usual one. */
+  hasIls: boolean;
+}
 
 /** A moment at which the wheels meet or leave a surface. SI, with angles in degrees. */
 export interface SurfaceFigures {
@@ -65,14 +81,15 @@ export interface Landing extends SurfaceFigures, Contact {
   faults: Fault[];
   /** What the grade leaves out, for lack of the map or the ship's files. */
   unjudged: Unjudged[];
+  /** As the lane has them, or else the usual ones. */
   glideSlope: number;
-  /** Whether that is an ILS's own; otherwise it is the usual one. */
   hasIls: boolean;
-  /**
-   * Distance to go to the aim point, height of the wheels, and offset to the right, ending at the touchdown. With no
-   * centreline, the touchdown stands for the aim point.
-   */
-  approach: Vec3[];
+  /** Null where the game's files show none. */
+  lane: Lane | null;
+  /** When it crossed the threshold or the ramp. Null as `thresholdHeight` is. */
+  thresholdTime: number | null;
+  /** When it had slowed to a taxi, or flew again. */
+  end: number;
 }
 
 export interface GoAround {
@@ -82,6 +99,7 @@ export interface GoAround {
   time: number;
   /** The least height of the wheels above the ground or the deck. */
   lowest: number;
+  lane: Lane | null;
 }
 
 export type Movement = Landing | TakeOff | GoAround;

@@ -12,13 +12,14 @@ export interface Pilot {
 }
 
 /** `F-16C_FIGHTINGFALCON` as `F-16C FIGHTINGFALCON`. */
-export const typeName = ({ type }: ReplayObject): string => type.replaceAll('_', ' ');
+export const typeName = ({ type }: Pick<ReplayObject, 'type'>): string => type.replaceAll('_', ' ');
 
 /** `F-16C_FIGHTINGFALCON` as `F-16C`, where the type opens with a designation. */
-export const shortType = (object: ReplayObject): string =>
+export const shortType = (object: Pick<ReplayObject, 'type'>): string =>
   /^[^_]*\d[^_]*(?=_)/.exec(object.type)?.[0] ?? typeName(object);
 
-export const displayName = (object: ReplayObject): string => object.name || `${shortType(object)} (${object.id})`;
+export const displayName = (object: Pick<ReplayObject, 'id' | 'name' | 'type'>): string =>
+  object.name || `${shortType(object)} (${object.id})`;
 
 export const pilotKey = (object: ReplayObject): string => (object.name ? `${object.iff}:${object.name}` : object.id);
 

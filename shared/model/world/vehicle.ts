@@ -15,6 +15,10 @@ export interface VehicleData {
   /** `STATIC`, `VEHICLE`, `TANK`, `SHIP` or `NAVYSHIP`; null if the file does not say. */
   groundType: string | null;
   topSpeed: number;
+  /** An aircraft's, with its flaps down; 0 if the file does not say. */
+  landingSpeed: number;
+  /** The kind of approach lights that it is. */
+  landingAid: 'PAPI' | 'VASI' | null;
   /** A gate of a race, which vanishes when an aircraft passes. */
   isCheckpoint: boolean;
   cockpit: Vec3;
@@ -59,6 +63,8 @@ export const defaultVehicleData = (): VehicleData => ({
   ],
   groundType: null,
   topSpeed: 0,
+  landingSpeed: 0,
+  landingAid: null,
   isCheckpoint: false,
   cockpit: [0, 2, 5],
   hasAfterburner: true,
