@@ -17,7 +17,19 @@ const SIBLING = ['^\\.\\./(?!\\.\\./)|/features/', 'No feature imports another. 
 const DESKTOP = ['host/desktop', 'Only main.ts chooses the host.'];
 
 /** Each folder may import only those before it. */
-const SHARED = ['geometry', 'model', 'formats', 'analysis', 'merge', 'notes', 'text', 'exports', 'document', 'ipc'];
+const SHARED = [
+  'geometry',
+  'model',
+  'formats',
+  'analysis',
+  'merge',
+  'notes',
+  'logbook',
+  'text',
+  'exports',
+  'document',
+  'ipc',
+];
 const RENDERER = ['host', 'stores', 'common', 'scene', 'features', 'app'];
 
 const laterThan = (layer, layers) =>

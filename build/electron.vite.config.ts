@@ -20,6 +20,7 @@ export default defineConfig({
           app: fromRoot('electron/app/main.ts'),
           cli: fromRoot('build/launcher/cli.ts'),
           'document-worker': fromRoot('electron/workers/document-worker.ts'),
+          'logbook-worker': fromRoot('electron/workers/logbook-worker.ts'),
           'run-worker': fromRoot('electron/workers/run-worker.ts'),
           'scenery-worker': fromRoot('electron/workers/scenery-worker.ts'),
         },

@@ -13,3 +13,4 @@ export const PRELOAD = fromBundle('../preload/preload.cjs');
 export const DOCUMENT_WORKER = fromBundle('./document-worker.js');
 export const SCENERY_WORKER = fromBundle('./scenery-worker.js');
 export const RUN_WORKER = fromBundle('./run-worker.js');
+export const LOGBOOK_WORKER = fromBundle('./logbook-worker.js');

@@ -15,6 +15,7 @@ import { GameSearch } from './game-search';
 import { chooseLanguage, shownLanguage, t } from './language';
 import { libraryRequests } from './library-requests';
 import { LibraryStore } from './library-store';
+import { LogbookHost } from './logbook-host';
 import { showMenu, type MenuActions } from './menu';
 import type { OpenRequest } from './open-requests';
 import { Opener } from './opener';
@@ -37,10 +38,13 @@ export function start(onOpenRequest: (listener: (request: OpenRequest) => void) 
   /** From the command line. It holds until the user chooses one in the menu. */
   let givenLanguage: Language | undefined;
   let pageCrashed = false;
+  /** The open debrief was read before the user last joined or split a name. */
+  let areNamesStale = false;
   const scenery = new SceneryHost({
     onChange() {
       link.send({ kind: 'gameChanged', data: null });
       void opener.current?.analyse();
+      logbook.refresh();
     },
     onDeath: () => report(msg('app.sceneryStopped')),
   });
@@ -57,6 +61,14 @@ export function start(onOpenRequest: (listener: (request: OpenRequest) => void) 
     () => settings.current.recent[0] && dirname(settings.current.recent[0]),
   );
   const { handlers, openVis } = libraryRequests({ library, scenery, dialogs, report });
+  const logbook = new LogbookHost({
+    settings,
+    dialogs,
+    stored,
+    send: (notice) => link.send(notice),
+    open: (paths) => void opener.open(paths, 'replace'),
+    namesChanged: () => (areNamesStale = true),
+  });
   const opener = new Opener(
     {
       scenery,
@@ -64,6 +76,10 @@ export function start(onOpenRequest: (listener: (request: OpenRequest) => void) 
       installation: settings.installation,
       send: (notice) => link.send(notice),
       settings: () => settings.current,
+      pilotNames() {
+        areNamesStale = false;
+        return logbook.names;
+      },
     },
     {
       opened({ paths }) {
@@ -80,6 +96,7 @@ export function start(onOpenRequest: (listener: (request: OpenRequest) => void) 
     chooseFolder: () =>
       void dialogs.folder(t('dialog.replayFolder')).then((path) => opener.open(path ? [path] : [], 'replace')),
     showExport: () => link.send({ kind: 'showExport', data: null }),
+    showLogbook: () => link.send({ kind: 'showLogbook', data: null }),
     showLibrary: () => link.send({ kind: 'showLibrary', data: null }),
     addGameFolder: () => void dialogs.folder(t('dialog.gameFolder')).then(addGame),
     openDemo: () => void opener.open([DEMO], 'replace'),
@@ -114,11 +131,13 @@ export function start(onOpenRequest: (listener: (request: OpenRequest) => void) 
     showMenu({ ...data, language }, actions);
     nativeTheme.themeSource = data.theme;
     const folders = [...new Set(givenFolders), ...data.gameFolders];
-    scenery.configure({
+    const game = {
       folders: [...folders, ...search.foundBeside(folders)],
       encoding: data.encoding,
       documents: userFolders().documents,
-    });
+    };
+    scenery.configure(game);
+    logbook.configure(game);
     link.send({ kind: 'settings', data: { ...data, shownLanguage: shownLanguage() } });
   }
 
@@ -189,6 +208,13 @@ export function start(onOpenRequest: (listener: (request: OpenRequest) => void) 
       },
     },
     library: handlers,
+    logbook: {
+      ...logbook.requests,
+      watchLogbook(isShown) {
+        if (!isShown && areNamesStale) void opener.reopen();
+        return logbook.requests.watchLogbook(isShown);
+      },
+    },
   });
   let isStarting = true;
   onOpenRequest(({ files, gameFolders, language }) => {
@@ -214,6 +240,7 @@ export function start(onOpenRequest: (listener: (request: OpenRequest) => void) 
       void saver.endPicture(false);
     },
   });
+  window.on('focus', () => logbook.refresh());
   isStarting = false;
   void sweepPartials(app.getPath('userData'));
 }

@@ -7,6 +7,7 @@ import type { Notice } from '#shared/ipc/notices';
 import type { Settings } from '#shared/ipc/settings';
 import { causeOf } from '#shared/model/errors';
 import { inFile, msg, type Message } from '#shared/model/message';
+import type { PilotNames } from '#shared/model/replay/pilot-names';
 import type { Entry } from '#shared/notes/schema';
 import { sweepPartials } from '../files/atomic-file';
 import { backupFolder } from '../files/notes-files';
@@ -21,6 +22,7 @@ import type { SceneryHost } from './scenery-host';
 export interface HostContext {
   send(notice: Notice): void;
   settings(): Settings;
+  pilotNames(): PilotNames;
   scenery: SceneryHost;
   /** Where Hotwash keeps its own copies of notes. */
   notesBackup: string;
@@ -152,7 +154,11 @@ export class DocumentHost {
   }
 
   private get openOptions(): OpenOptions {
-    return { encoding: this.context.settings().encoding, notesBackup: this.context.notesBackup };
+    return {
+      encoding: this.context.settings().encoding,
+      notesBackup: this.context.notesBackup,
+      names: this.context.pilotNames(),
+    };
   }
 
   /** One of the document's commands. */

@@ -8,6 +8,7 @@ export interface MenuActions {
   chooseFiles(adding: boolean): void;
   chooseFolder(): void;
   showExport(): void;
+  showLogbook(): void;
   showLibrary(): void;
   addGameFolder(): void;
   openDemo(): void;
@@ -60,6 +61,7 @@ export function showMenu(settings: Settings, actions: MenuActions): void {
     {
       label: t('menu.file'),
       submenu: [
+        { label: t('menu.logbook'), accelerator: 'CmdOrCtrl+B', click: () => actions.showLogbook() },
         { id: 'open', label: t('menu.open'), accelerator: 'CmdOrCtrl+O', click: () => actions.chooseFiles(false) },
         { label: t('menu.openFolder'), accelerator: 'CmdOrCtrl+Shift+O', click: () => actions.chooseFolder() },
         { label: t('menu.add'), click: () => actions.chooseFiles(true) },

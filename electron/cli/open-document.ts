@@ -1,25 +1,15 @@
 import { DebriefDocument } from '#shared/document/document';
-import type { LoadOptions } from '#shared/document/load';
-import type { LeftOut } from '#shared/merge/match';
 import { withFileName } from '#shared/model/errors';
-import { msg, type Message } from '#shared/model/message';
+import type { Message } from '#shared/model/message';
+import { identifier } from '#shared/model/replay/pilot-names';
 import { typesIn } from '#shared/model/world/game-data';
-import { DiskFiles, type DiskOptions } from '../files/disk-files';
+import { DiskFiles } from '../files/disk-files';
 import { onDisk } from '../files/inputs';
 import { ParserPool } from '../files/parser-pool';
 import { GameAssets } from '../game/assets';
-import { searchForGame } from '../game/search';
 import { RUN_WORKER } from '../locations';
-import { localeFor, withProgress, type CommonOptions } from './output';
-import { windowGameFolders } from './window-settings';
-
-/** One for the whole command, however many matches it opens. */
-let game: Promise<GameAssets> | undefined;
-
-async function findGame({ game: given = [], encoding }: CommonOptions): Promise<GameAssets> {
-  const chosen = [...given, ...windowGameFolders()];
-  return new GameAssets({ folders: [...chosen, ...(await searchForGame(chosen))], encoding });
-}
+import { leftOutWarning, localeFor, withProgress, type CommonOptions } from './output';
+import { gameOptions, windowPilotNames } from './window-settings';
 
 let isHeapLimited = false;
 
@@ -30,21 +20,14 @@ function limitHeapIfLarge(): void {
   void import('node:v8').then((v8) => v8.setFlagsFromString('--heap-growing-percent=20'));
 }
 
-/** What `season` has listed and read already. */
-type Known = Pick<DiskOptions, 'readNotesFile'> & Pick<LoadOptions, 'inputs'>;
-
 /** Reads and merges, with any notes beside the files, and finds the game's files for them. */
-export async function openDocument(
-  paths: string[],
-  options: CommonOptions,
-  known: Known = {},
-): Promise<DebriefDocument> {
-  game ??= findGame(options);
+export async function openDocument(paths: string[], options: CommonOptions): Promise<DebriefDocument> {
+  const game = gameOptions(options).then((found) => new GameAssets(found));
   const pool = new ParserPool(RUN_WORKER);
-  const files = new DiskFiles({ encoding: options.encoding, pool, readNotesFile: known.readNotesFile });
+  const files = new DiskFiles({ encoding: options.encoding, pool });
   const document = await withProgress(localeFor(options).t('cli.reading'), (onProgress) =>
     DebriefDocument.open(files, paths, {
-      inputs: known.inputs,
+      identify: identifier(windowPilotNames(localeFor(options))),
       onProgress(fraction) {
         onProgress(fraction);
         limitHeapIfLarge();
@@ -58,13 +41,11 @@ export async function openDocument(
   return document;
 }
 
-export async function openAndAnalyse(paths: string[], options: CommonOptions, known?: Known): Promise<DebriefDocument> {
-  const document = await openDocument(paths, options, known);
+export async function openAndAnalyse(paths: string[], options: CommonOptions): Promise<DebriefDocument> {
+  const document = await openDocument(paths, options);
   await withFileName(paths[0], async () => document.analyse());
   return document;
 }
-
-export const leftOutWarning = ({ file, reason }: LeftOut): Message => msg('merge.leftOut', { file, reason });
 
 export const warningsOf = ({ snapshot: { replay, match }, notesFiles }: DebriefDocument): Message[] => [
   ...replay.warnings,

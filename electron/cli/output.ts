@@ -1,7 +1,7 @@
 import { printable } from '#shared/formats/words';
 import { roundTo } from '#shared/geometry/scalar';
 import type { LeftOut } from '#shared/merge/match';
-import type { Message } from '#shared/model/message';
+import { msg, type Message } from '#shared/model/message';
 import type { Language } from '#shared/text/languages';
 import { ENGLISH, localeOf, type Locale } from '#shared/text/locale';
 import type { UnitSystem } from '#shared/text/units';
@@ -23,6 +23,8 @@ const jsonOf = (value: unknown): string =>
 
 /** JSON has its messages as English sentences. */
 export const inEnglish = (message: Message): string => ENGLISH.t(message);
+
+export const leftOutWarning = ({ file, reason }: LeftOut): Message => msg('merge.leftOut', { file, reason });
 
 export const leftOutJson = ({ file, reason }: LeftOut): object => ({ file, reason: inEnglish(reason) });
 

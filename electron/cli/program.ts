@@ -91,6 +91,8 @@ function addSubcommands(program: Command): void {
   program
     .command('season <folder>')
     .description(t('help.season'))
+    .option('-o, --output <file>', t('help.seasonOutput'))
+    .addOption(unitsOption())
     .action(lazily(async () => (await import('./season')).season));
   program
     .command('telemetry <file>')

@@ -1,24 +1,21 @@
 import { stat } from 'node:fs/promises';
-import { scoresOf, totalOf, type PilotScore } from '#shared/analysis/scores';
-import { MatchFinder } from '#shared/merge/grouping';
-import type { LeftOut } from '#shared/merge/match';
-import type { Sketch } from '#shared/merge/sketch';
-import { groupBy } from '#shared/model/collections';
-import { causeOf, MessageError } from '#shared/model/errors';
-import { inFile, type Message } from '#shared/model/message';
-import { isMission, samplesIn } from '#shared/model/replay/model';
-import { fullNameFinder } from '#shared/model/replay/names';
-import { withStepLimit } from '#shared/model/step-limit';
-import { UnionFind } from '#shared/model/union-find';
-import type { NotesFile } from '#shared/notes/schema';
-import { tableColumns, tallyCells, tallyColumns } from '#shared/text/tables';
-import { listInputs, type Input } from '../files/inputs';
-import { loadReplay } from '../files/load-replay';
-import { readNotesFile, unreadNotes } from '../files/notes-files';
-import { leftOutWarning, openAndAnalyse } from './open-document';
+import { join, relative, resolve } from 'node:path';
+import { figuresOf, peopleTable } from '#shared/exports/logbook';
+import { dateOf } from '#shared/logbook/dates';
+import { peopleIn, type Person } from '#shared/logbook/people';
+import type { MatchRecord } from '#shared/logbook/record';
+import { headToHead, trendsOf } from '#shared/logbook/trends';
+import { MessageError, withFileName } from '#shared/model/errors';
+import { hashOf } from '#shared/model/replay/content-hash';
+import { ENGLISH, type Locale } from '#shared/text/locale';
+import { describeDirection, describeFigure, matchTitle, personName, trendTitle } from '#shared/text/logbook';
+import { tableColumns } from '#shared/text/tables';
+import { exportLogbook } from '../logbook/export-logbook';
+import { indexLogbook } from '../logbook/indexer';
 import {
   inEnglish,
   leftOutJson,
+  leftOutWarning,
   localeFor,
   print,
   printJson,
@@ -27,112 +24,91 @@ import {
   type CommonOptions,
 } from './output';
 import { printTable } from './print-table';
+import { gameOptions, settingsFolder, windowPilotNames } from './window-settings';
 
-const STEPS_A_SAMPLE = 200;
+function pilotsJson(matches: MatchRecord[], people: Person[]): object[] {
+  const rivalries = headToHead(matches, people);
+  return people.map((person) => ({
+    ...person,
+    name: personName(person.name, ENGLISH),
+    matches: person.history.length,
+    history: person.history.map((appearance) => ({ ...appearance, records: undefined, ...figuresOf(appearance) })),
+    trends: trendsOf(person.history).map(({ measure, weapon, total, count, direction }) => ({
+      measure,
+      weapon,
+      total,
+      count,
+      direction,
+    })),
+    headToHead: rivalries.get(person)?.map(({ name, won, lost }) => ({ name, won, lost })) ?? [],
+  }));
+}
 
-const sizeOf = async ({ path, zipped }: Input): Promise<number> =>
-  zipped?.entry.uncompressedSize ??
-  stat(path).then(
-    ({ size }) => size,
-    () => 0,
-  );
-
-/** Sorts files into matches. Only a sketch of each is kept, so that a whole season fits in memory. */
-async function matchesIn(inputs: Input[], options: CommonOptions, leftOut: LeftOut[]): Promise<Input[][]> {
-  const { encoding } = options;
-  const sizes = new Map(await Promise.all(inputs.map(async (input) => [input, await sizeOf(input)] as const)));
-  const finder = new MatchFinder();
-  const sets = new UnionFind<Input>();
-  const owners = new Map<Sketch, Input>();
-  await withProgress(localeFor(options).t('cli.sorting'), async (onProgress) => {
-    for (const [i, input] of inputs.toSorted((a, b) => (sizes.get(b) ?? 0) - (sizes.get(a) ?? 0)).entries()) {
-      onProgress(i / inputs.length);
-      try {
-        const replay = await loadReplay(input, { encoding });
-        if (!samplesIn(replay) || isMission(replay)) throw new MessageError('merge.noFlight');
-        const { sketch, links } = withStepLimit('job.sort', STEPS_A_SAMPLE * samplesIn(replay), () =>
-          finder.add(replay),
-        );
-        owners.set(sketch, input);
-        for (const { first } of links) sets.join(owners.get(first) ?? input, input);
-      } catch (error) {
-        leftOut.push({ file: input.path, reason: causeOf(error) });
-      }
-    }
+/** Only those that rise or fall. */
+function printTrends(people: Person[], locale: Locale): void {
+  printTable(locale.t('table.trends'), {
+    columns: tableColumns(['pilot', 'what', 'overall', 'trend'], locale),
+    rows: people.flatMap(({ name, history }) =>
+      trendsOf(history)
+        .filter(({ line }) => line)
+        .map((trend) => [
+          personName(name, locale),
+          trendTitle(trend, locale),
+          describeFigure(trend, trend, locale),
+          describeDirection(trend, locale),
+        ]),
+    ),
   });
-  const sorted = new Set(owners.values());
-  return sets.of(inputs.filter((input) => sorted.has(input)));
 }
 
-/** Reads each notes file once, however many matches lie beside it. */
-function notesReader(): (input: Input) => Promise<NotesFile> {
-  const read = new Map<string, Promise<NotesFile>>();
-  return (input) => {
-    const notes = read.get(input.path) ?? readNotesFile(input);
-    read.set(input.path, notes);
-    return notes;
+/** Each pilot's record over every match in a folder and those below it. */
+export async function season(folder: string, options: CommonOptions & { output?: string }): Promise<void> {
+  const locale = localeFor(options);
+  const { t } = locale;
+  const root = resolve(folder);
+  await withFileName(folder, () => stat(root));
+  const request = {
+    folders: [root],
+    game: await gameOptions(options),
+    cacheFolder: join(settingsFolder(), 'index', hashOf(root)),
   };
-}
-
-/** Totals each pilot's record over every match in a folder and those below it. */
-export async function season(folder: string, options: CommonOptions): Promise<void> {
-  const { replays, notes, leftOut } = await listInputs([folder], { recursive: true, encoding: options.encoding });
-  const groups = await matchesIn(replays, options, leftOut);
-  if (!groups.length) {
+  const logbook = await withProgress(t('cli.reading'), (onProgress) => indexLogbook(request, { onProgress }));
+  const { matches } = logbook;
+  // A path goes on into a zip with forward slashes, on every system.
+  const asGiven = (path: string): string =>
+    path.replace(/^.*?(\.zip(?=\/)|$)/is, (own) => join(folder, relative(root, own)));
+  const leftOut = logbook.leftOut.map(({ file, reason }) => ({ file: asGiven(file), reason }));
+  if (!matches.length) {
     const [first] = leftOut;
     throw new MessageError(first ? 'cli.noMatchesBecause' : 'cli.noMatches', { folder, ...first });
   }
-  const problems: Message[] = [];
-  const readNotes = notesReader();
-  for (const input of notes)
-    await readNotes(input).catch((error: unknown) => problems.push(unreadNotes(input.path, error)));
-
-  const matches: { field: string | null; files: string[] }[] = [];
-  const scores: (PilotScore & { match: number })[] = [];
-  for (const group of groups) {
-    const inputs = { replays: group, notes: notes.filter(({ zipped }) => zipped), leftOut: [] };
-    const document = await openAndAnalyse([group[0].path], options, { inputs, readNotesFile: readNotes }).catch(
-      (error: unknown) => {
-        leftOut.push(
-          ...group.map(({ path }) => ({
-            file: path,
-            reason: causeOf(error instanceof Error ? (error.cause ?? error) : error),
-          })),
-        );
-      },
-    );
-    if (!document) continue;
-    const { replay } = document.snapshot;
-    // A clip of two flights' common start puts both in one group, and the merge parts them again.
-    const rest = group.filter(({ path }) => document.otherMatches.includes(path));
-    if (rest.length) groups.push(rest);
-    leftOut.push(...document.snapshot.match.leftOut.filter(({ file }) => !rest.some(({ path }) => path === file)));
-    const files = document.inputs.map(({ path }) => path);
-    const match = matches.push({ field: replay.field?.name ?? null, files });
-    // Unnamed computer pilots have no record to keep.
-    const named = new Set([...replay.aircraft, ...replay.ground].map(({ name }) => name));
-    for (const score of scoresOf(replay, document.debrief()).pilots)
-      if (named.has(score.name)) scores.push({ ...score, match });
-    for (const warning of replay.warnings) problems.push(files.length > 1 ? warning : inFile(files[0], warning));
-    for (const problem of document.notesFiles.problems) problems.push(problem);
-  }
-  const distinct = new Map(problems.map((problem) => [inEnglish(problem), problem]));
+  const distinct = new Map(logbook.warnings.map((warning) => [inEnglish(warning), warning]));
   const warnings = [...leftOut.map(leftOutWarning), ...distinct.values()];
-  const fullName = fullNameFinder(scores.map(({ name }) => name));
-  const pilots = [...groupBy(scores, ({ name }) => fullName(name))].map(([name, own]) => ({
-    name,
-    matches: new Set(own.map(({ match }) => match)).size,
-    ...totalOf(own),
-  }));
-  pilots.sort((a, b) => b.kills - a.kills || a.losses - b.losses);
+  const subject = { matches, people: peopleIn(matches, windowPilotNames(locale)), locale };
+  const { output } = options;
+  if (output) await withFileName(output, () => exportLogbook(output, subject));
   if (options.json)
-    return printJson({ matches, pilots, leftOut: leftOut.map(leftOutJson), warnings: warnings.map(inEnglish) });
-  const locale = localeFor(options);
-  const { t } = locale;
-  print(t('cli.seasonOverview', { matches: matches.length, files: matches.flatMap(({ files }) => files).length }));
-  printTable(t('table.pilots'), {
-    columns: [...tableColumns(['pilot', 'matches>'], locale), ...tallyColumns(locale)],
-    rows: pilots.map((pilot) => [pilot.name, pilot.matches, ...tallyCells(pilot)]),
-  });
+    return printJson({
+      matches: matches.map((match) => {
+        const { field, files, seconds, teams, winner } = match;
+        return {
+          field,
+          files: files.map(asGiven),
+          title: matchTitle(match, ENGLISH),
+          date: dateOf(match),
+          seconds,
+          teams,
+          winner,
+        };
+      }),
+      pilots: pilotsJson(matches, subject.people),
+      leftOut: leftOut.map(leftOutJson),
+      warnings: warnings.map(inEnglish),
+    });
+  if (!output) {
+    print(t('cli.seasonOverview', { matches: matches.length, files: matches.flatMap(({ files }) => files).length }));
+    printTable(t('table.pilots'), peopleTable(subject));
+    printTrends(subject.people, locale);
+  }
   printWarnings(warnings, locale);
 }

@@ -29,7 +29,7 @@ const isArchiveName = (name: string): boolean => isZipName(name) || isOtherArchi
 const isWanted = (name: string): boolean =>
   !basename(name).startsWith('._') && (isReplayName(name) || isNotesName(name) || isArchiveName(name));
 
-/** The replays and notes among the files named, and in the folders and zips named. */
+/** The replays and notes among the files named, and in the folders and zips named. One file of a zip brings that zip's notes. */
 export async function listInputs(
   paths: string[],
   { recursive, encoding, nameOf = (path) => path }: ListOptions = {},
@@ -38,8 +38,8 @@ export async function listInputs(
   const seen = new Set<string>();
   const leaveOut = (file: string, reason: Message): void => void inputs.leftOut.push({ file, reason });
 
-  async function addZip(path: string, isNamed: boolean): Promise<void> {
-    const files = await listZip(path, isWanted, encoding);
+  async function addZip(path: string, isNamed: boolean, wanted = isWanted): Promise<void> {
+    const files = await listZip(path, wanted, encoding);
     // In a folder, such a zip is most likely an add-on.
     if (isNamed && !files.length) throw new MessageError('zip.noReplay');
     for (const zipped of files) await add({ path: `${path}/${zipped.name}`, zipped }, false);
@@ -47,7 +47,7 @@ export async function listInputs(
 
   async function add(input: Input, isNamed: boolean): Promise<void> {
     const { path, zipped } = input;
-    if (!zipped && seen.has(path)) return;
+    if (seen.has(path) && (!zipped || isNotesName(path))) return;
     seen.add(path);
     if (isZipName(path) && !zipped)
       await addZip(path, isNamed).catch((error: unknown) => leaveOut(path, causeOf(error)));
@@ -61,6 +61,9 @@ export async function listInputs(
 
   for (const path of paths)
     await withFileName(nameOf(path), async () => {
+      const [, zip, inner] = /^(.+?\.zip)\/(.+)$/i.exec(path) ?? [];
+      if (zip && (await stat(zip)).isFile())
+        return addZip(zip, true, (name) => name === inner || (isWanted(name) && isNotesName(name)));
       if (!(await stat(path)).isDirectory()) return add({ path }, true);
       for (const name of (await readdir(path, { recursive })).filter(isWanted).sort())
         await add({ path: join(path, name) }, false);

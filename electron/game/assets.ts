@@ -13,7 +13,7 @@ import { hasCode, msg, type Message, type MessageCode } from '#shared/model/mess
 import type { FieldPlacement } from '#shared/model/replay/model';
 import { poseAt } from '#shared/model/replay/pose';
 import type { GameData, TypeData } from '#shared/model/world/game-data';
-import type { MapObject, Scenery, Stand } from '#shared/model/world/map';
+import type { MapData, MapObject, Scenery, Stand } from '#shared/model/world/map';
 import type { AssetResult, GameFolder, MissingAsset, Vehicle, VehicleType } from '#shared/model/world/vehicle';
 import { PathFinder } from '../files/paths';
 import { readText, readWhole } from '../files/read-whole';
@@ -31,6 +31,7 @@ export interface GameOptions {
 /** Reads one of an entry's files, or notes why it cannot and gives null. */
 type Attempt = <T>(path: string | null | undefined, read: (file: string) => T) => T | null;
 
+const MOST_RECENT_MAPS = 12;
 const UNLISTED = msg('game.unlisted');
 
 /** The warnings which mean that a part of a model is not drawn. */
@@ -41,20 +42,23 @@ function moved(root: Transform, { position, attitude }: Stand): Stand {
   return { position: stand.position, attitude: attitudeOf(stand) };
 }
 
+export const usualFoldersHere = ({ documents }: GameOptions, list: (folder: string) => string[]): string[] =>
+  usualFolders({ platform: process.platform, home: homedir(), env: process.env, documents, list });
+
 /** The game's aircraft, ground objects and maps. Reads at once, so it belongs in a worker or on the command line. */
 export class GameAssets {
   private readonly paths: PathFinder;
   private readonly installed: Catalogue;
   private nearby: Catalogue;
   private lastMap: { key: string; found: AssetResult<Scenery> } | null = null;
+  private readonly recentMaps = new Map<string, MapData | null>();
   /** Folders around the replay that hold nothing of the game's. */
-  private readonly bare: string[] = [];
+  private readonly bare = new Set<string>();
 
   constructor(private readonly options: GameOptions) {
-    const { folders, documents, encoding } = options;
+    const { folders, encoding } = options;
     this.paths = new PathFinder(folders);
-    const list = (folder: string): string[] => this.paths.list(folder);
-    const usual = usualFolders({ platform: process.platform, home: homedir(), env: process.env, documents, list });
+    const usual = usualFoldersHere(options, (folder) => this.paths.list(folder));
     this.installed = new Catalogue({ folders: [...folders, ...usual], encoding }, this.paths);
     this.nearby = new Catalogue({ folders: [] }, this.paths);
   }
@@ -66,7 +70,7 @@ export class GameAssets {
       (folder) => !this.installed.folders.some(({ path }) => path === folder),
     );
     this.nearby = new Catalogue({ folders, looseLists: true, encoding: this.options.encoding }, this.paths);
-    this.bare.push(...folders.filter((folder) => !this.nearby.folders.some(({ path }) => path === folder)));
+    for (const folder of folders) if (!this.nearby.folders.some(({ path }) => path === folder)) this.bare.add(folder);
     return JSON.stringify(this.nearby.folders) !== before;
   }
 
@@ -76,7 +80,7 @@ export class GameAssets {
 
   /** The folders in which a change could alter what has been read. */
   get dependsOn(): string[] {
-    return this.paths.folders.filter((folder) => !this.bare.includes(folder));
+    return this.paths.folders.filter((folder) => !this.bare.has(folder));
   }
 
   vehicle(type: VehicleType): AssetResult<Vehicle> {
@@ -117,12 +121,25 @@ export class GameAssets {
         );
       if (found) types.set(key, found);
     }
-    return { map: (field && this.map(field).value?.map) ?? null, types };
+    return { map: field && this.mapData(field), types };
+  }
+
+  /** A map's data is small beside its models, and a season comes back to the same few maps. */
+  private mapData(field: FieldPlacement): MapData | null {
+    const key = this.keyOf(field);
+    if (!this.recentMaps.has(key)) this.recentMaps.set(key, this.map(field).value?.map ?? null);
+    const data = this.recentMaps.get(key) ?? null;
+    if (this.recentMaps.size > MOST_RECENT_MAPS) this.recentMaps.delete([...this.recentMaps.keys()][0]);
+    return data;
+  }
+
+  private keyOf({ name, position, attitude }: FieldPlacement): string {
+    return JSON.stringify([name, position, attitude, this.nearby.folders]);
   }
 
   /** The page and the analysis both ask, so the last map is kept. */
   map(field: FieldPlacement): AssetResult<Scenery> {
-    const key = JSON.stringify([field.name, field.position, field.attitude, this.nearby.folders]);
+    const key = this.keyOf(field);
     if (this.lastMap?.key !== key) this.lastMap = { key, found: this.readMap(field) };
     return this.lastMap.found;
   }

@@ -6,7 +6,7 @@ const SETTLE_MS = 400;
 const GAME_FILE = /^[^.]*$|\.(lst|dat|srf|dnm|fld|stp|acp|ter|pc2)$/i;
 
 /** The same for as long as no game file in the folder is added, removed or written. */
-function contentsOf(folder: string): string {
+export function contentsOf(folder: string): string {
   const stampOf = (name: string): string => {
     const stats = statSync(join(folder, name), { throwIfNoEntry: false });
     return stats?.isFile() ? `${name} ${stats.size} ${stats.mtimeMs}` : name;

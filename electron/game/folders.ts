@@ -1,4 +1,4 @@
-import { dirname, posix, resolve, win32 } from 'node:path';
+import { dirname, join, posix, resolve, win32 } from 'node:path';
 
 export interface Machine {
   platform: string;
@@ -26,6 +26,12 @@ export function usualFolders({ platform, home, env, documents, list }: Machine):
   const installed = named(['/Applications', join(home, 'Applications')]);
   return [...[...installed, ...named(installed)].map((bundle) => join(bundle, 'Contents', 'Resources')), ...user];
 }
+
+/** Where the game offers to save replays: the user's own folder, in Documents. They need not exist. */
+export const replayFolders = ({ home, env, documents }: Pick<Machine, 'home' | 'env' | 'documents'>): string[] =>
+  [documents, join(home, 'Documents'), env.OneDrive && join(env.OneDrive, 'Documents')].flatMap((parent) =>
+    parent ? join(parent, 'YSFLIGHT.COM', 'YSFLIGHT') : [],
+  );
 
 const MOST_LEVELS = 6;
 

@@ -13,6 +13,7 @@ import { snapshotNotices } from '#shared/ipc/snapshot-transfer';
 import { merge } from '#shared/merge/merge';
 import { MessageError } from '#shared/model/errors';
 import type { FieldPlacement } from '#shared/model/replay/model';
+import { identifier, type PilotNames } from '#shared/model/replay/pilot-names';
 import { trackBuffers } from '#shared/model/replay/track';
 import { typesIn } from '#shared/model/world/game-data';
 import type { VehicleType } from '#shared/model/world/vehicle';
@@ -38,6 +39,7 @@ export type WorkerMessage =
   | { kind: 'saveNotes'; data: StoredEntry[] };
 
 export interface OpenOptions extends Pick<DiskOptions, 'encoding' | 'notesBackup'>, Pick<LoadOptions, 'open'> {
+  names: PilotNames;
   /** The page has the document already, from a worker that has died. */
   isRestoring?: boolean;
 }
@@ -95,7 +97,7 @@ export class DocumentWorker {
     analyse(merge([{ file: '', replay: demo }]).replay);
   }
 
-  async open(paths: string[], { open, isRestoring, ...options }: OpenOptions): Promise<Opened> {
+  async open(paths: string[], { open, isRestoring, names, ...options }: OpenOptions): Promise<Opened> {
     const files = new DiskFiles({ ...options, nameOf: basename, pool: this.pool });
     const listeners: ReadListeners = {
       onProgress: throttledProgress('progress'),
@@ -104,6 +106,7 @@ export class DocumentWorker {
     const document = await DebriefDocument.open(files, paths, {
       open,
       storage,
+      identify: identifier(names),
       ...(!isRestoring && listeners),
     }).finally(() => this.pool.stop());
     this.document = document;

@@ -7,6 +7,7 @@ import LibrarySheet from '../features/library/LibrarySheet.vue';
 import { useHost } from '../host/host';
 import { currentView } from '../stores/define';
 import { useDocument } from '../stores/document';
+import { useLogbook } from '../stores/logbook';
 import { t, useSettings } from '../stores/settings';
 import { useShell } from '../stores/shell';
 import AboutSheet from './AboutSheet.vue';
@@ -21,6 +22,7 @@ const ModelViewer = defineAsyncComponent(() => import('../features/viewer/ModelV
 const host = useHost();
 const settings = useSettings();
 const hasDocument = computed(() => useDocument().status !== 'none');
+const showsStart = computed(() => !hasDocument.value || useLogbook().isOver);
 const shell = useShell();
 const nonce = document.querySelector<HTMLMetaElement>('meta[name=style-nonce]')?.content;
 const { isOverDropZone } = useDropZone(document.body, (files) => host.openDropped?.(files ?? []));
@@ -36,10 +38,10 @@ watchEffect(() => (document.documentElement.lang = settings.locale.language));
   <ConfigProvider :nonce="nonce">
     <DebriefWorkspace
       v-if="hasDocument || isIdle"
-      :class="{ waiting: !hasDocument }"
-      :inert="shell.viewing !== null || !hasDocument"
+      :class="{ waiting: showsStart }"
+      :inert="shell.viewing !== null || showsStart"
     />
-    <StartScreen v-if="!hasDocument && !shell.viewing" />
+    <StartScreen v-if="showsStart && !shell.viewing" />
     <ModelViewer v-if="shell.viewing" :key="`${currentView.id} ${shell.viewing.file}`" :mesh="shell.viewing" />
     <StatusMessages />
     <ShortcutSheet />

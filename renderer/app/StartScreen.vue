@@ -1,88 +1,54 @@
 <script setup lang="ts">
-import { FolderOpen, Play } from '@lucide/vue';
-import { fileName } from '#shared/model/file-names';
+import { ArrowLeft } from '@lucide/vue';
+import { computed, defineAsyncComponent, onUnmounted, watch } from 'vue';
 import { useHost } from '../host/host';
-import { useGame } from '../stores/game';
-import { t, useSettings } from '../stores/settings';
+import { useLoading } from '../stores/loading';
+import { useLogbook } from '../stores/logbook';
+import { usePlayback } from '../stores/playback';
+import { t } from '../stores/settings';
+import WelcomePage from './WelcomePage.vue';
 
-const settings = useSettings();
-const game = useGame();
+const LogbookPage = defineAsyncComponent(() => import('../features/logbook/LogbookPage.vue'));
+
 const host = useHost();
+const logbook = useLogbook();
+/** The game's own folder alone, with no flight in it, is no logbook yet. */
+const hasLogbook = computed(() => logbook.matches.length > 0 || logbook.settings.folders.some(({ isOwn }) => isOwn));
+
+if (logbook.isOver) usePlayback().play(0);
+// A replay that is being opened has the cores to itself.
+watch(
+  () => !useLoading().pending,
+  (isIdle) => void host.logbook?.watchLogbook(isIdle),
+  { immediate: true },
+);
+onUnmounted(() => void host.logbook?.watchLogbook(false));
 </script>
 
 <template>
-  <main>
-    <h1>Hotwash</h1>
-    <p class="dim">{{ t('start.tagline') }}</p>
-    <div class="actions">
-      <button class="primary" @click="host.files?.chooseFiles(false)">
-        <FolderOpen :size="18" /> {{ t('start.open') }}
+  <div class="start">
+    <LogbookPage v-if="hasLogbook" />
+    <template v-else>
+      <button v-if="logbook.isOver" class="back" @click="logbook.isOver = false">
+        <ArrowLeft :size="14" /> {{ t('logbook.back') }}
       </button>
-      <button class="outlined" @click="host.files?.openDemo()"><Play :size="18" /> {{ t('start.demo') }}</button>
-    </div>
-    <p class="dim">{{ t('start.dropHint') }}</p>
-    <p v-if="game.isSought && !game.folders.length" class="dim game">
-      {{ t('start.noGame') }}
-      <button class="outlined" @click="host.game?.addGameFolder()">{{ t('start.chooseGame') }}</button>
-    </p>
-    <section v-if="settings.stored?.recent.length">
-      <h3>{{ t('start.recent') }}</h3>
-      <button
-        v-for="path in settings.stored.recent.slice(0, 6)"
-        :key="path"
-        :title="path"
-        @click="host.files?.openRecent(path)"
-      >
-        <span>{{ fileName(path) }}</span>
-        <span class="dim clipped">{{ path.slice(0, -fileName(path).length) }}</span>
-      </button>
-    </section>
-  </main>
+      <WelcomePage />
+    </template>
+  </div>
 </template>
 
 <style scoped>
-main {
+.start {
+  position: fixed;
+  z-index: 4;
+  inset: 0;
   display: flex;
   flex-direction: column;
-  align-items: center;
-  justify-content: center;
-  gap: 10px;
-  position: fixed;
-  inset: 0;
-  background: radial-gradient(ellipse at 50% 30%, light-dark(#fff, #1a2736), var(--ground) 70%);
-  font-size: 15px;
-}
-h1 {
-  font-size: 46px;
-  letter-spacing: -0.02em;
-}
-.actions {
-  display: flex;
-  gap: 12px;
-  margin-top: 22px;
-}
-.actions button {
-  height: 42px;
-  padding: 0 20px;
-}
-.game {
-  margin-top: 16px;
-  font-size: 13px;
+  background: var(--ground);
 }
 
-.game button {
-  margin-left: 8px;
-}
-
-section {
-  width: 440px;
-  margin-top: 16px;
-  font-size: 13px;
-}
-section button {
-  display: flex;
-  justify-content: space-between;
-  gap: 20px;
-  width: 100%;
+.back {
+  position: absolute;
+  inset: 12px auto auto 12px;
 }
 </style>

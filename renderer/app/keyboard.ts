@@ -1,3 +1,4 @@
+import { useLogbook } from '../stores/logbook';
 import { useShell } from '../stores/shell';
 import { keyName } from './key-name';
 import { shortcutGroups } from './shortcuts';
@@ -24,6 +25,7 @@ export function listenForShortcuts(): void {
     byTab ||= event.key === 'Tab';
     shell.byKeyboard = true;
     if (shell.viewing && event.key === 'Escape') shell.viewing = null;
+    else if (useLogbook().isOver) useLogbook().isOver = event.key !== 'Escape' || belongsToFocus(event, byTab);
     else if (!shell.viewing && !belongsToFocus(event, byTab)) run(event);
   };
   const run = (event: KeyboardEvent): void => {

@@ -12,6 +12,7 @@ import { useDocument } from '../stores/document';
 import { useGame } from '../stores/game';
 import { useLibrary } from '../stores/library';
 import { useLoading } from '../stores/loading';
+import { useLogbook } from '../stores/logbook';
 import { useSettings } from '../stores/settings';
 import { useShell } from '../stores/shell';
 
@@ -50,6 +51,7 @@ function showMesh(mesh: MeshFile): void {
 export function receiveNotices(): void {
   const loading = useLoading();
   const shell = useShell();
+  const logbook = useLogbook();
   const exports = useExport();
   const assembler = new SnapshotAssembler();
 
@@ -58,6 +60,7 @@ export function receiveNotices(): void {
     opening({ paths }) {
       shell.problems = [];
       shell.viewing = null;
+      logbook.isOver = false;
       assembler.abandon();
       loading.begin(paths);
     },
@@ -83,6 +86,14 @@ export function receiveNotices(): void {
     mesh: showMesh,
     gameChanged: () => useGame().generation++,
     problem: shell.report,
+    logbook: (content) => (logbook.content = content),
+    indexing: (fraction) => (logbook.progress = fraction),
+    logbookSettings: (settings) =>
+      JSON.stringify(settings) !== JSON.stringify(logbook.settings) && (logbook.settings = settings),
+    showLogbook() {
+      shell.viewing = shell.sheet = null;
+      logbook.isOver = !logbook.isOver && useDocument().status !== 'none';
+    },
     showExport: () => useDocument().isOpen && (shell.sheet = 'export'),
     showLibrary(changed) {
       if (changed) useLibrary().stored = changed;

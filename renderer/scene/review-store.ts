@@ -4,11 +4,13 @@ import { fateTime, type Loss, type Shot } from '#shared/analysis/debrief';
 import type { Formation } from '#shared/analysis/formation/find';
 import { isLanding, isTakeOff, type Movement } from '#shared/analysis/movements/types';
 import type { Engagement } from '#shared/analysis/story/engagements';
+import type { Occasion } from '#shared/logbook/record';
 import { findObject, indexOfId, isAircraftId, type ObjectId } from '#shared/model/replay/model';
 import { useCoach } from '../stores/coach';
 import { useComparison } from '../stores/comparison';
 import { defineViewStore } from '../stores/define';
 import { useDocument } from '../stores/document';
+import { useLogbook } from '../stores/logbook';
 import { usePlayback } from '../stores/playback';
 import { useSelection } from '../stores/selection';
 import { useShell } from '../stores/shell';
@@ -22,6 +24,8 @@ const LEAD = { shot: 1.5, loss: 4, landing: 15, 'take-off': 8 };
 const AFTERMATH = 2;
 /** The timeline shows so many seconds before a landing, and half as many after. */
 const MOVEMENT_SPAN = 60;
+/** The logbook keeps times to two decimals. */
+const SAME_TIME = 0.011;
 const SLOW_MOTION = 0.5;
 /** A highlight is over once the playhead is this many seconds outside it. */
 const HIGHLIGHT_SLACK = 5;
@@ -177,6 +181,23 @@ export const useReview = defineViewStore('review', () => {
       await comparison.chooseSortie(flight, flight.sorties[0].id, selection.subject);
   }
 
+  /** Opens the card of whatever an object did or suffered at a time. */
+  function showOccasion({ time, object }: Occasion): void {
+    const { losses: lost = [], shots = [], movements = [], formations = [] } = doc.debrief ?? {};
+    const isThen = (one: { time: number }): boolean => Math.abs(one.time - time) < SAME_TIME;
+    const death = lost.find((one) => isThen(one) && [one.victim, one.by].includes(object));
+    const shot = shots.find((one) => isThen(one) && one.shooter === object);
+    const movement = movements.find((one) => isThen(one) && one.aircraft === object);
+    const formation = formations.find(
+      ({ start, end, wingmen }) => time >= start && time <= end && wingmen.some(({ aircraft }) => aircraft === object),
+    );
+    frame(time, object, null, null);
+    if (death) showLoss(death);
+    else if (shot) showShot(shot);
+    else if (movement) showMovement(movement);
+    else if (formation) showFormation(formation);
+  }
+
   /** Reviews the next kill, or with −1 the one before. */
   function step(way: number): void {
     const { value: all } = losses;
@@ -214,6 +235,10 @@ export const useReview = defineViewStore('review', () => {
   void until(() => doc.story)
     .toBeTruthy()
     .then(() => {
+      const logbook = useLogbook();
+      const { wanted } = logbook;
+      logbook.wanted = null;
+      if (wanted && doc.snapshot.paths.includes(wanted.file)) return showOccasion(wanted);
       const isUntouched = playback.direction === 1 && !selection.choices && camera.rig.mode === 'orbit';
       const opening = isUntouched && playback.time < doc.replay.start + OPENING_SECONDS && openingHighlight();
       if (opening) playHighlight(opening.highlight, opening.time);
@@ -232,6 +257,7 @@ export const useReview = defineViewStore('review', () => {
     showFate,
     showMovement,
     showFormation,
+    showOccasion,
     compareWith,
     step,
     leave,

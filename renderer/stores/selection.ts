@@ -60,6 +60,8 @@ export const useSelection = defineViewStore('selection', () => {
   function choosePilot(chosen: Pilot | null): void {
     if (chosen) select(sortieAt(chosen, playback.time).id);
     else if (pilot.value) chosenId.value = subjectId.value;
+    // A pair would hold the camera on one sortie.
+    if (chosen) secondId.value = null;
     chosenPilotKey.value = chosen?.key ?? null;
   }
 

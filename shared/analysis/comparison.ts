@@ -10,7 +10,7 @@ import { thresholdAt } from './movements/glide-path';
 import type { Landing, Movement } from './movements/types';
 
 /** A sortie without its track. */
-export type ListedSortie = Pick<ReplayObject, 'id' | 'name' | 'type'> & { start: number; end: number };
+export type ListedSortie = Pick<ReplayObject, 'id' | 'name' | 'type' | 'identity'> & { start: number; end: number };
 
 /** What a flight has that can be laid over another. */
 export interface FlightList {
@@ -32,7 +32,9 @@ export const flightListOf = (
   field: replay.field?.name ?? null,
   sorties: replay.aircraft.flatMap((sortie) => {
     const span = lifetime(sortie);
-    return span ? { id: sortie.id, name: sortie.name, type: sortie.type, start: span[0], end: span[1] } : [];
+    return span
+      ? { id: sortie.id, name: sortie.name, type: sortie.type, identity: sortie.identity, start: span[0], end: span[1] }
+      : [];
   }),
   movements,
   surroundings,

@@ -1,6 +1,6 @@
 import { groupBy } from '../model/collections';
-import { findObject, type ObjectId, type Replay, type Weapon } from '../model/replay/model';
-import { pilotKey, pilotsOf } from '../model/replay/pilots';
+import type { ObjectId, Replay, Weapon } from '../model/replay/model';
+import { pilotsById, pilotsOf } from '../model/replay/pilots';
 import { drivenVehicles } from '../model/replay/recorder';
 import type { Debrief, SortieReport } from './debrief';
 
@@ -24,6 +24,8 @@ export interface Tally {
 export interface PilotScore extends Tally {
   key: string;
   name: string;
+  /** The same for one who has flown for two teams. */
+  person: string;
   iff: number;
   /** The pilots that this one shot down, the most often first. */
   victims: { key: string; name: string; count: number }[];
@@ -70,16 +72,15 @@ type Scored = Pick<Debrief, 'losses' | 'uncounted' | 'shots'> & { sorties: (Sort
 
 export function scoresOf(replay: Replay, { sorties, losses, uncounted, shots }: Scored): Scores {
   const driven = drivenVehicles(replay);
+  const flown = pilotsOf(driven.size ? { aircraft: [...replay.aircraft, ...driven] } : replay);
   const scores = new Map(
-    pilotsOf({ aircraft: [...replay.aircraft, ...driven] }).map(({ key, name, iff }): [string, PilotScore] => [
+    flown.map(({ key, name, person, iff }): [string, PilotScore] => [
       key,
-      { key, name, iff, ...emptyTally(), victims: [] },
+      { key, name, person, iff, ...emptyTally(), victims: [] },
     ]),
   );
-  const scoreOf = (id: ObjectId | null): PilotScore | undefined => {
-    const object = findObject(replay, id);
-    return object && (object.kind === 'aircraft' || driven.has(object)) ? scores.get(pilotKey(object)) : undefined;
-  };
+  const scoreOf = (id: ObjectId | null): PilotScore | undefined =>
+    scores.get((id && pilotsById(flown).get(id)?.key) ?? '');
   sorties.forEach((report, i) => {
     const score = scoreOf(`A${i}`);
     if (!score || !report) return;

@@ -3,6 +3,7 @@ import { merge, type Corrections, type Merged } from '../merge/merge';
 import { groupBy } from '../model/collections';
 import { causeOf, MessageError, withFileName } from '../model/errors';
 import { msg } from '../model/message';
+import { identifyPilots, type Identity } from '../model/replay/pilot-names';
 import { NotesPlacer, type PlacedNotes } from '../notes/placement';
 import type { Anchor } from '../notes/schema';
 import type { DocumentFiles, InputFile, Inputs, NotesFiles, ReadListeners } from './files';
@@ -10,6 +11,8 @@ import type { DocumentFiles, InputFile, Inputs, NotesFiles, ReadListeners } from
 export interface LoadOptions extends ReadListeners {
   /** What the paths hold, if that is known already. */
   inputs?: Inputs;
+  /** Whom each name stands for, where that is not the default. */
+  identify?: (name: string) => Identity;
   /** What is open already. If the files are of its match, they join it. */
   open?: { paths: string[]; anchor: Anchor };
 }
@@ -33,7 +36,7 @@ type InputRecording = Recording & { input: InputFile };
 async function readAll(
   files: DocumentFiles,
   replays: InputFile[],
-  { onProgress, onOutline }: ReadListeners,
+  { onProgress, onOutline, identify }: LoadOptions,
   unread: LeftOut[],
 ): Promise<InputRecording[]> {
   const recordings: InputRecording[] = [];
@@ -43,6 +46,7 @@ async function readAll(
         onProgress: (fraction) => onProgress?.((i + fraction) / replays.length),
         onOutline: i ? undefined : onOutline,
       });
+      if (identify) identifyPilots(replay, identify);
       recordings.push({ file: input.path, input, replay });
     } catch (error) {
       unread.push({ file: input.path, reason: causeOf(error) });
@@ -94,7 +98,7 @@ export async function loadMatch(files: DocumentFiles, paths: string[], options: 
     const lists = await Promise.all(open.paths.map((path) => files.list([path]).catch(() => null)));
     const all = withoutRepeats([...given.replays, ...lists.flatMap((list) => list?.replays ?? [])]);
     const more = all.filter((input) => !given.replays.includes(input));
-    recordings.push(...(await readAll(files, more, { onProgress }, unread)));
+    recordings.push(...(await readAll(files, more, { onProgress, identify: options.identify }, unread)));
     notesGiven.push(...lists.flatMap((list) => list?.notes ?? []));
     paths = [...new Set([...open.paths.filter((_, i) => lists[i]), ...paths])];
     measured = await measure();

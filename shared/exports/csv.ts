@@ -17,7 +17,7 @@ type Cell = string | number | boolean | null | undefined;
 type Row = Record<string, Cell>;
 
 const TELEMETRY_STEP = 0.25;
-const SCORED_WEAPONS = WEAPONS.filter((weapon) => !['FLR', 'SMK', 'FLRPOD'].includes(weapon));
+export const SCORED_WEAPONS = WEAPONS.filter((weapon) => !['FLR', 'SMK', 'FLRPOD'].includes(weapon));
 
 const COLUMNS: Record<CsvTable, string[]> = {
   events: ['time', 'kind', 'text'],
@@ -56,7 +56,7 @@ const CAST = {
   boolean: String,
 };
 
-const OPTIONS = { cast: CAST, record_delimiter: 'windows', quoted_match: /;/ } as const;
+export const CSV_OPTIONS = { cast: CAST, record_delimiter: 'windows', quoted_match: /;/ } as const;
 
 /** In the order of its columns, from x on. Each is named, since a look-up by key would double the export's time. */
 const figuresOf = (data: FlightData): number[] => [
@@ -92,7 +92,7 @@ const writeTelemetry: Writer = function* ({ replay, game: { map }, from, to }, o
   const around = { weather: weatherHistory(replay), map };
   for (const [i, sortie] of replay.aircraft.entries()) {
     const [start, end] = lifetime(sortie) ?? [0, -1];
-    const who = `,${stringify([[sortie.id, displayName(sortie)]], { ...OPTIONS, eof: false })},`;
+    const who = `,${stringify([[sortie.id, displayName(sortie)]], { ...CSV_OPTIONS, eof: false })},`;
     const first = Math.ceil(Math.max(from, start) / TELEMETRY_STEP) * TELEMETRY_STEP;
     for (let time = first; time <= Math.min(to, end); time += TELEMETRY_STEP) {
       out
@@ -171,5 +171,5 @@ export const writeCsv: Writer = function* (subject, out) {
   const { table } = subject;
   out.text(`\ufeff${COLUMNS[table].join(',')}\r\n`);
   if (table === 'telemetry') yield* writeTelemetry(subject, out);
-  else out.text(stringify(rowsOf(subject, table), { ...OPTIONS, columns: COLUMNS[table] }));
+  else out.text(stringify(rowsOf(subject, table), { ...CSV_OPTIONS, columns: COLUMNS[table] }));
 };

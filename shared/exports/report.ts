@@ -9,30 +9,16 @@ import { describeLoss, describeRulings, describeUncounted } from '../text/losses
 import { describeWeapons } from '../text/shots';
 import { describeSupport } from '../text/sources';
 import { describeResult, engagementTable, momentTable } from '../text/story';
-import { movementTable, rulingTable, shotTable, tableColumns, type TableColumn } from '../text/tables';
+import { movementTable, rulingTable, shotTable, tableColumns } from '../text/tables';
 import { formatIn, formatTime, UNITS } from '../text/units';
 import { describeLayers, describeWind } from '../text/weather';
-import { markup, Markup, type Content } from './markup';
+import { htmlPage, table } from './html';
+import { markup, type Content } from './markup';
 import { trackMap } from './report-map';
 import type { ExportSubject, Writer } from './subject';
 
-const STYLE = new Markup(`
-body{margin:0 auto;max-width:1040px;padding:24px 20px 60px;background:#0e1217;color:#e4eaf1;font:15px/1.45 system-ui,sans-serif}
-h1{margin:0}h2{margin:36px 0 8px;font-size:19px}p{margin:4px 0;color:#97a4b4}a{color:#ffc857;margin-right:14px}
-table{width:100%;border-collapse:collapse;font-size:14px;font-variant-numeric:tabular-nums}
-th{color:#97a4b4;font-weight:400;text-align:left}th,td{padding:4px 8px;border-bottom:1px solid #222b36;vertical-align:top;white-space:pre-line}
-.right{width:1%;text-align:right;white-space:nowrap}td{word-break:keep-all}section{overflow-x:auto}svg{width:100%;border-radius:8px;font-size:14px}
-.number{fill:#0e1217;font-size:11px;font-weight:700;text-anchor:middle;dominant-baseline:central}
-@media print{body{background:#fff;color:#000}p,th{color:#444}nav{display:none}}`);
-
-function table({ columns, rows }: { columns: TableColumn[]; rows: Content[][] }): Content {
-  const align = (column: number): Markup => (columns[column].alignsRight ? markup` class="right"` : markup``);
-  const head = columns.map(({ heading }, i) => markup`<th${align(i)}>${heading}</th>`);
-  return (
-    rows.length > 0 &&
-    markup`<table><tr>${head}</tr>\n${rows.map((row) => markup`<tr>${row.map((cell, i) => markup`<td${align(i)}>${cell}</td>`)}</tr>\n`)}</table>`
-  );
-}
+const STYLE = `nav a{margin-right:14px}svg{border-radius:8px;font-size:14px}
+.number{fill:#0e1217;font-size:11px;font-weight:700;text-anchor:middle;dominant-baseline:central}`;
 
 function scoreboard({ replay, debrief, details, from, to, locale }: ExportSubject): Content {
   const { teams, pilots } = scoresWithin(replay, debrief, from, to);
@@ -142,13 +128,12 @@ export const writeReport: Writer = function* (subject, out) {
     files: match.sources.length,
   });
   out.text(
-    markup`<!doctype html>
-<html lang="${locale.language}"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>${title}</title><style>${STYLE}</style>
-<h1>${title}</h1>
+    htmlPage(
+      { title, locale, style: STYLE },
+      markup`<h1>${title}</h1>
 <p>${[result, details.date, intro].filter(Boolean).join(' · ')}</p>
-<nav>${sections.map((id) => markup`<a href="#${id}">${t(`section.${id}`)}</a> `)}</nav>\n`.text,
+<nav>${sections.map((id) => markup`<a href="#${id}">${t(`section.${id}`)}</a> `)}</nav>`,
+    ).text,
   );
   for (const [i, id] of sections.entries()) {
     out.text(markup`<section id="${id}"><h2>${t(`section.${id}`)}</h2>${contents[id]}</section>\n`.text);

@@ -1,5 +1,7 @@
 import type { Snapshot, SnapshotChange } from '../document/snapshot';
 import type { Library } from '../formats/library/schema';
+import type { Logbook } from '../logbook/logbook';
+import type { PilotNames } from '../model/replay/pilot-names';
 import type { Message } from '../model/message';
 import type { Replay, ReplayObject } from '../model/replay/model';
 import type { Scenery } from '../model/world/map';
@@ -31,6 +33,12 @@ export interface Notices {
   /** The game's folders or files have changed, so what was read from them may no longer hold. */
   gameChanged: null;
   problem: Message;
+  logbook: Logbook;
+  /** The share of the logbook's new files that has been read; null once there are no more. */
+  indexing: number | null;
+  /** The folders that it lists, and the user's word on who is who. */
+  logbookSettings: { folders: { path: string; isOwn: boolean }[]; names: PilotNames };
+  showLogbook: null;
   showExport: null;
   /** With the library's new content, if that has changed. */
   showLibrary: Library | null;

@@ -5,6 +5,7 @@ import type { ShotReport } from '../analysis/coach/shot-report';
 import type { FlightList } from '../analysis/comparison';
 import { AreaSchema, PlacementsSchema, type AreaFiles, type Library } from '../formats/library/schema';
 import { WorldSchema } from '../formats/vis';
+import { PilotNamesSchema } from '../logbook/logbook';
 import type { Model } from '../model/mesh/model';
 import type { StandIn } from '../model/mesh/stand-ins';
 import type { ReplayObject } from '../model/replay/model';
@@ -78,6 +79,17 @@ export const REQUESTS = {
     openOther: takes(v.nullable(v.string())).returns<FlightList | null>(),
     otherObject: takes(v.string()).returns<ReplayObject | null>(),
     otherLanding: takes(v.string(), v.number()).returns<LandingReport | null>(),
+  },
+  logbook: {
+    /** Its folders are read, and watched, only while it is on show. */
+    watchLogbook: takes(v.boolean()),
+    addLogbookFolder: takes(),
+    removeLogbookFolder: takes(v.string()),
+    /** By its first file. */
+    openMatch: takes(v.string()),
+    setPilotNames: takes(PilotNamesSchema),
+    /** Asks where, and returns the file's name; null if the user cancels. */
+    exportLogbook: takes(v.picklist(['csv', 'html'])).returns<string | null>(),
   },
   exports: {
     /** Asks where, and returns the file's name once it is written; null if the user cancels. */

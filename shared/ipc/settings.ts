@@ -19,6 +19,8 @@ export const SettingsSchema = v.looseObject({
   theme: v.fallback(v.picklist(CHOICES.theme), CHOICES.theme[0]),
   language: v.fallback(v.picklist(CHOICES.language), CHOICES.language[0]),
   gameFolders: v.fallback(v.array(v.string()), []),
+  /** The folders of replays that the logbook lists. */
+  logbookFolders: v.fallback(v.array(v.string()), []),
   window: v.fallback(
     v.nullable(v.object({ x: pixels, y: pixels, width: pixels, height: pixels, maximized: v.boolean() })),
     null,

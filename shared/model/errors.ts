@@ -1,4 +1,4 @@
-import { msg, type Message, type MessageCode, type MessageValues } from './message';
+import { hasCode, msg, type Message, type MessageCode, type MessageValues } from './message';
 
 /** A failure that the user can be told of. */
 export class MessageError extends Error {
@@ -26,6 +26,10 @@ const SYSTEM_ERRORS = new Map<unknown, MessageCode>([
   ['EBUSY', 'file.busy'],
   ['Z_DATA_ERROR', 'file.damagedPacking'],
 ]);
+
+/** Whether a failure may be the disk's and not the file's, as when a scanner or a sync client holds it. */
+export const mayPass = (problem: Message): boolean =>
+  hasCode(problem, 'file.notFound', 'file.denied', 'file.busy', 'error.other');
 
 /** Why something failed. An error that Hotwash has no words for keeps the first line of its own. */
 export function causeOf(error: unknown): Message {

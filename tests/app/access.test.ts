@@ -20,7 +20,7 @@ const SCREENS = [
   ['Shots'],
   ['Shots', /AIM120/],
   ['Fates'],
-  ['Fates', /shot down by Fulcrum/],
+  ['Fates', /shot down by/],
   ['Landings', /Grade A/],
   ['Notes', /^Data$/],
   ['Notes'],

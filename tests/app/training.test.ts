@@ -35,7 +35,7 @@ it('offers to compare with a file of another flight, and lays a sortie over anot
   window = await launch([circuits(), scratchFile('demo.yfs.gz', readFileSync(DEMO))]);
   const { page } = window;
   await window.button('Leave the highlight').waitFor();
-  await window.pause();
+  await window.button('Pause').click();
   await page.getByRole('alert').getByRole('button', { name: 'Compare with it' }).click();
   await expect.poll(card).toMatch(/━ .* · (demo|circuits)/);
 

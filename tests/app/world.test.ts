@@ -69,7 +69,7 @@ it("paints a dropped map's markings in order from any height, on the ground and 
         expect(colourAt(picture, x, 0.8)[0], `${height} m, step ${step}`).toBeGreaterThan(
           colourAt(picture, x, 0.8)[1] + 60,
         );
-      await press(...Array(9).fill('x'));
+      await press(...(step < 2 ? Array(9).fill('x') : Array(18).fill('z')));
     }
     await window.button('Remove m.fld').click();
   }

@@ -7,6 +7,9 @@ import { ROOT, scratchFolder } from '../support/files';
 export const inFreshProcess = (...values) =>
   JSON.parse(execFileSync(process.execPath, ['--import', 'tsx', join(import.meta.dirname, 'once.ts'), ...values]));
 
+/** Where the command keeps its index, away from the user's own. */
+const HOME = scratchFolder();
+
 const TELL_PEAK = `data:text/javascript,import { writeSync } from 'node:fs'; import { isMainThread } from 'node:worker_threads';
   if (isMainThread) process.on('exit', () => writeSync(3, String(process.resourceUsage().maxRSS * 1024)));`;
 
@@ -18,6 +21,7 @@ export function command(...values) {
     ['--import', TELL_PEAK, join(ROOT, 'out/main/cli.js'), ...values],
     {
       stdio: ['ignore', 'ignore', 'inherit', 'pipe'],
+      env: { ...process.env, HOME, APPDATA: HOME, XDG_CONFIG_HOME: HOME },
     },
   );
   if (status !== 0) throw new Error(`hotwash ${values.join(' ')} failed`);

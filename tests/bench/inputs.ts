@@ -8,7 +8,7 @@ import { LaunchList } from '#shared/model/replay/launch-list';
 import { idOf, unpackId } from '#shared/model/replay/model';
 import { shiftedTrack } from '#shared/model/replay/track-edit';
 import { ENGLISH } from '#shared/text/locale';
-import { scratchFolder, scratchTree, unzipped } from '../support/files';
+import { dataFile, DEMO, scratchFolder, scratchTree, unzipped } from '../support/files';
 import { CLIENTS, matchFile } from '../support/match';
 import { onlineMatch } from '../support/online-match';
 import { flight, replayText, sortie } from '../support/yfs';
@@ -137,4 +137,21 @@ export function fewAndManyFiles() {
   return [8, 32].map((count) =>
     scratchTree(Object.fromEntries(texts.slice(0, count).map((text, i) => [`${i}.yfs`, text]))),
   );
+}
+
+/** So many nights of the game's own recordings, each under a tag of its own. Every tenth is the match's five files. */
+export function seasonOf(nights, first = 0, folder = scratchFolder()) {
+  const textOf = (path) => unzipped(path).toString('latin1');
+  const match = [...CLIENTS, 'server'].map((name) => textOf(matchFile(name)));
+  const alone = [textOf(DEMO), textOf(dataFile('replays/dogfight.yfs')), match[0]];
+  for (let night = first; night < first + nights; night++) {
+    const tag = String(night).padStart(3, '0');
+    (night % 10 === 9 ? match : [alone[night % 3]]).forEach((text, i) => {
+      const tagged = text
+        .replace(/\[(B)LUE\]|\[(R)ED\]/g, `[$1$2${tag}]`)
+        .replace(/"(?=(Eagle|Flanker|Fulcrum|Hog|Hornet|Viper) \d"|Boris"|Ivan")/g, `"[${tag}]`);
+      writeFileSync(join(folder, `night-${tag}-${i}.yfs`), tagged, 'latin1');
+    });
+  }
+  return folder;
 }

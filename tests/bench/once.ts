@@ -1,6 +1,6 @@
 // Times one job in this fresh process, and prints the result as JSON.
 import { once } from 'node:events';
-import { createReadStream } from 'node:fs';
+import { createReadStream, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { loadReplay } from '#electron/files/load-replay';
@@ -33,6 +33,10 @@ const JOBS = {
     pool.stop();
     return { first: times[0], fourth: times[3] };
   },
+  parseEach: (folder) =>
+    timed(async () => {
+      for (const name of readdirSync(folder)) await readReplay(join(folder, name));
+    }),
   async story(path) {
     const { replay } = (await openFiles([path])).snapshot;
     const dogfights = await timed(() => dogfightsIn(replay));

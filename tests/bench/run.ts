@@ -7,9 +7,18 @@ import { DATA, dataFile, dataFiles, DEMO, removeScratch, scratchFile, scratchFol
 import { CLIENTS, matchFile } from '../support/match';
 import { command, exporting, inFreshProcess } from './commands';
 import { measureFrames } from './frames';
-import { fewAndManyFiles, freshReplay, matchWithTrees, tenInOne, tenViews } from './inputs';
+import { fewAndManyFiles, freshReplay, matchWithTrees, seasonOf, tenInOne, tenViews } from './inputs';
 import { measureTrees } from './trees';
-import { longestTasks, longestTasksTyping, timeCards, timeExport, timeLaunch, timeOpening } from './window';
+import {
+  longestTasks,
+  longestTaskScrolling,
+  longestTasksTyping,
+  timeCards,
+  timeExport,
+  timeLaunch,
+  timeLogbook,
+  timeOpening,
+} from './window';
 import startDisplay from '../support/display';
 
 if (!DATA) throw new Error('HOTWASH_TEST_DATA must name the test data folder');
@@ -115,8 +124,6 @@ const TABLES = {
     const match = [...CLIENTS, 'server'].map(matchFile);
     return tabulate({ Figure: null }, 5, () => ({
       "Merging the match's five files, over parsing them": inFreshProcess('merge', ...match),
-      '`season` of those files, over their `summary`':
-        command('season', dataFile('replays/match')).ms / command('summary', ...match).ms,
       'Their `summary` with 10,000 more trees, over that without': summary(wooded) / summary(bare),
       '`summary` of 32 files, over that of 8': summary(many) / summary(few),
     }));
@@ -137,6 +144,31 @@ const TABLES = {
         ...(await timeCards(path, GAME)),
       };
     }),
+
+  async logbook() {
+    const season = (folder) => command('season', folder, '--game', GAME);
+    const quarter = season(seasonOf(50));
+    const folder = seasonOf(200);
+    const parsing = inFreshProcess('parseEach', folder);
+    const first = season(folder);
+    const again = await tabulate({ again: null }, 3, () => season(folder));
+    seasonOf(1, 200, folder);
+    const added = season(folder);
+    const window = await timeLogbook(folder, GAME);
+    return {
+      Figure: {
+        'Parsing each file once, s': parsing / 1000,
+        'The first `season`, over that': first.ms / parsing,
+        'A second, over the first': again.again.ms / first.ms,
+        'One new file, less a second run, over its `summary`':
+          (added.ms - again.again.ms) / command('summary', join(folder, 'night-200-0.yfs'), '--game', GAME).ms,
+        'Peak memory of the first, over that of 50 matches': first.bytes / quarter.bytes,
+        "The window's first index, over parsing": window.first / parsing,
+        'Opening the logbook again, over the first `season`': window.again / first.ms,
+        'Longest task while 2,000 rows scroll, ms': await longestTaskScrolling(),
+      },
+    };
+  },
 
   frames: () => measureFrames(EVENT, GAME),
 

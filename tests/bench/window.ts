@@ -5,7 +5,8 @@ import { pathToFileURL } from 'node:url';
 import { max } from 'd3-array';
 import { findElectron, rootSwitches } from '../../build/launcher/find-electron';
 import { launch } from '../support/app';
-import { DEMO, readJson, ROOT, scratchFile, scratchFolder, unzipped } from '../support/files';
+import { DEMO, readJson, ROOT, scratchFile, scratchFolder, scratchTree, unzipped } from '../support/files';
+import { duel } from '../support/match';
 import { installation, note } from '../support/notes';
 
 /** Notes when the events, the tracks and the analysis first stand in the page. */
@@ -180,4 +181,44 @@ function clickAndWait(row) {
     observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ['aria-busy'] });
     row.click();
   });
+}
+
+const flightsListed = ({ page }, count) =>
+  page.getByText(`${count.toLocaleString('en')} flights`).waitFor({ timeout: 600_000 });
+
+async function addFolder(window, folder) {
+  await window.answerDialog(folder);
+  await window.button('Add a folder').click();
+}
+
+/** Milliseconds until all 201 flights are listed: from adding their folder, and from the page's start on the next day. */
+export async function timeLogbook(folder, game) {
+  let window = await launch([`--game=${game}`]);
+  await window.button('Add a folder').waitFor();
+  const started = performance.now();
+  await addFolder(window, folder);
+  await flightsListed(window, 201);
+  const first = performance.now() - started;
+  await window.close();
+  window = await launch([`--game=${game}`], { profile: window.profile });
+  await flightsListed(window, 201);
+  const again = await window.page.evaluate(() => performance.now());
+  await window.close();
+  return { first, again };
+}
+
+export async function longestTaskScrolling() {
+  const window = await launch();
+  await addFolder(
+    window,
+    scratchTree(
+      Object.fromEntries(Array.from({ length: 2000 }, (_, i) => [`${i}.yfs`, duel(`${i} Viper`, `${i} Bandit`)])),
+    ),
+  );
+  await flightsListed(window, 2000);
+  await window.page.mouse.move(600, 400);
+  const { page } = await tasksDuring(window, async () => {
+    for (let i = 0; i < 100; i++) await window.page.mouse.wheel(0, 1200);
+  });
+  return max(page);
 }

@@ -106,7 +106,9 @@ test('a file whose tracks stray from the others halfway is left out with the rea
   const broken = parse(views[0].text());
   for (const { track } of broken.aircraft) track.x.set(track.x.map((x, i) => x + (track.time[i] > 100 ? 500 : 0)));
   const { replay, match } = merge(named([broken, parse(views[1].text()), parse(server.text())]));
-  expect(english(match.leftOut)).toEqual([{ file: '0', reason: expect.stringMatching(/cannot be aligned/) }]);
+  expect(english(match.leftOut)).toEqual([
+    { file: '0', isOtherMatch: false, reason: expect.stringMatching(/cannot be aligned/) },
+  ]);
   expect(replay.aircraft).toHaveLength(sorties.length);
 });
 

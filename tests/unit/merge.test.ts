@@ -172,7 +172,9 @@ test('a file on the same map that shares no flight is left out', () => {
     { file: 'a', replay: parse(duel('Viper')) },
     { file: 'b', replay: parse(elsewhere) },
   ]);
-  expect(english(match.leftOut)).toEqual([{ file: 'b', reason: expect.stringMatching(/shares no flight/) }]);
+  expect(english(match.leftOut)).toEqual([
+    { file: 'b', isOtherMatch: true, reason: expect.stringMatching(/shares no flight/) },
+  ]);
 });
 
 test('two copies of a file count everything once', async () => {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import {
+  BookOpen,
   Keyboard,
   Maximize2,
   Pause,
@@ -17,6 +18,7 @@ import IconButton from '../../common/IconButton.vue';
 import { useHost } from '../../host/host';
 import { useDocument } from '../../stores/document';
 import { SPEEDS, usePlayback } from '../../stores/playback';
+import { useLogbook } from '../../stores/logbook';
 import { t } from '../../stores/settings';
 import { useShell } from '../../stores/shell';
 import { useVisibleRange } from '../../stores/visible-range';
@@ -70,6 +72,13 @@ const shell = useShell();
       shortcut="Ctrl+E"
       :disabled="!doc.isOpen"
       @click="shell.sheet = 'export'"
+    />
+    <IconButton
+      v-if="useHost().logbook"
+      :icon="BookOpen"
+      :label="t('logbook.title')"
+      shortcut="Ctrl+B"
+      @click="useLogbook().isOver = true"
     />
     <IconButton :icon="Keyboard" :label="t('shortcuts')" shortcut="?" @click="shell.sheet = 'shortcuts'" />
   </div>

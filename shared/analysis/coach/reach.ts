@@ -61,11 +61,13 @@ function firstHit(hits: (range: number) => boolean, from: number, to: number): n
   return rangeAt(hit);
 }
 
+/** With `greatest`, the other ranges are left null, which saves most of the work. */
 export function reachOf(
   environment: WeaponEnvironment,
   launch: number,
   attitude: Attitude,
   target: ReplayObject,
+  wanted: 'all' | 'greatest' = 'all',
 ): Reach {
   const { launches } = environment;
   const time = launches.time[launch];
@@ -98,6 +100,7 @@ export function reachOf(
   if (!(farthest > LEAST_RANGE))
     return { minRange: null, maxRange: null, minRangeWithoutLock: null, turnAwayRange: null };
   const maxRange = firstHit(hitsWith(straight, canCircle), farthest, LEAST_RANGE);
+  if (wanted === 'greatest') return { minRange: null, maxRange, minRangeWithoutLock: null, turnAwayRange: null };
   const least = (isLocked: boolean): number | null =>
     maxRange && maxRange > LEAST_RANGE ? firstHit(hitsWith(straight, isLocked), LEAST_RANGE, maxRange) : maxRange;
   const minRange = least(canCircle);

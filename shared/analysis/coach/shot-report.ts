@@ -51,7 +51,11 @@ function nearestToNose({ aircraft }: Replay, shooter: ReplayObject, time: number
 }
 
 /** Null for any other weapon, and with no aircraft to aim at. */
-export function shotReport({ replay, game, environment }: CoachInputs, shot: Shot): ShotReport | null {
+export function shotReport(
+  { replay, game, environment }: CoachInputs,
+  shot: Shot,
+  wanted?: 'greatest',
+): ShotReport | null {
   const { launch, time, weapon } = shot;
   const shooter = findObject(replay, shot.shooter);
   if (!isAirToAirMissile(weapon) || !shooter?.track.time.length) return null;
@@ -67,7 +71,7 @@ export function shotReport({ replay, game, environment }: CoachInputs, shot: Sho
     range: length(sight),
     offBoresight: angleBetween(pose.forward, sight),
     lock: shooter.kind === 'aircraft' ? lockOn(pose, place, weapon, crossSection) : null,
-    ...reachOf(environment, launch, aimOf(replay, environment.weather, launch), target),
+    ...reachOf(environment, launch, aimOf(replay, environment.weather, launch), target, wanted),
   };
 }
 

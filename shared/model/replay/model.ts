@@ -17,6 +17,8 @@ export interface ReplayObject {
   substitutes: string[];
   /** The pilot, or a ground object's tag. May be empty. */
   name: string;
+  /** Whom the name stands for, where the user has said. See `pilot-names.ts`. */
+  identity?: { key: string; name?: string };
   /** The team, 0 to 3. Players call these IFF 1 to 4. */
   iff: number;
   /** The number by which events refer to the object. Not unique. */

@@ -1,7 +1,7 @@
 import type { Vec3 } from '../../geometry/vec3';
 import { memoize } from '../collections';
 import type { Replay, ReplayObject } from './model';
-import { pilotKey, pilotsOf, type Pilot } from './pilots';
+import { pilotsById, pilotsOf, type Pilot } from './pilots';
 
 export interface Shade {
   colour: string;
@@ -47,4 +47,5 @@ const pilotShades = memoize((aircraft: ReplayObject[]) => {
 
 /** A pilot has one shade of the team's colour, in every sortie and every view. */
 export const shadeOf = ({ aircraft }: Replay, of: ReplayObject | Pick<Pilot, 'key' | 'iff'>): Shade =>
-  pilotShades(aircraft).get('key' in of ? of.key : pilotKey(of)) ?? teamOf(of);
+  pilotShades(aircraft).get('key' in of ? of.key : (pilotsById(pilotsOf({ aircraft })).get(of.id)?.key ?? '')) ??
+  teamOf(of);

@@ -1,0 +1,87 @@
+import { availableParallelism } from 'node:os';
+import { causeOf } from '#shared/model/errors';
+import type { Message } from '#shared/model/message';
+import type { GameOptions } from '../game/assets';
+import { LOGBOOK_WORKER } from '../locations';
+import type { LogbookWorker } from '../workers/logbook-worker';
+import { WorkerHost, type Remote } from '../workers/worker-host';
+import type { ListedFile, ListedNotes } from './listing';
+import type { MatchReader, Results } from './match-reader';
+
+export interface Job {
+  method: 'readNew' | 'readGroup';
+  files: ListedFile[];
+}
+
+type Reader = Pick<Remote<MatchReader>, Job['method']>;
+
+/** A thread takes longer to start than so many bytes take to read. */
+const BYTES_A_THREAD = 12e6;
+
+export const threadsFor = (files: ListedFile[]): number =>
+  Math.min(
+    availableParallelism(),
+    files.length,
+    Math.ceil(files.reduce((sum, { size }) => sum + size, 0) / BYTES_A_THREAD),
+  );
+
+/** Reads matches on all cores, or on this thread if there is little to read. */
+export class ReaderPool {
+  private readonly hosts: WorkerHost<LogbookWorker, never>[] = [];
+  private local: MatchReader | undefined;
+
+  constructor(
+    private readonly game: GameOptions,
+    private readonly notes: ListedNotes[],
+    private readonly signal?: AbortSignal,
+  ) {
+    signal?.addEventListener('abort', () => this.stop());
+  }
+
+  /** A job whose thread dies is tried again file by file. A file that it still dies on goes to `failed`. */
+  async run(
+    jobs: Job[],
+    done: (results: Results, job: Job) => void,
+    failed: (job: Job, reason: Message) => void,
+  ): Promise<void> {
+    const waiting = [...jobs];
+    const threads = Math.min(jobs.length, threadsFor(jobs.flatMap(({ files }) => files)));
+    const work = async (reader: Reader): Promise<void> => {
+      for (let job; !this.signal?.aborted && (job = waiting.shift());) {
+        const { method, files } = job;
+        try {
+          done(await reader[method](files), job);
+        } catch (error) {
+          if (method === 'readNew' && files.length > 1)
+            waiting.push(...files.map((file) => ({ method, files: [file] })));
+          else if (!this.signal?.aborted) failed(job, causeOf(error));
+        }
+      }
+    };
+    if (threads > 1 || this.hosts.length)
+      await Promise.all(Array.from({ length: threads }, (_, i) => work(this.hostAt(i))));
+    else if (jobs.length) await work(await this.here());
+  }
+
+  stop(): void {
+    for (const host of this.hosts) host.stop();
+  }
+
+  private async here(): Promise<MatchReader> {
+    if (!this.local) (this.local = new (await import('./match-reader')).MatchReader()).configure(this.game, this.notes);
+    return this.local;
+  }
+
+  private hostAt(place: number): Reader {
+    if (!this.hosts[place]) {
+      const restore = (remote: Remote<LogbookWorker>): Promise<void> => remote.configure(this.game, this.notes);
+      this.hosts[place] = new WorkerHost<LogbookWorker, never>(LOGBOOK_WORKER, {
+        onMessage() {},
+        onDeath() {},
+        restore,
+      });
+      restore(this.hosts[place].remote).catch(() => {});
+    }
+    return this.hosts[place].remote;
+  }
+}
