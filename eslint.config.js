@@ -97,7 +97,7 @@ export default [
       'vue/no-bare-strings-in-template': [
         'error',
         {
-          allowlist: ['Hotwash', 'Tacview', 'HTML', 'CSV', 'YFS', 'PNG', 'G', ...'≈·→×°/:,.●()\u00a0'],
+          allowlist: ['Hotwash', 'Tacview', 'HTML', 'CSV', 'YFS', 'PNG', 'G', ...'≈·→×°━–★✶›0/:,.●()\u00a0'],
           attributes: { '/.+/': ['title', 'label', 'aria-label', 'placeholder', 'alt'] },
         },
       ],

@@ -7,6 +7,7 @@ import { YfsParser } from '#shared/formats/yfs/parser';
 import { attitudeOf } from '#shared/geometry/attitude';
 import { boundsOf } from '#shared/geometry/bounds';
 import { compose, transformOf, type Transform } from '#shared/geometry/transform';
+import { memoize } from '#shared/model/collections';
 import { causeOf } from '#shared/model/errors';
 import type { Model } from '#shared/model/mesh/model';
 import { hasCode, msg, type Message, type MessageCode } from '#shared/model/message';
@@ -51,6 +52,12 @@ export class GameAssets {
   private readonly installed: Catalogue;
   private nearby: Catalogue;
   private lastMap: { key: string; found: AssetResult<Scenery> } | null = null;
+  private readonly typeData = memoize((entry: ListLine) =>
+    this.readType(
+      entry,
+      this.attempts(entry, () => {}),
+    ),
+  );
   private readonly recentMaps = new Map<string, MapData | null>();
   /** Folders around the replay that hold nothing of the game's. */
   private readonly bare = new Set<string>();
@@ -113,12 +120,7 @@ export class GameAssets {
     const types = new Map<string, TypeData>();
     for (const [key, type] of wanted) {
       const entry = this.entryFor(type);
-      const found =
-        entry &&
-        this.readType(
-          entry,
-          this.attempts(entry, () => {}),
-        );
+      const found = entry && this.typeData(entry);
       if (found) types.set(key, found);
     }
     return { map: field && this.mapData(field), types };

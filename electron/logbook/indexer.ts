@@ -152,7 +152,7 @@ class Indexer {
     const marksOf = (path: string): (RouteMarks & { path: string })[] => {
       const entry = index.files[path];
       const marks = entry && cache.readMarks(entry.digest);
-      if (!marks) delete index.files[path];
+      if (!marks) index.files[path] = undefined;
       return entry && marks ? [{ path, field: entry.field, online: entry.online, marks }] : [];
     };
     const later = new Set(fresh.map(({ path }) => path));

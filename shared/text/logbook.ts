@@ -22,16 +22,10 @@ export const matchTitle = (match: MatchRecord, locale: Locale): string =>
 export const matchLabel = (match: MatchRecord, locale: Locale): string =>
   `${dateOf(match)} ${matchTitle(match, locale)}`;
 
-/** "BLUE 9 – 7 RED"; for a flight with no kills, its landings' grades, or that it flew formation. */
+/** "9–7 · BLUE v RED"; for a flight with no kills, its landings' grades, or that it flew formation. */
 export function describeMatchResult({ teams, pilots }: MatchRecord, locale: Locale): string {
   if (teams.some(({ kills }) => kills)) {
-    const [first, second] = teams;
-    return teams.length === 2
-      ? `${first.name} ${first.kills} – ${second.kills} ${second.name}`
-      : commaList(
-          teams.map(({ name, kills }) => `${name} ${kills}`),
-          locale,
-        );
+    return `${teams.map(({ kills }) => kills).join('–')} · ${teams.map(({ name }) => name).join(locale.t('logbook.versus'))}`;
   }
   const grades = pilots
     .flatMap(({ landings }) => landings)
@@ -94,7 +88,7 @@ export function describeDeaths(history: Appearance[], locale: Locale): string {
   const missiles = deaths.filter(({ flared }) => flared !== null);
   return locale.t('logbook.deathCounts', {
     causes: commaList(
-      causes.map(([cause, { length }]) => `${DEATH_MARKS[cause]} ${locale.t(`cause.${cause}`)} ${length}`),
+      causes.map(([cause, { length }]) => `${locale.t(`cause.${cause}`)} (${DEATH_MARKS[cause]}) ${length}`),
       locale,
     ),
     missiles: missiles.length,

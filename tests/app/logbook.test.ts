@@ -33,7 +33,7 @@ afterAll(async () => {
 it("lists the flights in a folder and in the game's own, one row a match, and new ones as they come", async () => {
   const profile = scratchTree({ 'Documents/YSFLIGHT.COM/YSFLIGHT/own.yfs': duel('[A]Hatch') });
   window = await launch([], { profile });
-  await expect.poll(rows).toEqual([expect.stringMatching(/own[^]*\[A\]Hatch, Bandit[^]*1 – 0/)]);
+  await expect.poll(rows).toEqual([expect.stringMatching(/own[^]*\[A\]Hatch, Bandit[^]*1–0/)]);
   await window.button('Folders').click();
   await window.answerDialog(folder);
   await window.button('Add a folder').click();
@@ -41,7 +41,7 @@ it("lists the flights in a folder and in the game's own, one row a match, and ne
   await window.page.keyboard.press('Escape');
   await expect
     .poll(async () => (await rows()).join())
-    .toMatch(/Pilot 0[^]*2 files[^]*2026-11-07[^]*Cup <final>[^]*Vipers \d/);
+    .toMatch(/Pilot 0[^]*2 files[^]*2026-11-07[^]*Cup <final>[^]*Vipers v /);
   writeFileSync(
     join(folder, 'online/two.zip'),
     zipSync({ 'a.yfs': Buffer.from(duel('[B]hatch')), 'b.yfs': Buffer.from(duel('Ace')) }),

@@ -187,6 +187,7 @@ describe('the index', () => {
     return { folder, season, fresh, cached };
   }
   const kills = ({ pilots }) => totalOf(pilots).kills;
+  const rulings = ({ pilots }) => totalOf(pilots).rulings;
 
   it('gives the same again without writing, and is built again if any of it is damaged', () => {
     const { views } = onlineMatch(3);
@@ -230,15 +231,15 @@ describe('the index', () => {
 
   it('counts a ruling that arrives, changes and goes', () => {
     const { folder, season } = logbook({ 'demo.yfs': unzipped(DEMO), 'other.yfs': duel('Viper') });
-    const before = kills(season());
+    expect(rulings(season())).toBe(0);
     const notes = join(folder, 'm.hotwash.json');
     for (const version of [1, 2]) {
       writeFileSync(notes, fixture(`demo-v${version}.hotwash.json`));
-      expect(kills(season())).toBe(before - 1);
+      expect(rulings(season())).toBe(1);
     }
     writeFileSync(notes, fixture('demo-v2-agenda.hotwash.json'));
-    expect([kills(season()), season().matches[0]]).toEqual([
-      before,
+    expect([rulings(season()), season().matches[0]]).toEqual([
+      0,
       expect.objectContaining({ title: 'Cup <final>', date: '2026-11-07' }),
     ]);
     rmSync(notes);
@@ -246,7 +247,7 @@ describe('the index', () => {
       season()
         .matches.map(({ title }) => title)
         .sort(),
-    ).toEqual(['demo', 'other']);
+    ).toEqual(['Strike on the north range', 'other']);
   });
 
   it.skipIf(!DATA)('follows the game as it is found, changed and lost', () => {

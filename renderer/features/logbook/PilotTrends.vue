@@ -58,7 +58,10 @@ const placeOf = ({ match, time }: Link): string =>
       <div class="charts"><TrendChart v-for="trend in trends" :key="trend.measure + trend.weapon" :trend /></div>
       <section v-if="deaths.length" :aria-label="t('logbook.deaths')">
         <h3>{{ t('logbook.deaths') }}</h3>
-        <p class="dim">{{ describeDeaths(history, settings.locale) }}</p>
+        <p class="dim">
+          {{ describeDeaths(history, settings.locale) }}
+          {{ deaths.some(({ flared }) => flared) ? t('logbook.flaredHint') : '' }}
+        </p>
         <button
           v-for="(death, i) in deaths"
           :key="i"

@@ -1,7 +1,6 @@
-import { length } from '../../geometry/vec3';
 import type { Attitude } from '../../geometry/attitude';
 import { clamp } from '../../geometry/scalar';
-import { addScaled, normalize, subtract, vec3At, type Vec3 } from '../../geometry/vec3';
+import { addScaled, dot, length, normalize, scale, subtract, vec3At, type Vec3 } from '../../geometry/vec3';
 import { weaponOf, type ReplayObject } from '../../model/replay/model';
 import { positionAt } from '../../model/replay/pose';
 import { windAt } from '../../model/replay/weather';
@@ -26,6 +25,7 @@ const LEAST_RANGE = 100;
 /** Ranges are tried in steps of this ratio, and an edge is then halved so many times. */
 const STEP = 1.04;
 const HALVINGS = 5;
+const LONGEST_STRIDE = 16;
 const TURN_ACCELERATION = GRAVITY * Math.sqrt(6 ** 2 - 1);
 const TURN_STEP = 0.1;
 const FAR_FUTURE = 1000;
@@ -49,19 +49,37 @@ function turningAway(time: number, from: Vec3, velocity: Vec3, launchPoint: Vec3
   return pathThrough([...points, [time + FAR_FUTURE, addScaled(place, along(heading), FAR_FUTURE)]]);
 }
 
-/** The first range that hits, going from one range toward another. */
-function firstHit(hits: (range: number) => boolean, from: number, to: number): number | null {
+/** The first range that hits, going from one range toward another. A rough search doubles its stride, and stops at 2%. */
+function firstHit(hits: (range: number) => boolean, from: number, to: number, isRough = false): number | null {
   const steps = Math.ceil(Math.abs(Math.log(to / from)) / Math.log(STEP));
   const rangeAt = (step: number): number => from * (to / from) ** (step / steps);
-  let hit = 0;
-  while (hit <= steps && !hits(rangeAt(hit))) hit++;
+  let [miss, hit] = [0, 0];
+  while (hit <= steps && !hits(rangeAt(hit)))
+    [miss, hit] = [hit, hit + (isRough ? Math.min(hit + 1, LONGEST_STRIDE) : 1)];
   if (hit > steps) return null;
-  for (let halving = 1; halving <= HALVINGS && hit > 0; halving++)
-    if (hits(rangeAt(hit - 0.5 ** halving))) hit -= 0.5 ** halving;
+  while (hit - miss > (isRough ? 0.5 : 0.5 ** HALVINGS))
+    if (hits(rangeAt((miss + hit) / 2))) hit = (miss + hit) / 2;
+    else miss = (miss + hit) / 2;
   return rangeAt(hit);
 }
 
-/** With `greatest`, the other ranges are left null, which saves most of the work. */
+/** The fuse's reach and a frame's flight, in metres, with room to spare. */
+const BEYOND_PATH = 100;
+
+/** Nothing hits from farther than a missile that flies dead straight, to where its target is when its path runs out. */
+function farthestHit({ launches, weather }: WeaponEnvironment, launch: number, sight: Vec3, velocity: Vec3): number {
+  const [path, top] = [launches.range[launch], launches.topSpeed[launch]];
+  const speed = Math.min(launches.speed[launch], top);
+  const peak = Math.min(top, Math.sqrt(speed ** 2 + 2 * THRUST * path));
+  const seconds = (peak - speed) / THRUST + (path - (peak ** 2 - speed ** 2) / (2 * THRUST)) / peak;
+  const moved = scale(subtract(velocity, windAt(weather, launches.time[launch])), seconds);
+  const away = dot(moved, sight);
+  const across = dot(moved, moved) - away ** 2;
+  // A target that is faster than the missile may still be met on its way past.
+  return across + away ** 2 < path ** 2 ? Math.sqrt(path ** 2 - across) - away + BEYOND_PATH : path + length(moved);
+}
+
+/** With `greatest`, that range is found to 2% and the others are left null, which saves most of the work. */
 export function reachOf(
   environment: WeaponEnvironment,
   launch: number,
@@ -90,16 +108,10 @@ export function reachOf(
     ]);
   const turning = (place: Vec3): Path => turningAway(time, place, velocity, origin);
 
-  // Nothing hits from farther than the missile's path, and what the target and the wind can cover meanwhile.
-  const path = launches.range[launch];
-  const seconds = Math.min(
-    Math.sqrt((2 * path) / THRUST) + path / launches.topSpeed[launch],
-    path / Math.max(launches.speed[launch], 1),
-  );
-  const farthest = Math.min(path + seconds * (length(velocity) + length(windAt(environment.weather, time))), 1e6);
+  const farthest = Math.min(farthestHit(environment, launch, sight, velocity), 1e6);
   if (!(farthest > LEAST_RANGE))
     return { minRange: null, maxRange: null, minRangeWithoutLock: null, turnAwayRange: null };
-  const maxRange = firstHit(hitsWith(straight, canCircle), farthest, LEAST_RANGE);
+  const maxRange = firstHit(hitsWith(straight, canCircle), farthest, LEAST_RANGE, wanted === 'greatest');
   if (wanted === 'greatest') return { minRange: null, maxRange, minRangeWithoutLock: null, turnAwayRange: null };
   const least = (isLocked: boolean): number | null =>
     maxRange && maxRange > LEAST_RANGE ? firstHit(hitsWith(straight, isLocked), LEAST_RANGE, maxRange) : maxRange;

@@ -1,5 +1,8 @@
-import { intoFrame } from '../../geometry/transform';
+import { boundsOf } from '../../geometry/bounds';
+import { clamp } from '../../geometry/scalar';
+import { applyTo, intoFrame } from '../../geometry/transform';
 import type { Vec3 } from '../../geometry/vec3';
+import { memoize } from '../collections';
 import { countSteps } from '../step-limit';
 import type { ElevationGrid, Ground, SurfaceKind } from './map';
 
@@ -23,11 +26,40 @@ function gridHeight({ frame, cells, cellSize, heights, cutsLeft }: ElevationGrid
   return v > u ? a + v * (b - a) + u * (d - b) : a + u * (c - a) + v * (d - c);
 }
 
+const LATTICE = 32;
+
+/** Returns what finds the grids that may lie under a point: a large map has hundreds. */
+const gridFinder = memoize(({ grids }: Ground): ((x: number, z: number) => ElevationGrid[]) => {
+  const boxes = grids.map(({ frame, cells, cellSize }) =>
+    boundsOf(
+      [0, 1, 2, 3].map((corner) =>
+        applyTo(frame, [(corner & 1) * cells[0] * cellSize[0], 0, (corner >> 1) * cells[1] * cellSize[1]]),
+      ),
+    ),
+  );
+  const whole = boundsOf(boxes.flatMap((box) => (box ? [box.min, box.max] : [])));
+  const size = whole ? Math.max(whole.max[0] - whole.min[0], whole.max[2] - whole.min[2], 1) / LATTICE : NaN;
+  if (!whole || !Number.isFinite(size)) return () => grids;
+  const cellOf = (value: number, axis: number): number =>
+    clamp(Math.floor((value - whole.min[axis]) / size), 0, LATTICE - 1);
+  const lattice = Array.from({ length: LATTICE * LATTICE }, (): ElevationGrid[] => []);
+  grids.forEach((grid, i) => {
+    // A tilted grid reaches further than its corners show.
+    const { min, max } = (grid.frame.up[1] > 1 - 1e-9 && boxes[i]) || whole;
+    for (let row = cellOf(min[2] - 1, 2); row <= cellOf(max[2] + 1, 2); row++)
+      for (let column = cellOf(min[0] - 1, 0); column <= cellOf(max[0] + 1, 0); column++)
+        lattice[row * LATTICE + column].push(grid);
+  });
+  return (x, z) => lattice[cellOf(z, 2) * LATTICE + cellOf(x, 0)] ?? [];
+});
+
 /** As the game has it: the highest grid, hidden triangles included, and never below 0. Without a map it is 0. */
 export function elevationAt(ground: Ground | undefined, x: number, z: number): number {
+  if (!ground) return 0;
+  const grids = gridFinder(ground)(x, z);
   let highest = 0;
-  countSteps(ground?.grids.length ?? 0);
-  if (ground) for (const grid of ground.grids) highest = Math.max(highest, gridHeight(grid, x, z));
+  countSteps(grids.length);
+  for (const grid of grids) highest = Math.max(highest, gridHeight(grid, x, z));
   return highest;
 }
 
