@@ -14,7 +14,7 @@ const CHARTS = ['^chart\\.js', 'Only renderer/common/charts/ uses Chart.js.'];
 const ELECTRON = ['^electron$|/app/', 'This runs in plain Node too, so only electron/app/ may use Electron.'];
 const PARSERS = ['formats/(yfs|fld|openzone|speedtree|srf|dnm|scenery)', 'Files are parsed on the main side.'];
 const SIBLING = ['^\\.\\./(?!\\.\\./)|/features/', 'No feature imports another. renderer/app composes them.'];
-const DESKTOP = ['host/desktop', 'Only main.ts chooses the host.'];
+const DESKTOP = ['host/(desktop|page)', 'Only an entry point chooses the host.'];
 
 /** Each folder may import only those before it. */
 const SHARED = [
@@ -97,7 +97,7 @@ export default [
       'vue/no-bare-strings-in-template': [
         'error',
         {
-          allowlist: ['Hotwash', 'Tacview', 'HTML', 'CSV', 'YFS', 'PNG', 'G', ...'≈·→×°━–★✶›0/:,.●()\u00a0'],
+          allowlist: ['Hotwash', 'Tacview', 'HTML', 'CSV', 'YFS', 'ZIP', 'PNG', 'G', ...'≈·→×°━–★✶›0/:,.●()\u00a0'],
           attributes: { '/.+/': ['title', 'label', 'aria-label', 'placeholder', 'alt'] },
         },
       ],

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 import { thirdPartyNotices } from './notices';
+import { sharedPagePlayer } from './player';
 
 const fromRoot = (path: string): string => resolve(import.meta.dirname, '..', path);
 
@@ -43,7 +44,7 @@ export default defineConfig({
   },
   renderer: {
     root: fromRoot('renderer'),
-    plugins: [vue(), notices],
+    plugins: [vue(), notices, sharedPagePlayer(fromRoot(''), fromRoot('out/player'))],
     build: {
       outDir: fromRoot('out/renderer'),
       minify: true,

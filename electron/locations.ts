@@ -14,3 +14,4 @@ export const DOCUMENT_WORKER = fromBundle('./document-worker.js');
 export const SCENERY_WORKER = fromBundle('./scenery-worker.js');
 export const RUN_WORKER = fromBundle('./run-worker.js');
 export const LOGBOOK_WORKER = fromBundle('./logbook-worker.js');
+export const PLAYER = fromBundle('../player');

@@ -52,7 +52,7 @@ export class Dialogs {
       ? filePath
       : `${filePath.replace(/\.acmi$/i, '')}.${ending}`;
     // The dialog has asked before replacing the name that it returned. Some desktops' do not, so a replay is asked about again.
-    if (!existsSync(path) || (path === filePath && !isReplayName(path))) return path;
+    if (!existsSync(path) || (path === filePath && !isReplayName(path) && ending !== 'zip')) return path;
     const { response } = await dialog.showMessageBox(this.window(), {
       type: 'question',
       message: t('dialog.exists', { file: basename(path) }),

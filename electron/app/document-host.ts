@@ -137,7 +137,15 @@ export class DocumentHost {
   }
 
   export(path: string, request: ExportRequest): Promise<void> {
-    return (this.exporting = this.worker.remote.export(path, request, shownLanguage(), this.context.settings().units));
+    const write = async (): Promise<void> => {
+      const { opened, context } = this;
+      const scenery =
+        opened && request.format === 'html'
+          ? await context.scenery.remote.pageScenery(opened.field, opened.types, request.page.withAddOns)
+          : null;
+      return this.worker.remote.export(path, request, shownLanguage(), context.settings().units, scenery);
+    };
+    return (this.exporting = write());
   }
 
   cancelExport(): Promise<void> {

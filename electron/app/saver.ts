@@ -8,7 +8,7 @@ import { refuseReplays } from '../files/replay-guard';
 import { DEMO } from '../locations';
 import { Dialogs } from './dialogs';
 import type { DocumentHost } from './document-host';
-import { t } from './language';
+import { shownLanguage, t } from './language';
 import { userFolders } from './user-folders';
 
 /** Asks where an export should go, and writes it there. The page never names a path. */
@@ -69,10 +69,11 @@ export class Saver {
     await withFileName(name, async () => (keep ? file?.finish() : file?.abandon()));
   }
 
-  private choose(name: string, ending: string, suffix: string): Promise<string | null> {
+  private async choose(name: string, ending: string, suffix: string): Promise<string | null> {
     const host = this.host();
     const beside = host?.files[0];
     const folder = beside && beside !== DEMO ? dirname(beside) : (userFolders().documents ?? homedir());
-    return this.dialogs.saveAs(name, ending, join(folder, `${host?.stem ?? 'scene'}${suffix}.${ending}`));
+    const stem = (await host?.run('exportName', shownLanguage())) ?? 'scene';
+    return this.dialogs.saveAs(name, ending, join(folder, `${stem}${suffix}.${ending}`));
   }
 }

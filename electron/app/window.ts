@@ -3,6 +3,9 @@ import type { Settings } from '#shared/ipc/settings';
 import { ICON, PRELOAD } from '../locations';
 import { PAGE_URL } from './page-protocol';
 
+/** The page may write to the clipboard, and has no other permission. It cannot read from there. */
+const MAY_COPY = 'clipboard-sanitized-write';
+
 interface Listeners {
   /** False keeps the window open. */
   closing(place: Settings['window']): boolean;
@@ -48,8 +51,8 @@ export function createWindow(last: Settings['window'], listeners: Listeners): Br
   page.setWindowOpenHandler(() => ({ action: 'deny' }));
   page.on('will-frame-navigate', (event) => event.preventDefault());
   page.on('will-attach-webview', (event) => event.preventDefault());
-  page.session.setPermissionRequestHandler((_page, _permission, answer) => answer(false));
-  page.session.setPermissionCheckHandler(() => false);
+  page.session.setPermissionRequestHandler((_page, permission, answer) => answer(permission === MAY_COPY));
+  page.session.setPermissionCheckHandler((_page, permission) => permission === MAY_COPY);
   // Chromium would download a dictionary for each language.
   page.session.setSpellCheckerLanguages([]);
 

@@ -11,6 +11,9 @@ import { RUN_WORKER } from '../locations';
 import { leftOutWarning, localeFor, withProgress, type CommonOptions } from './output';
 import { gameOptions, windowPilotNames } from './window-settings';
 
+/** The game, as each document found it. */
+export const gameOf = new WeakMap<DebriefDocument, GameAssets>();
+
 let isHeapLimited = false;
 
 /** V8 lets garbage reach several times what is in use: 70 MB beside a gigabyte of replay. Stopping that slows small jobs. */
@@ -37,6 +40,7 @@ export async function openDocument(paths: string[], options: CommonOptions): Pro
   const assets = await game;
   const { replay } = document.snapshot;
   assets.lookAround(onDisk(document.inputs[0]));
+  gameOf.set(document, assets);
   document.setGame(assets.dataFor(replay.field, typesIn(replay)));
   return document;
 }

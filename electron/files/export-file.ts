@@ -1,47 +1,68 @@
-import { writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { writeAcmi } from '#shared/exports/acmi';
-import { writeCsv } from '#shared/exports/csv';
-import { writeReport } from '#shared/exports/report';
-import type { ExportSubject, Writer } from '#shared/exports/subject';
+import type { DebriefDocument } from '#shared/document/document';
+import type { ExportSubject, PageOptions, Writer } from '#shared/exports/subject';
 import { TextBytes } from '#shared/exports/text-bytes';
-import { writeYfs } from '#shared/exports/yfs';
 import { MessageError } from '#shared/model/errors';
 import { AtomicFile } from './atomic-file';
+import { onDisk } from './inputs';
+import { packEntries } from './pack';
 import { refuseReplays } from './replay-guard';
 import { zipped } from './zip-writer';
-
-const WRITERS: [ending: RegExp, write: Writer][] = [
-  [/\.acmi$/i, writeAcmi],
-  [/\.csv$/i, writeCsv],
-  [/\.html?$/i, writeReport],
-  [/\.yfs$/i, writeYfs],
-];
-/** Writers step through time, which a damaged file may stretch to years. */
-const LONGEST_RANGE = 7 * 24 * 3600;
-
-export function writerFor(path: string): Writer {
-  const writer = WRITERS.find(([ending]) => ending.test(path))?.[1];
-  if (!writer) throw new MessageError('export.unknownEnding');
-  return writer;
-}
 
 export interface ExportControl {
   onProgress?: (fraction: number) => void;
   signal?: AbortSignal;
-  /** The user has agreed that a trimmed replay of that name may go. */
+  /** The user has agreed that a trimmed replay or a zip of that name may go. */
   replace?: boolean;
+  /** Called only for a page. */
+  pageOptions?: () => PageOptions;
+}
+
+/** Each format loads only its own code. */
+const WRITERS: [ending: RegExp, load: (control: ExportControl) => Promise<Writer>][] = [
+  [/\.acmi$/i, async () => (await import('#shared/exports/acmi')).writeAcmi],
+  [/\.csv$/i, async () => (await import('#shared/exports/csv')).writeCsv],
+  [/\.yfs$/i, async () => (await import('#shared/exports/yfs')).writeYfs],
+  [
+    /\.html?$/i,
+    async ({ pageOptions }) => {
+      const { writePage } = await import('#shared/exports/page/page');
+      return (subject, out) => writePage(subject, out, pageOptions?.() as PageOptions);
+    },
+  ],
+];
+/** Writers step through time, which a damaged file may stretch to years. */
+const LONGEST_RANGE = 7 * 24 * 3600;
+
+export const isPackName = (path: string): boolean => /\.zip$/i.test(path);
+
+export function writerFor(path: string): (typeof WRITERS)[0][1] {
+  const load = WRITERS.find(([ending]) => ending.test(path))?.[1];
+  if (!load) throw new MessageError('export.unknownEnding');
+  return load;
+}
+
+async function writeWhole(path: string, chunks: AsyncIterable<Uint8Array>, signal?: AbortSignal): Promise<void> {
+  const file = await AtomicFile.create(path);
+  try {
+    for await (const bytes of chunks) {
+      signal?.throwIfAborted();
+      writeFileSync(file.handle.fd, bytes);
+    }
+  } catch (error) {
+    await file.abandon();
+    throw error;
+  }
+  await file.finish();
 }
 
 /** Streams an export, in the format that the name's ending gives. */
-export async function exportFile(
-  path: string,
-  subject: ExportSubject,
-  { onProgress, signal, replace }: ExportControl = {},
-): Promise<void> {
+export async function exportFile(path: string, subject: ExportSubject, control: ExportControl = {}): Promise<void> {
+  const { onProgress, signal, replace } = control;
   if (subject.to - subject.from > LONGEST_RANGE) throw new MessageError('export.tooLong');
-  const write = writerFor(path);
+  const write = await writerFor(path)(control);
   await refuseReplays(
     path,
     subject.match.sources.map(({ file }) => file),
@@ -58,14 +79,17 @@ export async function exportFile(
     }
     yield out.take();
   }
-  const file = await AtomicFile.create(path);
-  try {
-    const isZip = /\.zip\.acmi$/i.test(path);
-    for await (const bytes of isZip ? zipped(basename(path).replace(/zip\.acmi$/i, 'txt.acmi'), chunks()) : chunks())
-      writeFileSync(file.handle.fd, bytes);
-  } catch (error) {
-    await file.abandon();
-    throw error;
-  }
-  await file.finish();
+  const inner = { name: basename(path).replace(/zip\.acmi$/i, 'txt.acmi'), chunks: chunks() };
+  await writeWhole(path, /\.zip\.acmi$/i.test(path) ? zipped([inner], 1) : inner.chunks, signal);
+}
+
+/** A zip that is there already may hold someone's replays, so it goes only with `replace`, and never if it is being read. */
+export async function exportPack(
+  path: string,
+  document: DebriefDocument,
+  { signal, replace }: ExportControl,
+): Promise<void> {
+  await refuseReplays(path, document.inputs.map(onDisk));
+  if (!replace && existsSync(path)) throw new MessageError('export.overZip');
+  await writeWhole(path, zipped(packEntries(document, basename(path).replace(/\.zip$/i, '')), 6), signal);
 }

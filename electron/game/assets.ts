@@ -115,6 +115,14 @@ export class GameAssets {
     return { value: { data: facts.data, model, coarse, cockpit, bridge, deck, isStandIn: false }, missing };
   }
 
+  isStock(type: VehicleType): boolean {
+    return this.entryFor(type)?.isStock ?? false;
+  }
+
+  isStockMap({ name }: FieldPlacement): boolean {
+    return this.find('scenery', name)?.isStock ?? false;
+  }
+
   /** What is missing or damaged is left out; `vehicle` and `map` report it. */
   dataFor(field: FieldPlacement | null, wanted: Map<string, VehicleType>): GameData {
     const types = new Map<string, TypeData>();

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { readDat } from '#shared/formats/dat';
 import { splitFields, splitLines, splitWords } from '#shared/formats/words';
 import type { GameFolder } from '#shared/model/world/vehicle';
@@ -10,6 +11,8 @@ export type ListKind = 'aircraft' | 'ground' | 'scenery';
 export interface ListLine {
   root: string;
   columns: string[];
+  /** It is in the game's own list, and its files are in the game's own folders. An add-on brings a list or a folder of its own. */
+  isStock: boolean;
 }
 
 export interface Search {
@@ -23,6 +26,7 @@ export interface Search {
   encoding?: string;
 }
 
+const STOCK_PATH = /^(aircraft|ground|scenery)[\\/][^\\/]+$/i;
 const KINDS: ListKind[] = ['aircraft', 'ground', 'scenery'];
 
 /** As the game compares them: a type by its first 31 bytes in capitals, and a map by its whole name. */
@@ -69,7 +73,9 @@ export class Catalogue {
     const before = this.entries.size;
     const isList = (name: string): boolean => name.toLowerCase().startsWith(kind.slice(0, 3)) && /lst$/i.test(name);
     const lists = this.paths.filesIn(home, folder, isList);
-    for (const line of lists.flatMap((list) => this.linesOf(list))) {
+    for (const { list, line } of lists.flatMap((path) =>
+      this.linesOf(path).map((text) => ({ list: path, line: text })),
+    )) {
       const columns = kind === 'scenery' ? splitFields(line) : splitWords(line);
       if (columns.length < 3) continue;
       const root =
@@ -79,7 +85,9 @@ export class Catalogue {
           ? columns[0]
           : readDat(this.linesOf(this.paths.find(root, columns[0])).find((text) => /^\s*IDENTIFY/i.test(text)) ?? '')
               .name;
-      if (name && !this.find(kind, name)) this.entries.set(keyOf(kind, name), { root, columns });
+      const paths = kind === 'scenery' ? columns.slice(1, 2) : columns.filter(Boolean);
+      const isStock = basename(list).toLowerCase() === `${kind}.lst` && paths.every((path) => STOCK_PATH.test(path));
+      if (name && !this.find(kind, name)) this.entries.set(keyOf(kind, name), { root, columns, isStock });
     }
     return this.entries.size - before;
   }

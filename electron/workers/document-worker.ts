@@ -7,6 +7,7 @@ import { DebriefDocument } from '#shared/document/document';
 import type { NotesFiles, NotesStorage, ReadListeners } from '#shared/document/files';
 import type { LoadOptions } from '#shared/document/load';
 import { withChange, type Snapshot } from '#shared/document/snapshot';
+import type { PageScenery } from '#shared/exports/page/content';
 import type { ExportRequest } from '#shared/ipc/exports';
 import type { Notice } from '#shared/ipc/notices';
 import { snapshotNotices } from '#shared/ipc/snapshot-transfer';
@@ -23,9 +24,10 @@ import type { Language } from '#shared/text/languages';
 import { localeOf } from '#shared/text/locale';
 import type { UnitSystem } from '#shared/text/units';
 import { DiskFiles, type DiskOptions } from '../files/disk-files';
-import { exportFile } from '../files/export-file';
+import { exportFile, exportPack, isPackName } from '../files/export-file';
 import { onDisk } from '../files/inputs';
 import { foldersOf } from '../files/notes-files';
+import { pageOptions } from '../files/page-options';
 import { ParserPool } from '../files/parser-pool';
 import { warmUp } from '../files/replay-runs';
 import { RUN_WORKER } from '../locations';
@@ -149,15 +151,27 @@ export class DocumentWorker {
     this.document.editNotes(edits);
   }
 
-  /** The user has agreed to replace whatever has that name. */
-  async export(path: string, request: ExportRequest, language: Language, units: UnitSystem): Promise<void> {
-    const subject = this.document.exportSubject({ ...request, locale: localeOf(language, units) });
+  /** The user has agreed to replace whatever has that name. `scenery` is for a page. */
+  async export(
+    path: string,
+    request: ExportRequest,
+    language: Language,
+    units: UnitSystem,
+    scenery: PageScenery | null,
+  ): Promise<void> {
     const { signal } = (this.exporting = new AbortController());
-    await exportFile(path, subject, { signal, replace: true, onProgress: throttledProgress('exporting') }).catch(
-      (error: unknown) => {
-        if (!signal.aborted) throw error;
-      },
-    );
+    const control = {
+      signal,
+      replace: true,
+      onProgress: throttledProgress('exporting'),
+      pageOptions: () => pageOptions(request.page, scenery as PageScenery),
+    };
+    const writing = isPackName(path)
+      ? exportPack(path, this.document, control)
+      : exportFile(path, this.document.exportSubject({ ...request, locale: localeOf(language, units) }), control);
+    await writing.catch((error: unknown) => {
+      if (!signal.aborted) throw error;
+    });
   }
 
   cancelExport(): void {

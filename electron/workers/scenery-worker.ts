@@ -1,10 +1,9 @@
-import { readdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import { parentPort } from 'node:worker_threads';
 import { expose } from 'comlink';
+import type { PageScenery } from '#shared/exports/page/content';
 import { withFileName } from '#shared/model/errors';
 import type { Model } from '#shared/model/mesh/model';
-import { STAND_INS, type StandIn } from '#shared/model/mesh/stand-ins';
 import type { FieldPlacement } from '#shared/model/replay/model';
 import type { GameData } from '#shared/model/world/game-data';
 import type { Scenery } from '#shared/model/world/map';
@@ -13,7 +12,7 @@ import { filesOfArea } from '../files/area-files';
 import { readSceneryFile } from '../files/read-scenery';
 import { GameAssets, type GameOptions } from '../game/assets';
 import { FolderWatcher } from '../game/folder-watcher';
-import { ASSETS } from '../locations';
+import { bundledMap, pageScenery, standIns } from '../game/page-scenery';
 import { postToHost } from './host-messages';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 
@@ -40,13 +39,6 @@ function queryGame<T>(ask: (game: GameAssets) => T): T {
   const answer = ask(assets);
   for (const folder of assets.dependsOn) watcher.add(folder);
   return answer;
-}
-
-/** In order of file name, which is the order of painting. */
-function bundledMap(name: string): Model[] {
-  const maps = join(ASSETS, 'maps');
-  const files = readdirSync(maps).includes(name) ? readdirSync(join(maps, name)).sort() : [];
-  return files.map((file) => readSceneryFile(join(maps, name, file), { paintFlat: true }).model);
 }
 
 const scenery = {
@@ -76,10 +68,10 @@ const scenery = {
   readScenery: (path: string): Promise<Scenery> =>
     withFileName(basename(path), async () => readSceneryFile(path, { paintFlat: true, encoding: options.encoding })),
 
-  standIns: (): Record<StandIn, Model> =>
-    Object.fromEntries(
-      STAND_INS.map((name) => [name, readSceneryFile(join(ASSETS, 'models', `${name}.srf`)).model]),
-    ) as Record<StandIn, Model>,
+  standIns,
+
+  pageScenery: (field: FieldPlacement | null, types: Map<string, VehicleType>, withAddOns: boolean): PageScenery =>
+    queryGame((game) => pageScenery(game, field, types, withAddOns)),
 
   folders: (): GameFolder[] => queryGame((game) => game.folders),
 

@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { useDropZone, useTimeout } from '@vueuse/core';
+import { useDropZone, useMediaQuery, useTimeout } from '@vueuse/core';
 import { ConfigProvider } from 'reka-ui';
 import { computed, defineAsyncComponent, watchEffect } from 'vue';
 import ExportSheet from '../features/export/ExportSheet.vue';
 import LibrarySheet from '../features/library/LibrarySheet.vue';
+import { useNotes } from '../features/notes/notes-store';
 import { useHost } from '../host/host';
 import { currentView } from '../stores/define';
 import { useDocument } from '../stores/document';
@@ -13,6 +14,7 @@ import { useShell } from '../stores/shell';
 import AboutSheet from './AboutSheet.vue';
 import DebriefWorkspace from './DebriefWorkspace.vue';
 import { listenForShortcuts } from './keyboard';
+import PhoneWorkspace from './PhoneWorkspace.vue';
 import ShortcutSheet from './ShortcutSheet.vue';
 import StartScreen from './StartScreen.vue';
 import StatusMessages from './StatusMessages.vue';
@@ -29,6 +31,7 @@ const { isOverDropZone } = useDropZone(document.body, (files) => host.openDroppe
 
 /** While the user picks a file, the workspace is built out of sight, and the graphics start up. */
 const isIdle = useTimeout(300);
+const isPhone = useMediaQuery('(max-width: 760px), (max-height: 480px)');
 listenForShortcuts();
 // The browser picks fonts and line breaks by this.
 watchEffect(() => (document.documentElement.lang = settings.locale.language));
@@ -36,8 +39,9 @@ watchEffect(() => (document.documentElement.lang = settings.locale.language));
 
 <template>
   <ConfigProvider :nonce="nonce">
+    <PhoneWorkspace v-if="isPhone && host.showText" />
     <DebriefWorkspace
-      v-if="hasDocument || isIdle"
+      v-else-if="hasDocument || isIdle"
       :class="{ waiting: showsStart }"
       :inert="shell.viewing !== null || showsStart"
     />
@@ -46,7 +50,7 @@ watchEffect(() => (document.documentElement.lang = settings.locale.language));
     <StatusMessages />
     <ShortcutSheet />
     <AboutSheet />
-    <ExportSheet v-if="host.exports" :key="currentView.id" />
+    <ExportSheet v-if="host.exports" :key="currentView.id" :visit-agenda="(visit) => useNotes().visitAll(visit)" />
     <LibrarySheet v-if="host.library" :key="currentView.id" />
     <div v-if="isOverDropZone && host.openDropped" class="drop">
       {{ t('start.drop') }}

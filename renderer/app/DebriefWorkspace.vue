@@ -1,23 +1,16 @@
 <script setup lang="ts">
 import { SplitterGroup, SplitterPanel } from 'reka-ui';
-import { computed, defineAsyncComponent, useTemplateRef } from 'vue';
+import { useTemplateRef } from 'vue';
 import { useNotes } from '../features/notes/notes-store';
 import RosterPanel from '../features/roster/RosterPanel.vue';
-import TimelinePanel from '../features/timeline/TimelinePanel.vue';
 import TransportBar from '../features/timeline/TransportBar.vue';
-import { useCoach } from '../stores/coach';
 import { currentView } from '../stores/define';
 import { t } from '../stores/settings';
 import PanelEdge from './PanelEdge.vue';
 import SceneArea from './SceneArea.vue';
 import SidePanel from './SidePanel.vue';
+import TimelineArea from './TimelineArea.vue';
 
-const WeatherCharts = defineAsyncComponent(() => import('../features/weather/WeatherCharts.vue'));
-const FlightCharts = defineAsyncComponent(() => import('../features/flight/FlightCharts.vue'));
-const PairCharts = defineAsyncComponent(() => import('../features/flight/PairCharts.vue'));
-const FormationCharts = defineAsyncComponent(() => import('../features/formation/FormationCharts.vue'));
-
-const formation = computed(() => useCoach().formation);
 const roster = useTemplateRef('roster');
 const debrief = useTemplateRef('debrief');
 const timeline = useTemplateRef('timeline');
@@ -43,11 +36,7 @@ const timeline = useTemplateRef('timeline');
     <PanelEdge :panel="timeline" :name="t('panel.timeline')" side="bottom" />
     <TransportBar :key="currentView.id" :class="{ 'bar-only': useNotes().presenting }" />
     <SplitterPanel ref="timeline" class="panel" collapsible :default-size="32" :min-size="16">
-      <TimelinePanel :key="currentView.id">
-        <template #weather><WeatherCharts /></template>
-        <template #flight><FlightCharts /></template>
-        <template #pair><FormationCharts v-if="formation" :report="formation" /><PairCharts v-else /></template>
-      </TimelinePanel>
+      <TimelineArea :key="currentView.id" />
     </SplitterPanel>
   </SplitterGroup>
 </template>

@@ -10,9 +10,11 @@ import { drawStroke } from '../features/notes/pen';
 import PerspectiveBanner from '../features/sources/PerspectiveBanner.vue';
 import ReviewBanner from '../features/view/ReviewBanner.vue';
 import SceneControls from '../features/view/SceneControls.vue';
+import { useDisplay } from '../scene/display-store';
 import { useReview } from '../scene/review-store';
 import { currentView } from '../stores/define';
 import { usePlacements } from '../stores/placements';
+import { t } from '../stores/settings';
 import { useShell } from '../stores/shell';
 
 // Babylon is most of the page's code; the panels need not wait for it.
@@ -39,7 +41,10 @@ function intercept(event: PointerEvent): boolean {
       :shows-aim="placements.tool !== null && shell.byKeyboard"
       :intercept
     />
-    <SceneControls :key="currentView.id">
+    <button v-if="useDisplay().clean" class="plate unclean" @click="useDisplay().clean = false">
+      {{ t('display.leaveClean') }}
+    </button>
+    <SceneControls v-else :key="currentView.id">
       <template #readings><DataStrip /></template>
       <template #banners>
         <NoteBanner v-if="notes.drawing || notes.presenting" />
@@ -50,3 +55,18 @@ function intercept(event: PointerEvent): boolean {
     </SceneControls>
   </div>
 </template>
+
+<style scoped>
+/* Out of the picture until it is looked for. */
+.unclean {
+  position: absolute;
+  inset: 8px 8px auto auto;
+  padding: 0 8px;
+  opacity: 0;
+}
+
+:hover > .unclean,
+.unclean:focus-visible {
+  opacity: 1;
+}
+</style>

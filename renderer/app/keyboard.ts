@@ -20,6 +20,7 @@ export function listenForShortcuts(): void {
   let byTab = false;
   window.addEventListener('pointerdown', () => (byTab = shell.byKeyboard = false), true);
   const onKey = (event: KeyboardEvent): void => {
+    if (shell.isHidden) return;
     // Enter or Escape in an input method confirms or drops a word, and no field may take it as its own.
     if (event.isComposing) return event.stopPropagation();
     byTab ||= event.key === 'Tab';

@@ -1,18 +1,22 @@
 import type { Snapshot } from '#shared/document/snapshot';
+import type { PageLink } from '#shared/exports/page/content';
 import type { MeshFile, Notices } from '#shared/ipc/notices';
 import { SnapshotAssembler } from '#shared/ipc/snapshot-transfer';
 import { fileName } from '#shared/model/file-names';
 import { hasCode, inFile, msg, type Message, type MessageCode } from '#shared/model/message';
 import { nameOfFiles } from '#shared/text/names';
 import { useExport } from '../features/export/export-store';
+import { useNotes } from '../features/notes/notes-store';
 import { useHost } from '../host/host';
 import { useCamera } from '../scene/camera/camera-store';
+import { useReview } from '../scene/review-store';
 import { useScenery } from '../scene/scenery-store';
 import { useDocument } from '../stores/document';
 import { useGame } from '../stores/game';
 import { useLibrary } from '../stores/library';
 import { useLoading } from '../stores/loading';
 import { useLogbook } from '../stores/logbook';
+import { usePlayback } from '../stores/playback';
 import { useSettings } from '../stores/settings';
 import { useShell } from '../stores/shell';
 
@@ -45,6 +49,14 @@ function showMesh(mesh: MeshFile): void {
         msg(warnings.length ? 'opening.emptyMeshBecause' : 'opening.emptyMesh', { cause: warnings[0] }),
       ),
     );
+}
+
+function followLink(link: PageLink | null): void {
+  useShell().isHidden = link === null;
+  const bookmark = useNotes().notes.find(({ id }) => id === link?.note);
+  if (bookmark) return useNotes().show(bookmark);
+  if (link?.time !== undefined) useReview().showOccasion({ time: link.time, object: link.object ?? null });
+  usePlayback().play(link ? 1 : 0);
 }
 
 /** Hands what the host says to the stores. */
@@ -94,6 +106,7 @@ export function receiveNotices(): void {
       shell.viewing = shell.sheet = null;
       logbook.isOver = !logbook.isOver && useDocument().status !== 'none';
     },
+    link: followLink,
     showExport: () => useDocument().isOpen && (shell.sheet = 'export'),
     showLibrary(changed) {
       if (changed) useLibrary().stored = changed;

@@ -101,7 +101,7 @@ export function shortcutGroups(): Record<'playback' | 'timeline' | 'notes' | 'ca
     ],
     notes: [
       [['M'], t('key.bookmark'), notes.begin],
-      [['P'], t('key.draw'), () => (notes.drawing = !notes.drawing && doc.isOpen)],
+      [['P'], t('key.draw'), () => (notes.drawing = !notes.drawing && doc.isOpen && useHost().document !== undefined)],
       [['F5'], t('key.present'), () => (notes.presenting = !notes.presenting && notes.notes.length > 0)],
       [['Ctrl+Z', 'Ctrl+Y'], t('key.undo'), undo],
     ],
@@ -112,6 +112,7 @@ export function shortcutGroups(): Record<'playback' | 'timeline' | 'notes' | 'ca
     ]),
     view: [
       [['C'], t('key.clearWeather'), () => (display.clearWeather = !display.clearWeather)],
+      [['U'], t('display.clean'), () => (display.clean = !display.clean)],
       [['G'], t('key.rangeRings'), () => (display.rangeRings = !display.rangeRings)],
       [['H'], t('display.controls'), () => (display.controls = !display.controls)],
       [['[', ']'], t('key.pilot'), nextPilot],

@@ -10,6 +10,8 @@ export type Host = Partial<{ [Group in Capability]: Calls<Group> }> & {
   /** Starts the notices. */
   listen(receive: (notice: Notice) => void): void;
   openDropped?(files: File[]): void;
+  /** Leaves a shared page's player for its text. */
+  showText?(): void;
 };
 
 let current: Host;

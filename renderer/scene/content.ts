@@ -54,6 +54,10 @@ export interface SceneContent {
   display: ReturnType<typeof useDisplay>['$state'];
   strokes: Stroke[];
   locale: Locale;
+  /** The frame goes into a file, and not on the screen. */
+  isExport: boolean;
+  /** Written along the foot of a clip, with the clock and the key figures. */
+  caption: string | null;
 }
 
 /** Gathers it from the stores of the document on show. */
@@ -84,6 +88,8 @@ export function sceneContent(strokes: Stroke[]): SceneContent {
     standIns,
     display: useDisplay(),
     strokes,
+    isExport: false,
+    caption: null,
     locale: useSettings().locale,
   };
 }

@@ -11,6 +11,8 @@ export const useDisplay = defineAppStore('display', () => ({
   modelScale: ref(0),
   dataStrip: ref(true),
   controls: ref(false),
+  /** Only the scene itself: no labels, marks, instruments or controls. */
+  clean: ref(false),
   labels: ref(true),
   heightCues: ref(true),
   glidePath: ref(true),

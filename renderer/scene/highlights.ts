@@ -1,6 +1,7 @@
+import type { Loss } from '#shared/analysis/debrief';
 import type { Formation } from '#shared/analysis/formation/find';
 import { formationReport } from '#shared/analysis/formation/report';
-import { isLanding } from '#shared/analysis/movements/types';
+import { isLanding, type Movement } from '#shared/analysis/movements/types';
 import { sidesOf, type Engagement } from '#shared/analysis/story/engagements';
 import type { Moment } from '#shared/analysis/story/moments';
 import { leastBy } from '#shared/model/collections';
@@ -75,7 +76,23 @@ const formationHighlight = (formation: Formation): Highlight =>
 
 /** Of a longer fight, the debrief opens on so many seconds before the first loss. */
 const OPENING_LEAD = 8;
+const LOSS_LEAD = 5;
 const APPROACH_SECONDS = 15;
+
+/** From the launch, or from some seconds before a loss that had none. */
+export function lossHighlight(loss: Loss): Highlight {
+  const { replay, debrief } = useDocument();
+  const launched = debrief?.shots.find(({ launch }) => launch === loss.shot)?.time ?? loss.time;
+  const objects = loss.by && loss.by !== loss.victim ? [loss.by, loss.victim] : [loss.victim];
+  return highlightOf(Math.min(launched, loss.time - LOSS_LEAD), loss.time + 1, objects, (locale) =>
+    describeLoss(replay, loss, locale),
+  );
+}
+
+export const movementHighlight = (movement: Movement): Highlight =>
+  highlightOf(movement.time - APPROACH_SECONDS, movement.time + MARGIN, [movement.aircraft], (locale) =>
+    describeMovement(useDocument().replay, movement, locale),
+  );
 
 /** What the debrief opens on, and where in it: the fight with most losses, or else a strike, a formation or a landing. */
 export function openingHighlight(): { highlight: Highlight; time: number } | null {
@@ -91,13 +108,6 @@ export function openingHighlight(): { highlight: Highlight; time: number } | nul
   if (formation && !strike)
     return { highlight: formationHighlight(formation), time: formationReport(replay, formation).parts[0].start };
   const landing = debrief?.movements.find(isLanding);
-  const highlight = strike?.by
-    ? highlightOf(strike.time - OPENING_LEAD, strike.time, [strike.by, strike.victim], (locale) =>
-        describeLoss(replay, strike, locale),
-      )
-    : landing &&
-      highlightOf(landing.time - APPROACH_SECONDS, landing.time + MARGIN, [landing.aircraft], (locale) =>
-        describeMovement(replay, landing, locale),
-      );
+  const highlight = strike ? lossHighlight(strike) : landing && movementHighlight(landing);
   return highlight ? { highlight, time: highlight.from } : null;
 }

@@ -4,7 +4,6 @@ import { fateTime, type Loss, type Shot } from '#shared/analysis/debrief';
 import type { Formation } from '#shared/analysis/formation/find';
 import { isLanding, isTakeOff, type Movement } from '#shared/analysis/movements/types';
 import type { Engagement } from '#shared/analysis/story/engagements';
-import type { Occasion } from '#shared/logbook/record';
 import { findObject, indexOfId, isAircraftId, type ObjectId } from '#shared/model/replay/model';
 import { useCoach } from '../stores/coach';
 import { useComparison } from '../stores/comparison';
@@ -17,7 +16,7 @@ import { useShell } from '../stores/shell';
 import { useSidePanel } from '../stores/side-panel';
 import { useVisibleRange } from '../stores/visible-range';
 import { useCamera } from './camera/camera-store';
-import { engagementHighlight, openingHighlight, type Highlight } from './highlights';
+import { engagementHighlight, momentHighlight, openingHighlight, type Highlight } from './highlights';
 
 /** The seconds shown before a launch, a loss or a landing, and after a kill under review. */
 const LEAD = { shot: 1.5, loss: 4, landing: 15, 'take-off': 8 };
@@ -181,18 +180,23 @@ export const useReview = defineViewStore('review', () => {
       await comparison.chooseSortie(flight, flight.sorties[0].id, selection.subject);
   }
 
-  /** Opens the card of whatever an object did or suffered at a time. */
-  function showOccasion({ time, object }: Occasion): void {
+  /** Opens the card of whatever an object did or suffered at a time. With no object, shows the story's part that starts then. */
+  function showOccasion({ time, object }: { time: number; object: ObjectId | null }): void {
     const { losses: lost = [], shots = [], movements = [], formations = [] } = doc.debrief ?? {};
     const isThen = (one: { time: number }): boolean => Math.abs(one.time - time) < SAME_TIME;
-    const death = lost.find((one) => isThen(one) && [one.victim, one.by].includes(object));
+    const moment = !object && doc.story?.moments.find(isThen);
+    const engagement = !object && doc.story?.engagements.find(({ start }) => isThen({ time: start }));
+    const death = lost.find((one) => isThen(one) && (!object || [one.victim, one.by].includes(object)));
     const shot = shots.find((one) => isThen(one) && one.shooter === object);
     const movement = movements.find((one) => isThen(one) && one.aircraft === object);
     const formation = formations.find(
       ({ start, end, wingmen }) => time >= start && time <= end && wingmen.some(({ aircraft }) => aircraft === object),
     );
+    leave();
     frame(time, object, null, null);
-    if (death) showLoss(death);
+    if (engagement) showEngagement(engagement);
+    else if (moment) showHighlight(momentHighlight(moment));
+    else if (death) showLoss(death);
     else if (shot) showShot(shot);
     else if (movement) showMovement(movement);
     else if (formation) showFormation(formation);
@@ -250,6 +254,7 @@ export const useReview = defineViewStore('review', () => {
     losses,
     place,
     shows,
+    playHighlight,
     showHighlight,
     showEngagement,
     showShot,

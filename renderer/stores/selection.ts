@@ -26,6 +26,10 @@ export const useSelection = defineViewStore('selection', () => {
   /** A place that the user asked to see, until they choose an object again. */
   const spot = shallowRef<Vec3 | null>(null);
 
+  /** While a clip is made, the time by which its subject and its camera's station are chosen, so that neither changes. */
+  const heldAt = ref<number | null>(null);
+  const choiceTime = computed(() => heldAt.value ?? playback.time);
+
   const recorder = computed(() => recorderHistory(doc.replay));
   const fallback = computed(
     () => [...doc.replay.aircraft, ...doc.replay.ground].find((object) => poseAt(object, 0))?.id ?? null,
@@ -34,8 +38,8 @@ export const useSelection = defineViewStore('selection', () => {
   const subjectId = computed(() => {
     // A pair is of two sorties. Alone, a pilot is followed from one sortie to the next.
     if (pilot.value && (!chosenId.value || (!secondId.value && flewAs(pilot.value, chosenId.value))))
-      return sortieAt(pilot.value, playback.time).id;
-    return chosenId.value ?? stepValue(recorder.value, playback.time) ?? fallback.value;
+      return sortieAt(pilot.value, choiceTime.value).id;
+    return chosenId.value ?? stepValue(recorder.value, choiceTime.value) ?? fallback.value;
   });
   const subject = computed(() => (spot.value ? undefined : findObject(doc.replay, subjectId.value)));
   const second = computed(() => findObject(doc.replay, secondId.value));
@@ -76,6 +80,8 @@ export const useSelection = defineViewStore('selection', () => {
   return {
     pilot,
     group,
+    heldAt,
+    choiceTime,
     keeps,
     choosePilot,
     chosenId,

@@ -3,7 +3,7 @@ import type { MeshFile, Notices } from '#shared/ipc/notices';
 import type { Message } from '#shared/model/message';
 import { defineAppStore } from './define';
 
-type Sheet = 'export' | 'library' | 'shortcuts' | 'about';
+type Sheet = 'export' | 'clip' | 'library' | 'shortcuts' | 'about';
 
 export const TIMELINE_TABS = ['sorties', 'weather', 'flight', 'pair'] as const;
 
@@ -18,6 +18,8 @@ export const useShell = defineAppStore('shell', () => {
   const viewing = shallowRef<MeshFile | null>(null);
   /** The user last used a key, not the pointer. */
   const byKeyboard = ref(false);
+  /** A shared page is showing its text, which the keys then belong to. */
+  const isHidden = ref(false);
   const timelineTab = ref<(typeof TIMELINE_TABS)[number]>('sorties');
 
   function report(problem: Message): void {
@@ -27,7 +29,7 @@ export const useShell = defineAppStore('shell', () => {
     if (!isListed) problems.value = [...problems.value, problem].slice(-MOST_PROBLEMS);
   }
 
-  return { viewing, problems, sheet, about, byKeyboard, timelineTab, report };
+  return { viewing, problems, sheet, about, byKeyboard, isHidden, timelineTab, report };
 });
 
 /** Whether a sheet is open, for its `v-model`. */

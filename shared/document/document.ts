@@ -7,6 +7,7 @@ import type { Debrief } from '../analysis/debrief';
 import { isLanding } from '../analysis/movements/types';
 import type { ExportSubject } from '../exports/subject';
 import { stemOf } from '../formats/endings';
+import { printable } from '../formats/words';
 import type { Merged } from '../merge/merge';
 import { findObject, type ObjectId, type ReplayObject } from '../model/replay/model';
 import { weatherHistory } from '../model/replay/weather';
@@ -17,6 +18,8 @@ import { correctionsIn, inAgendaOrder, notesOn } from '../notes/entries';
 import { Notebook, type NotebookContents } from '../notes/notebook';
 import type { PlacedNotes } from '../notes/placement';
 import type { Anchor, Entry } from '../notes/schema';
+import type { Language } from '../text/languages';
+import { localeOf, type Locale } from '../text/locale';
 import type { DocumentFiles, InputFile, NotesFiles, NotesStorage } from './files';
 import { loadMatch, placeNotes, type LoadedMatch, type LoadOptions } from './load';
 import { debriefOf, snapshotOf, withChange, type Snapshot, type SnapshotChange, type SourceView } from './snapshot';
@@ -182,18 +185,50 @@ export class DebriefDocument {
     return found;
   }
 
+  /** The lead's title, or else the file's own. A match has no one file to be named after, so it takes its map's name. */
+  title({ t }: Locale): string {
+    const { replay, match, notes } = this.current;
+    const isMatch = (match.sources.length > 1 || replay.online) && replay.field;
+    const name = isMatch
+      ? t('name.matchOn', { map: isMatch.name.replaceAll('_', ' ') })
+      : stemOf(match.sources[0].file);
+    return detailsIn(notes).title || replay.title || name;
+  }
+
+  /** For an export, without its ending. It is allowed on every system. */
+  exportName(language: Language): string {
+    const name = `${detailsIn(this.current.notes).date} ${this.title(localeOf(language))}`;
+    const safe = printable(name)
+      .replace(/[<>:"/\\|?*\s]+/g, ' ')
+      .replace(/^[. ]+|[. ]+$/g, '');
+    return [...safe]
+      .slice(0, 70)
+      .join('')
+      .replace(/^(con|prn|aux|nul|com\d|lpt\d)?(?=\.|$)/i, '$&_');
+  }
+
   exportSubject(choices: Pick<ExportSubject, 'from' | 'to' | 'table' | 'locale'>): ExportSubject {
     const debrief = this.debrief();
-    const { replay, match, notes } = this.current;
-    // A match has no one file to be named after, so it takes its map's name.
-    const name =
-      match.sources.length > 1 && replay.field
-        ? choices.locale.t('name.matchOn', { map: replay.field.name.replaceAll('_', ' ') })
-        : stemOf(match.sources[0].file);
-    const details = detailsIn(notes);
-    const title = details.title || replay.title || name;
-    const agenda = inAgendaOrder(notesOn(replay, notes), notes);
-    return { ...choices, title, details, replay, match, debrief, game: this.game, notes: agenda };
+    const { replay, match, analysis, notes: entries } = this.current;
+    const notes = inAgendaOrder(notesOn(replay, entries), entries);
+    const details = detailsIn(entries);
+    return {
+      ...choices,
+      title: this.title(choices.locale),
+      details,
+      replay,
+      match,
+      debrief,
+      analysis: analysis ?? debrief,
+      entries,
+      game: this.game,
+      notes,
+    };
+  }
+
+  /** A notes file with every entry, which belongs to no installation. */
+  notesJson(): string {
+    return this.notebook.toJson('').join('');
   }
 
   private get game(): GameData {

@@ -4,7 +4,7 @@ import { scoresWithin } from '../analysis/within';
 import { printable } from '../formats/words';
 import { roundTo } from '../geometry/scalar';
 import { byTime, isIn } from '../model/collections';
-import { WEAPONS, type ObjectId } from '../model/replay/model';
+import { findObject, WEAPONS, type ObjectId } from '../model/replay/model';
 import { displayName } from '../model/replay/pilots';
 import { lifetime } from '../model/replay/pose';
 import { weatherHistory } from '../model/replay/weather';
@@ -20,15 +20,15 @@ const TELEMETRY_STEP = 0.25;
 export const SCORED_WEAPONS = WEAPONS.filter((weapon) => !['FLR', 'SMK', 'FLRPOD'].includes(weapon));
 
 const COLUMNS: Record<CsvTable, string[]> = {
-  events: ['time', 'kind', 'text'],
+  events: ['time', 'kind', 'text', 'match', 'date'],
   telemetry: `time id pilot x y z heading pitch bank altitude agl groundSpeed verticalSpeed tas ias mach aoa g
-    turnRate turnRadius energy ps throttle gear flap elevator aileron rudder health`.split(/\s+/),
+    turnRate turnRadius energy ps throttle gear flap elevator aileron rudder health team match date`.split(/\s+/),
   shots:
-    'time launch shooterId shooter targetId target weapon rounds outcome victimId victim hits range aspect closure altitude targetAltitude timeOfFlight missDistance reason ruling leastMissDistance mostMissDistance victimIds'.split(
+    'time launch shooterId shooter targetId target weapon rounds outcome victimId victim hits range aspect closure altitude targetAltitude timeOfFlight missDistance reason ruling leastMissDistance mostMissDistance victimIds shooterTeam targetTeam victimTeam match date'.split(
       ' ',
     ),
   kills:
-    'time kind killerId killer victimId victim weapon teamKill rejected confirmedByVictim ruling rulingReason'.split(
+    'time kind killerId killer victimId victim weapon teamKill rejected confirmedByVictim ruling rulingReason killerTeam victimTeam match date'.split(
       ' ',
     ),
   scores: [
@@ -88,28 +88,32 @@ const figuresOf = (data: FlightData): number[] => [
   data.health,
 ];
 
-const writeTelemetry: Writer = function* ({ replay, game: { map }, from, to }, out) {
+const writeTelemetry: Writer = function* ({ title, details, replay, game: { map }, from, to }, out) {
+  const teamNames = teamNamesOf(replay, details);
   const around = { weather: weatherHistory(replay), map };
   for (const [i, sortie] of replay.aircraft.entries()) {
     const [start, end] = lifetime(sortie) ?? [0, -1];
     const who = `,${stringify([[sortie.id, displayName(sortie)]], { ...CSV_OPTIONS, eof: false })},`;
+    const ending = `,${stringify([[teamNames[sortie.iff], title, details.date]], CSV_OPTIONS)}`;
     const first = Math.ceil(Math.max(from, start) / TELEMETRY_STEP) * TELEMETRY_STEP;
     for (let time = first; time <= Math.min(to, end); time += TELEMETRY_STEP) {
       out
         .number(time, 3)
         .text(who)
         .list(figuresOf(flightDataAt(sortie, around, time)), 3, ',')
-        .text('\r\n');
+        .text(ending);
       if (out.isFull) yield i / replay.aircraft.length;
     }
   }
 };
 
 function rowsOf(subject: ExportSubject, table: Exclude<CsvTable, 'telemetry'>): Row[] {
-  const { title, details, replay, debrief, from, to, locale } = subject;
+  const { details, replay, debrief, from, to, locale } = subject;
+  const teamNames = teamNamesOf(replay, details);
   const party = (column: string, id: ObjectId | null): Row => ({
     [`${column}Id`]: id,
     [column]: id && nameOf(replay, id, locale),
+    [`${column}Team`]: teamNames[findObject(replay, id)?.iff ?? -1],
   });
   switch (table) {
     case 'events':
@@ -154,9 +158,7 @@ function rowsOf(subject: ExportSubject, table: Exclude<CsvTable, 'telemetry'>): 
         ...score,
         victims: null,
         pilot: name,
-        team: teamNamesOf(replay, details)[score.iff],
-        match: title,
-        date: details.date,
+        team: teamNames[score.iff],
         ...Object.fromEntries(
           SCORED_WEAPONS.flatMap((weapon) =>
             (['hits', 'shots'] as const).map((count) => [`${weapon} ${count}`, weapons[weapon]?.[count] ?? 0]),
@@ -168,8 +170,14 @@ function rowsOf(subject: ExportSubject, table: Exclude<CsvTable, 'telemetry'>): 
 
 /** UTF-8 with a byte-order mark, without which Excel garbles names. */
 export const writeCsv: Writer = function* (subject, out) {
-  const { table } = subject;
+  const { table, title, details } = subject;
   out.text(`\ufeff${COLUMNS[table].join(',')}\r\n`);
   if (table === 'telemetry') yield* writeTelemetry(subject, out);
-  else out.text(stringify(rowsOf(subject, table), { ...CSV_OPTIONS, columns: COLUMNS[table] }));
+  else
+    out.text(
+      stringify(
+        rowsOf(subject, table).map((row) => ({ ...row, match: title, date: details.date })),
+        { ...CSV_OPTIONS, columns: COLUMNS[table] },
+      ),
+    );
 };

@@ -4,7 +4,7 @@ import { markup, Markup, type Content } from './markup';
 
 const STYLE = `:root{--ground:#0e1217;--text:#e4eaf1;--dim:#a2aebd;--rule:#2a3441;--accent:#ffc857}
 body{margin:0 auto;max-width:1040px;padding:16px 14px 60px;background:var(--ground);color:var(--text);font:15px/1.45 system-ui,sans-serif}
-h1{margin:0;overflow-wrap:anywhere}h2{margin:32px 0 8px;font-size:19px}h3{margin:14px 0 4px;font-size:15px}p{margin:4px 0;color:var(--dim)}a{color:var(--accent)}
+h1{margin:0;font-size:clamp(22px,5vw,32px);line-height:1.25;overflow-wrap:anywhere}h2{margin:32px 0 8px;font-size:19px}h3{margin:14px 0 4px;font-size:15px}p{margin:4px 0;color:var(--dim)}a{color:var(--accent)}
 table{width:100%;border-collapse:collapse;font-size:14px;font-variant-numeric:tabular-nums}
 th{color:var(--dim);font-weight:400;text-align:left}th,td{padding:4px 8px;border-bottom:1px solid var(--rule);vertical-align:top;white-space:pre-line}
 .right{width:1%;text-align:right;white-space:nowrap}td{word-break:keep-all}section{overflow-x:auto}svg{width:100%}

@@ -1,4 +1,5 @@
 import type { Snapshot, SnapshotChange } from '../document/snapshot';
+import type { PageLink } from '../exports/page/content';
 import type { Library } from '../formats/library/schema';
 import type { Logbook } from '../logbook/logbook';
 import type { PilotNames } from '../model/replay/pilot-names';
@@ -39,6 +40,8 @@ export interface Notices {
   /** The folders that it lists, and the user's word on who is who. */
   logbookSettings: { folders: { path: string; isOwn: boolean }[]; names: PilotNames };
   showLogbook: null;
+  /** A link of a shared page was followed. Null if it led out of the player. */
+  link: PageLink | null;
   showExport: null;
   /** With the library's new content, if that has changed. */
   showLibrary: Library | null;

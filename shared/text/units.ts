@@ -67,3 +67,9 @@ export function parseTime(typed: string): number | null {
   if (!/^(\d+:){0,2}\d+(\.\d*)?$/.test(text.trim())) return null;
   return text.split(':').reduce((total, part) => total * 60 + Number(part), 0);
 }
+
+/** "≈ 2.4 MB", to two figures. */
+export function formatEstimate(bytes: number): string {
+  const [value, symbol] = bytes < 0.95e6 ? [Math.max(1, bytes / 1e3), 'kB'] : [bytes / 1e6, 'MB'];
+  return `≈ ${formatNumber(Number(value.toPrecision(2)), value < 10 && symbol === 'MB' ? 1 : 0)} ${symbol}`;
+}

@@ -138,7 +138,7 @@ test.skipIf(!DATA)('the disputed kill is one click away, and the pair charts fit
   await page.getByText('[BLUE]はやぶさ against [RED]Müller').waitFor();
   await window.button('Fit').click();
   await poll(() => page.locator('.tick').first().innerText()).toMatch(/^03:/);
-  await window.seek(20);
+  await window.seek(100);
   await window.button('Go to their sortie now').click();
   await page.getByRole('group', { name: 'Flight data' }).getByText('はやぶさ').waitFor();
 });

@@ -8,6 +8,7 @@ import { CLIENTS, matchFile } from '../support/match';
 import { command, exporting, inFreshProcess } from './commands';
 import { measureFrames } from './frames';
 import { fewAndManyFiles, freshReplay, matchWithTrees, seasonOf, tenInOne, tenViews } from './inputs';
+import { timePage } from './page';
 import { measureTrees } from './trees';
 import {
   longestTasks,
@@ -169,6 +170,18 @@ const TABLES = {
       },
     };
   },
+
+  page: () =>
+    tabulate({ 'The match': dataFile('replays/match'), 'event.yfs': EVENT }, 3, async (path) => {
+      const file = join(scratchFolder(), 'a.html');
+      command('export', path, '--game', GAME, '-o', file);
+      const { text, playing } = await timePage(file);
+      return {
+        'Size, MB': sizeOf(file) / 1e6,
+        'Until its text shows, ms': text,
+        'Until it plays, over opening it in the window': playing / (await timeOpening(path)).analysis,
+      };
+    }),
 
   frames: () => measureFrames(EVENT, GAME),
 

@@ -1,4 +1,5 @@
 import { dirname, join } from 'node:path';
+import { onDisk } from '#electron/files/inputs';
 import { backupFolder, notesFilesIn } from '#electron/files/notes-files';
 import { NotesKeeper } from '#electron/files/notes-keeper';
 import { stemOf } from '#shared/formats/endings';
@@ -38,7 +39,7 @@ export function installation(author, notesBackup = join(scratchFolder(), 'notes'
     const storage = { receive: (...values) => keeper.receive(...values), save: (entries) => keeper.save(entries) };
     const opened = await openFiles(paths, { notesBackup, storage });
     const { document } = opened;
-    const file = document.inputs[0].path;
+    const file = onDisk(document.inputs[0]);
     const folders = [dirname(file), backupFolder(notesBackup, opened.replay.field?.name)];
     const listeners = { found: (contents) => document.joinNotes(contents), saved() {}, failed() {} };
     const keeper = new NotesKeeper({ anchor: document.anchor, author, stem: stemOf(file), folders }, listeners);

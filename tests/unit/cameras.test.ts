@@ -113,6 +113,18 @@ describe('on an approach', () => {
   });
 });
 
+it.each(CAMERA_MODES)('never cuts the %s camera in a clip', (name) => {
+  const [flight] = flights.filter(({ start }) => start > 20);
+  const more = {
+    heldAt: flight.start,
+    towers: () => [-20_000, 20_000].map((x) => add(poseAt(aircraft[2], flight.start).position, [x, 0, 100])),
+  };
+  const stations = [-12, -1, 1, 12].map(
+    (after) => poseOf(name, aircraft[2], aircraft[1], flight.start + after, undefined, flight, more).station,
+  );
+  expect(new Set(stations).size).toBe(1);
+});
+
 it("keeps the formation camera still in the lead's axes, whoever is the subject", () => {
   const formation = () => ({ members: [aircraft[2], aircraft[3]], centre: [0, 0, -10], radius: 15 });
   const [early, late] = [20, 60].map((time) =>

@@ -88,7 +88,7 @@ test('ACMI has the aircraft, weapons, kills and removals, zipped or plain', asyn
 
 test('a CSV is of the events by default, within the range, and the same in any locale', () => {
   const rows = rowsOf(DEMO, '--from', '20', '--to', '60');
-  expect(Object.keys(rows[0])).toEqual(['time', 'kind', 'text']);
+  expect(Object.keys(rows[0])).toEqual(['time', 'kind', 'text', 'match', 'date']);
   expect(rows.filter(({ time }) => time < 20 || time > 60)).toEqual([]);
   const plain = textOf(DEMO, 'a.html');
   vi.stubEnv('LC_ALL', 'de_DE.UTF-8');
@@ -97,8 +97,8 @@ test('a CSV is of the events by default, within the range, and the same in any l
   vi.unstubAllEnvs();
 });
 
-test('the report needs nothing from outside', () => {
-  const html = textOf(DEMO, 'a.html');
+test('a page with no player has no script, and needs nothing from outside', () => {
+  const html = textOf(DEMO, 'a.html', '--no-player');
   for (const section of ['Scoreboard', 'Map', 'Kills', 'Shots', 'Weather']) expect(html).toContain(`>${section}</h2>`);
   expect(html).not.toMatch(/<script|<link|src=|href="[^#]/);
 });

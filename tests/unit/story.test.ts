@@ -160,7 +160,7 @@ it("keeps the lead's title, date, team names and order with the notes, and puts 
     moments: [{ kind: 'first-kill', objects: ['A0', 'A1'] }],
   });
   const html = exported('a.html');
-  expect(html).toMatch(/=Vipers, 1st won 1–0 · 2026-11-07[^]*Late[^]*Early/);
+  expect(html).toMatch(/=Vipers, 1st won 1–0<\/p><p>2026-11-07[^]*Late[^]*Early/);
   expect(html).not.toContain('<b>"');
   expect(exported('a.acmi')).toMatch(
     /ReferenceTime=2026-11-07T[^]*Title=Cup\\, [^]*Coalition==Vipers\\, 1st[^]*Coalition=IFF 4/,

@@ -69,7 +69,7 @@ function options(): ChartOptions<'line'> {
           color: canvasInk(AXIS_COLOUR),
           textStrokeColor: canvasGround(),
           textStrokeWidth: 3,
-          font: { size: 9, family: 'Inter Variable' },
+          font: { size: 9 },
           // A zero between the ends has its line, and no room for a label.
           callback: (value, i) => (value === 0 && low < 0 && high > 0 ? '' : scaleMarks.value[i]?.[1]),
         },

@@ -11,6 +11,8 @@ import { formatTime } from '#shared/text/units';
 import FactTable from '../../common/FactTable.vue';
 import ObjectName from '../../common/ObjectName.vue';
 import { useHost } from '../../host/host';
+import ClipButton from '../../scene/ClipButton.vue';
+import { lossHighlight } from '../../scene/highlights';
 import { useReview } from '../../scene/review-store';
 import { useCoach } from '../../stores/coach';
 import { useDocument } from '../../stores/document';
@@ -70,6 +72,7 @@ function damageText({ by, weapon, fatal, collidedWith, amount, hits }: Burst): s
       <p class="finding">≈ {{ describeFinding(doc.replay, coach.death, settings.locale) }}</p>
     </template>
     <button v-if="shot" class="outlined" @click="review.showShot(shot)">{{ t('fates.theShot') }}</button>
+    <ClipButton v-if="row.loss" :highlight="lossHighlight(row.loss)" />
     <h3 v-if="bursts.length">{{ t('damage.heading') }}</h3>
     <button v-for="(burst, i) in bursts" :key="i" class="row" @click="playback.seek(burst.time)">
       <time class="figure dim">{{ formatTime(burst.time) }}</time>
@@ -84,6 +87,10 @@ function damageText({ by, weapon, fatal, collidedWith, amount, hits }: Burst): s
 </template>
 
 <style scoped>
+.card > .outlined {
+  margin-right: 4px;
+}
+
 .card .row {
   height: 20px;
   padding: 0;

@@ -28,7 +28,9 @@ const OF_PAIR = ['closure', 'aspect', 'ata', 'hca', 'energyAdvantage'] as const;
       <tbody>
         <tr v-for="{ object, data } in flights" :key="object.id">
           <td class="clipped"><ObjectName :id="object.id" /></td>
-          <td v-for="key in SHOWN" :key="key">{{ formatChannel(FLIGHT_CHANNELS[key], data[key], settings.units) }}</td>
+          <td v-for="key in SHOWN" :key="key" :class="key">
+            {{ formatChannel(FLIGHT_CHANNELS[key], data[key], settings.units) }}
+          </td>
         </tr>
       </tbody>
     </table>
@@ -76,5 +78,23 @@ p {
   flex-wrap: wrap;
   gap: 0 10px;
   font-size: 11.5px;
+}
+@media (max-width: 760px), (max-height: 480px) {
+  table {
+    width: 290px;
+  }
+
+  th:first-child {
+    width: 110px;
+  }
+
+  th:is(.altitude, .ias, .g) {
+    width: auto;
+  }
+
+  p,
+  :is(th, td):not(:first-child, .altitude, .ias, .g) {
+    display: none;
+  }
 }
 </style>

@@ -5,6 +5,8 @@ import { describeOutcome } from '#shared/text/movements';
 import { formatTime } from '#shared/text/units';
 import FactTable from '../../common/FactTable.vue';
 import ObjectName from '../../common/ObjectName.vue';
+import ClipButton from '../../scene/ClipButton.vue';
+import { movementHighlight } from '../../scene/highlights';
 import { useCoach } from '../../stores/coach';
 import { t, useSettings } from '../../stores/settings';
 import LandingCoach from './LandingCoach.vue';
@@ -25,7 +27,10 @@ const facts = computed(() => [
     <h2>
       <time class="figure dim">{{ formatTime(movement.time, 0) }}</time><ObjectName :id="movement.aircraft" />
     </h2>
-    <p class="outcome">{{ describeOutcome(movement, settings.locale) }}</p>
+    <div class="outcome">
+      <p>{{ describeOutcome(movement, settings.locale) }}</p>
+      <ClipButton :highlight="movementHighlight(movement)" />
+    </div>
     <p v-if="isLanding(movement) && movement.unjudged.length" class="warning">
       {{ whyUnjudged(movement, settings.locale) }}
     </p>
@@ -37,7 +42,14 @@ const facts = computed(() => [
 </template>
 
 <style scoped>
-.outcome::first-letter {
+.outcome {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: 6px;
+}
+
+.outcome p::first-letter {
   text-transform: uppercase;
 }
 </style>

@@ -1,6 +1,17 @@
 <script setup lang="ts">
-import { ChevronDown, ChevronUp } from '@lucide/vue';
-import { BookmarkPlus, Camera, Eraser, Pencil, Presentation, Redo2, Trash2, Undo2 } from '@lucide/vue';
+import {
+  BookmarkPlus,
+  Camera,
+  ChevronDown,
+  ChevronUp,
+  Clapperboard,
+  Eraser,
+  Pencil,
+  Presentation,
+  Redo2,
+  Trash2,
+  Undo2,
+} from '@lucide/vue';
 import { fileName } from '#shared/model/file-names';
 import { formatTime } from '#shared/text/units';
 import { fieldOf } from '../../common/field';
@@ -64,6 +75,7 @@ const host = useHost();
         <span class="clipped">{{ note.text || t('notes.bookmark') }}</span>
         <Pencil v-if="note.strokes.length" :size="12" :aria-label="t('notes.hasDrawing')" />
       </button>
+      <p v-if="!host.document && note.id === notes.chosenId && note.text" class="whole">{{ note.text }}</p>
       <div v-if="host.document && note.id === notes.chosenId" class="editor">
         <textarea
           id="note-text"
@@ -99,6 +111,7 @@ const host = useHost();
             :label="t('notes.useCamera')"
             @click="notes.change(note.id, notes.viewAt(note.time))"
           />
+          <IconButton :icon="Clapperboard" :label="t('clip.this')" @click="notes.clip(note)" />
           <IconButton :icon="Trash2" :label="t('notes.delete')" @click="entries.edit(note.id, null)" />
         </div>
       </div>
@@ -121,6 +134,12 @@ const host = useHost();
 </template>
 
 <style scoped>
+.whole {
+  padding: 6px 10px;
+  white-space: pre-line;
+  overflow-wrap: anywhere;
+}
+
 .list {
   flex: 1;
   overflow: hidden auto;

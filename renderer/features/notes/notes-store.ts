@@ -1,5 +1,6 @@
 import { computed, onScopeDispose, ref, watch } from 'vue';
 import type { FlightNumbers } from '#shared/analysis/flight-data';
+import { mix } from '#shared/geometry/scalar';
 import { findObject, type ReplayObject } from '#shared/model/replay/model';
 import { inAgendaOrder, isRecorded, notesIn, ORDER_ID, type Bookmark } from '#shared/notes/entries';
 import { findRef, refTo } from '#shared/notes/refs';
@@ -9,6 +10,7 @@ import { useHost } from '../../host/host';
 import { chartAt } from '../../scene/agenda';
 import { useCamera } from '../../scene/camera/camera-store';
 import { CAMERA_MODES } from '../../scene/camera/cameras';
+import { useClip } from '../../scene/clip-store';
 import { useReview } from '../../scene/review-store';
 import { useChartChannels } from '../../stores/charts';
 import { defineViewStore } from '../../stores/define';
@@ -17,6 +19,7 @@ import { useNoteEdits } from '../../stores/note-edits';
 import { usePlayback } from '../../stores/playback';
 import { useSelection } from '../../stores/selection';
 import { TIMELINE_TABS, useShell } from '../../stores/shell';
+import { t } from '../../stores/settings';
 import { useSidePanel } from '../../stores/side-panel';
 import { useVisibleRange } from '../../stores/visible-range';
 
@@ -24,6 +27,9 @@ import { useVisibleRange } from '../../stores/visible-range';
 const SAME_MOMENT = 0.5;
 
 const pictureTime = ({ time, strokes, drawnAfter = 0 }: Note): number => time + (strokes.length ? drawnAfter : 0);
+
+/** The clip of a bookmark that is no loop has so many seconds before it, and after. */
+const CLIP_SECONDS = 5;
 
 export const PEN_COLOURS = { yellow: '#ffd400', white: '#ffffff', blue: '#38c6ff', red: '#ff5a3c' };
 
@@ -125,6 +131,40 @@ export const useNotes = defineViewStore('notes', () => {
     if (end !== null && presenting.value && !note.strokes.length) playback.play(1);
   }
 
+  /** Its loop, or the seconds around it, from its own camera. */
+  function clip(note: Bookmark): void {
+    show(note);
+    playback.setLoop(note.end === null ? note.time - CLIP_SECONDS : note.time, note.end ?? note.time + CLIP_SECONDS);
+    useClip().offer(note.text || t('notes.bookmark'));
+  }
+
+  /** Shows each bookmark in turn, and then puts the view back. */
+  async function visitAll(visit: (note: Bookmark, place: number, count: number) => Promise<boolean>): Promise<void> {
+    const range = useVisibleRange();
+    const { time, loop } = playback;
+    const { chosenId: subject, secondId, group } = selection;
+    const [{ rig }, { span }, { timelineTab }, { keys }, before] = [
+      camera,
+      range,
+      useShell(),
+      useChartChannels(),
+      chosenId.value,
+    ];
+    for (const [i, note] of notes.value.entries()) {
+      show(note);
+      // What a loop is about mostly comes near its end.
+      if (note.end !== null && !note.strokes.length) playback.time = mix(note.time, note.end, 0.75);
+      if (!(await visit(note, i, notes.value.length))) break;
+    }
+    Object.assign(playback, { time, loop });
+    Object.assign(selection, { chosenId: subject, secondId, group });
+    Object.assign(useShell(), { timelineTab });
+    useChartChannels().keys = keys;
+    camera.adjust(rig);
+    range.show(span);
+    chosenId.value = before;
+  }
+
   /** To the next bookmark, or with −1 the one before. */
   function step(way: number): void {
     const fromPlayhead =
@@ -197,6 +237,8 @@ export const useNotes = defineViewStore('notes', () => {
     change,
     viewAt,
     show,
+    clip,
+    visitAll,
     step,
     beginStroke,
   };

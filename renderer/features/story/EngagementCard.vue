@@ -6,6 +6,7 @@ import { describeLoss } from '#shared/text/losses';
 import { describeEngagement, describeSides, formatSpan } from '#shared/text/story';
 import { formatTime } from '#shared/text/units';
 import ShotRow from '../../common/ShotRow.vue';
+import ClipButton from '../../scene/ClipButton.vue';
 import { engagementHighlight } from '../../scene/highlights';
 import { useReview } from '../../scene/review-store';
 import { useDocument } from '../../stores/document';
@@ -44,6 +45,7 @@ function compare(): void {
     <div class="actions">
       <button class="outlined" @click="review.showEngagement(engagement)">{{ t('story.play') }}</button>
       <button class="outlined" @click="compare">{{ t('story.compare') }}</button>
+      <ClipButton :highlight="engagementHighlight(engagement)" />
       <AgendaButton :highlight="engagementHighlight(engagement)" />
     </div>
     <h3 v-if="losses.length">{{ t('column.losses') }}</h3>
@@ -60,6 +62,7 @@ function compare(): void {
 <style scoped>
 .actions {
   display: flex;
+  flex-wrap: wrap;
   gap: 4px;
 }
 

@@ -28,7 +28,7 @@ const HALF_STEP = RELEASE_STEP / 2;
     :style="{ '--colour': ink(DECOY_COLOUR) }"
   >
     <template #head
-      ><span class="dim">≈ {{ t('timeline.flareWindow') }}</span></template
+      ><span class="dim clipped">≈ {{ t('timeline.flareWindow') }}</span></template
     >
     <div
       v-for="save in facts.flareSaves"

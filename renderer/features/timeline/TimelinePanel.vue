@@ -5,7 +5,7 @@ import { computed, useTemplateRef } from 'vue';
 import { clamp } from '#shared/geometry/scalar';
 import { isObjectId } from '#shared/model/replay/model';
 import { formatTime } from '#shared/text/units';
-import { onDrag } from '../../common/drag';
+import { onDrag, onPinch } from '../../common/drag';
 import { boxOf, leftOf, tickTimes, timeUnder } from '../../common/time-axis';
 import TimelineRow from '../../common/TimelineRow.vue';
 import { useCoach } from '../../stores/coach';
@@ -55,6 +55,8 @@ const press = onDrag({
   },
 });
 
+const pinch = onPinch((factor) => range.zoom(factor, playback.time));
+
 /** Over the names at the left, the wheel scrolls as usual. */
 function wheel(event: WheelEvent): void {
   if (!isOnAxis(event)) return;
@@ -82,6 +84,7 @@ const previewStyle = computed(() => {
     @pointermove="hover.time = isOnAxis($event) ? timeAt($event) : null"
     @pointerleave="hover.time = null"
     @wheel="wheel"
+    @touchmove="pinch"
   >
     <div class="rows">
       <TimelineRow class="ruler">
@@ -121,7 +124,13 @@ const previewStyle = computed(() => {
       <div v-if="hover.time !== null" class="hovered" :style="{ left: leftOf(hover.time, range.span) }" />
       <TimeCursor :span="range.span" />
     </div>
-    <HoverPreview v-if="hover.time !== null" :time="hover.time" :lines="hover.lines" :style="previewStyle" />
+    <HoverPreview
+      class="preview"
+      v-if="hover.time !== null"
+      :time="hover.time"
+      :lines="hover.lines"
+      :style="previewStyle"
+    />
   </section>
 </template>
 
@@ -134,6 +143,35 @@ const previewStyle = computed(() => {
   flex-direction: column;
   height: 100%;
   touch-action: none;
+}
+@media (max-width: 760px), (max-height: 480px) {
+  .timeline {
+    --gutter: 108px;
+    padding-top: 28px;
+    touch-action: pan-y;
+  }
+
+  .rows {
+    touch-action: pan-y;
+  }
+
+  .timeline [role='tablist'] {
+    position: absolute;
+    inset: 4px 8px auto;
+    font-size: 13px;
+  }
+
+  .timeline [role='tab'] {
+    flex: 1;
+  }
+
+  .timeline .preview {
+    display: none;
+  }
+
+  .timeline .axis {
+    top: 28px;
+  }
 }
 /* A scrollbar of known width, always there, keeps every row on the same axis. */
 .rows {

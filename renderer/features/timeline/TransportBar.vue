@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import {
   BookOpen,
+  FileText,
   Keyboard,
   Maximize2,
   Pause,
@@ -33,8 +34,15 @@ const shell = useShell();
 
 <template>
   <div class="transport" role="toolbar" :aria-label="t('transport.label')">
-    <IconButton :icon="StepBack" :label="t('transport.back')" shortcut="," @click="playback.step(-1)" />
     <IconButton
+      v-if="useHost().showText"
+      :icon="FileText"
+      :label="t('transport.text')"
+      @click="useHost().showText?.()"
+    />
+    <IconButton class="wide" :icon="StepBack" :label="t('transport.back')" shortcut="," @click="playback.step(-1)" />
+    <IconButton
+      class="wide"
       :icon="Rewind"
       :label="t('transport.reverse')"
       shortcut="R"
@@ -48,13 +56,20 @@ const shell = useShell();
       shortcut="Space"
       @click="playback.play(playback.direction ? 0 : 1)"
     />
-    <IconButton :icon="StepForward" :label="t('transport.forward')" shortcut="." @click="playback.step(1)" />
+    <IconButton
+      class="wide"
+      :icon="StepForward"
+      :label="t('transport.forward')"
+      shortcut="."
+      @click="playback.step(1)"
+    />
     <select v-model="playback.speed" :aria-label="t('transport.speed')">
       <option v-for="speed in SPEEDS" :key="speed" :value="speed">{{ speed }}×</option>
     </select>
     <TimeField />
-    <span class="figure dim">/ {{ formatTime(doc.replay.end, 0) }}</span>
+    <span class="figure dim wide">/ {{ formatTime(doc.replay.end, 0) }}</span>
     <IconButton
+      class="wide"
       :icon="Repeat"
       :label="t('transport.loop')"
       shortcut="L"
@@ -62,9 +77,27 @@ const shell = useShell();
       @click="playback.toggleLoop()"
     />
     <TimelineOverview />
-    <IconButton :icon="ZoomOut" :label="t('transport.zoomOut')" shortcut="-" @click="range.zoom(2, playback.time)" />
-    <IconButton :icon="ZoomIn" :label="t('transport.zoomIn')" shortcut="+" @click="range.zoom(0.5, playback.time)" />
-    <IconButton :icon="Maximize2" :label="t('transport.whole')" shortcut="0" @click="range.show(range.whole)" />
+    <IconButton
+      class="wide"
+      :icon="ZoomOut"
+      :label="t('transport.zoomOut')"
+      shortcut="-"
+      @click="range.zoom(2, playback.time)"
+    />
+    <IconButton
+      class="wide"
+      :icon="ZoomIn"
+      :label="t('transport.zoomIn')"
+      shortcut="+"
+      @click="range.zoom(0.5, playback.time)"
+    />
+    <IconButton
+      class="wide"
+      :icon="Maximize2"
+      :label="t('transport.whole')"
+      shortcut="0"
+      @click="range.show(range.whole)"
+    />
     <IconButton
       v-if="useHost().exports"
       :icon="Share"
@@ -80,7 +113,7 @@ const shell = useShell();
       shortcut="Ctrl+B"
       @click="useLogbook().isOver = true"
     />
-    <IconButton :icon="Keyboard" :label="t('shortcuts')" shortcut="?" @click="shell.sheet = 'shortcuts'" />
+    <IconButton class="wide" :icon="Keyboard" :label="t('shortcuts')" shortcut="?" @click="shell.sheet = 'shortcuts'" />
   </div>
 </template>
 
@@ -95,6 +128,11 @@ const shell = useShell();
   border-bottom: 1px solid var(--line);
   background: var(--panel);
   white-space: nowrap;
+}
+@media (max-width: 760px), (max-height: 480px) {
+  .transport .wide {
+    display: none;
+  }
 }
 .primary {
   width: 40px;

@@ -6,7 +6,16 @@ import { t } from '../../stores/settings';
 
 const display = useDisplay();
 
-const SWITCHES = ['labels', 'dataStrip', 'controls', 'heightCues', 'glidePath', 'rangeRings', 'clearWeather'] as const;
+const SWITCHES = [
+  'labels',
+  'dataStrip',
+  'controls',
+  'heightCues',
+  'glidePath',
+  'rangeRings',
+  'clearWeather',
+  'clean',
+] as const;
 </script>
 
 <template>

@@ -158,4 +158,18 @@ p button {
   max-width: 96%;
   translate: -50%;
 }
+@media (max-width: 760px), (max-height: 480px) {
+  .controls > :last-child,
+  .readings > p {
+    display: none;
+  }
+
+  .controls select {
+    width: 76px;
+  }
+
+  .readings {
+    zoom: 0.85;
+  }
+}
 </style>

@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { useDevicePixelRatio, useElementSize } from '@vueuse/core';
-import { computed, useTemplateRef, watch } from 'vue';
+import { until, useDevicePixelRatio, useElementSize } from '@vueuse/core';
+import { computed, nextTick, useTemplateRef, watch } from 'vue';
 import type { Stroke } from '#shared/notes/schema';
-import { onDrag } from '../../common/drag';
+import { onDrag, onPinch } from '../../common/drag';
 import { useCamera } from '../../scene/camera/camera-store';
 import { useFreeFlight } from '../../scene/camera/free-flight';
-import { sceneContent } from '../../scene/content';
+import { sceneContent, type SceneContent } from '../../scene/content';
 import type { Stage } from '../../scene/gl/stage';
 import StageCanvas from '../../scene/gl/StageCanvas.vue';
 import { sceneHandle } from '../../scene/handle';
@@ -47,9 +47,24 @@ const { settled, requestPaint } = usePainting(() =>
 const hasDrawn = computed<boolean>((before) => before || (settled.value && painter?.view !== undefined));
 
 /** Copied in the same task as it is painted, while WebGL still holds the picture. */
-async function capture(target: HTMLCanvasElement, ratio: number): Promise<void> {
+async function capture(
+  target: HTMLCanvasElement,
+  ratio: number,
+  caption: SceneContent['caption'] = null,
+): Promise<void> {
+  // Props and watchers follow the stores a moment later.
+  await nextTick();
+  await until(() => game.loading).toBe(false);
   painter?.skipTransition();
-  while (painter && !painter.paint(sceneContent(props.strokes), target.width / ratio, target.height / ratio, ratio))
+  while (
+    painter &&
+    !painter.paint(
+      { ...sceneContent(props.strokes), isExport: true, caption },
+      target.width / ratio,
+      target.height / ratio,
+      ratio,
+    )
+  )
     await new Promise((resume) => setTimeout(resume, 20));
   for (const layer of [painter?.stage.canvas, overlay.value])
     if (layer) target.getContext('2d')?.drawImage(layer, 0, 0);
@@ -67,8 +82,9 @@ watch(currentView, () => painter?.skipTransition());
 watch([currentView, () => game.loading], () => painter?.stage.forgetModels());
 useFreeFlight();
 
+const pinch = onPinch((factor) => useCamera().zoom(factor));
 const look = onDrag({
-  move: ({ movementX, movementY }) => useCamera().drag(movementX, movementY, height.value),
+  move: (_event, _first, step) => useCamera().drag(...step, height.value),
   click(event) {
     const object = painter?.objectAt([event.offsetX, event.offsetY]);
     if (object) useSelection().pick(object.id, event);
@@ -91,6 +107,7 @@ const look = onDrag({
       class="overlay"
       :class="{ drawing: hasTool }"
       @pointerdown="intercept($event) || look($event)"
+      @touchmove="pinch"
       @wheel.prevent="useCamera().zoom(1.0018 ** $event.deltaY)"
     />
     <i v-if="showsAim" class="aim" />

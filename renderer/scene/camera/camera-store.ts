@@ -76,7 +76,7 @@ export const useCamera = defineViewStore('camera', () => {
   const rig = computed((): Rig =>
     spot.value ? aim.value : { ...aim.value, range: (zooms.value[aim.value.mode] ?? 1) * usualRange.value },
   );
-  const approach = computed(() => subject.value && approachAt(ownMovements.value, playback.time));
+  const approach = computed(() => subject.value && approachAt(ownMovements.value, selection.choiceTime));
   const ownMovements = computed(
     () => doc.debrief?.movements.filter(({ aircraft }) => aircraft === subject.value?.id) ?? [],
   );
@@ -92,7 +92,9 @@ export const useCamera = defineViewStore('camera', () => {
     return (
       (
         chosenShot.value ??
-        ownFlights.value.findLast(({ time, endTime }) => time <= playback.time && playback.time < endTime + 3)
+        ownFlights.value.findLast(
+          ({ time, endTime }) => time <= selection.choiceTime && selection.choiceTime < endTime + 3,
+        )
       )?.flight ?? undefined
     );
   });
@@ -101,6 +103,7 @@ export const useCamera = defineViewStore('camera', () => {
     cameraPoseFor({
       rig: rig.value,
       time: playback.time,
+      heldAt: selection.heldAt,
       subject: subject.value,
       second: second.value,
       group: selection.group.flatMap((id) => findObject(doc.replay, id) ?? []),
@@ -113,7 +116,7 @@ export const useCamera = defineViewStore('camera', () => {
           doc.debrief?.formations ?? [],
           useCoach().formation,
           subject.value?.id,
-          playback.time,
+          selection.choiceTime,
         ),
       runway: () => runwayNear(doc.replay, doc.map, approach.value?.lane, focus.value, playback.time),
       towers: () => towersAt(doc.replay, doc.map, game.vehicleFor, playback.time),

@@ -83,6 +83,8 @@ export interface FramedFormation {
 export interface Situation {
   rig: Rig;
   time: number;
+  /** In a clip, the time by which a camera chooses where to stand. It then never cuts. */
+  heldAt?: number | null;
   subject: ReplayObject | undefined;
   second: ReplayObject | undefined;
   /** Others that the view of both is to hold. */
@@ -226,7 +228,7 @@ const CAMERAS: Record<CameraMode, (situation: Situation) => CameraPose> = {
   // Waits beside the place that the aircraft will pass, and moves on every few seconds.
   flyBy(situation) {
     const span = situation.subject && lifetime(situation.subject);
-    const station = Math.floor(clamp(situation.time, ...(span ?? [0, 0])) / FLY_BY_SECONDS);
+    const station = Math.floor(clamp(situation.heldAt ?? situation.time, ...(span ?? [0, 0])) / FLY_BY_SECONDS);
     const passing = steadied(situation, STEADY.outside, (station + 0.5) * FLY_BY_SECONDS);
     const side = toWorld(axesOf([aimAlong(passing.forward)[0], 0, 0]), [1.6, 0.3, 0]);
     return { ...watchFrom(situation, addScaled(passing.position, side, situation.rig.range), 9 * DEGREE), station };
@@ -234,7 +236,9 @@ const CAMERAS: Record<CameraMode, (situation: Situation) => CameraPose> = {
 
   tower(situation) {
     const towers = situation.towers();
-    const ranges = towers.map((tower) => distance(tower, situation.focus));
+    const { subject, heldAt, focus } = situation;
+    const place = subject && typeof heldAt === 'number' ? steadied(situation, STEADY.outside, heldAt).position : focus;
+    const ranges = towers.map((tower) => distance(tower, place));
     const station = ranges.indexOf(Math.min(...ranges));
     const alone = watchFrom(situation, towers[station] ?? situation.rig.anchor, 0.5 * DEGREE);
     const runway = situation.runway();
@@ -281,8 +285,9 @@ const CAMERAS: Record<CameraMode, (situation: Situation) => CameraPose> = {
   // Behind the weapon. It stops short of the end, to watch the hit from outside the blast.
   weapon(situation) {
     const { flight, time, rig } = situation;
-    if (!flight || time < flight.start) return { ...CAMERAS.chase(situation), station: -1 };
-    const at = Math.min(time, Math.max(flight.start, flight.end - 0.15));
+    if (!flight || (time < flight.start && typeof situation.heldAt !== 'number'))
+      return { ...CAMERAS.chase(situation), station: -1 };
+    const at = clamp(time, flight.start, Math.max(flight.start, flight.end - 0.15));
     const axes = lookAlong(
       addScaled(normalize(flightDirection(flight, at)), normalize(flightDirection(flight, at - 0.5)), 1),
       UP,

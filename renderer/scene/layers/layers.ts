@@ -48,7 +48,7 @@ function drawWeapons(stage: Stage, frame: Frame): void {
   drawExplosions(stage, debrief.impacts, time);
   const scene = { stage, view, time, replay, debrief, wind: frame.weather.wind, shows };
   if (frame.decoy) drawDecoy(stage, frame.decoy, time);
-  drawFlights(scene, standIns, frame.display.trailSeconds);
+  drawFlights(scene, standIns, frame.display.clean ? 0 : frame.display.trailSeconds);
   drawFlares(scene);
   drawTracers(scene, frame.surroundings.weather);
 }
@@ -93,8 +93,9 @@ export function drawLayers(stage: Stage, frame: Frame, pixelRatio: number): bool
   drawObjects(stage, frame);
   if (replay.clouds && !frame.display.clearWeather) stage.model(replay.clouds, IDENTITY);
   drawWeapons(stage, frame);
-  drawMarks(stage, frame);
-  if (frame.approach && frame.display.glidePath) drawApproach(stage, replay, frame.approach, time);
+  if (!frame.display.clean) drawMarks(stage, frame);
+  if (frame.approach && frame.display.glidePath && !frame.display.clean)
+    drawApproach(stage, replay, frame.approach, time);
   if (overlay && vehicleFor) drawOverlaid(stage, view, overlay, vehicleFor(overlay.sortie), time);
   if (ghosts) drawGhosts(stage, ghosts, frame.actors, time);
   return stage.finish();

@@ -13,6 +13,7 @@ import { drawControls } from './controls';
 import { drawHud } from './hud';
 import { drawLabels, FOOT_MARGINS, type Label } from './labels';
 import { drawStrokes } from './strokes';
+import { drawTitleBar } from './title-bar';
 
 function needlesOf({ approach, subject, replay, camera, time }: Frame): Needles | null {
   const pose = subject && poseAt(subject, time);
@@ -31,6 +32,8 @@ export function drawOverlay(pen: CanvasRenderingContext2D, frame: Frame, pixelRa
   if (pen.canvas.width !== width || pen.canvas.height !== height) Object.assign(pen.canvas, { width, height });
   pen.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
   pen.clearRect(0, 0, view.width, view.height);
+  if (frame.caption !== null) drawTitleBar(pen, frame, frame.caption);
+  if (display.clean) return [];
   if (pose.seatedIn && subject?.track.g.length && isPresent(subject, time))
     drawHud(pen, view, pose.seatedIn, flightDataAt(subject, frame.surroundings, time), locale.units, needlesOf(frame));
   const foot = FOOT_MARGINS[!display.dataStrip || !subject ? 'bare' : second ? 'pair' : 'oneRow'];
@@ -48,7 +51,7 @@ export function drawOverlay(pen: CanvasRenderingContext2D, frame: Frame, pixelRa
   const named = frame.actors.filter(({ dimmed }) => !dimmed);
   const labels = display.labels ? drawLabels(pen, view, named, [subject, second], locale, foot) : [];
   drawStrokes(pen, view, frame.strokes);
-  drawCompass(pen, view, frame.weather.wind);
+  if (!frame.isExport) drawCompass(pen, view, frame.weather.wind);
   if (frame.camera.rig.mode === 'top') drawScale(pen, view, pixelsPerMetre(view, pose.focus), locale.units);
   return labels;
 }
