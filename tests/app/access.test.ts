@@ -13,6 +13,7 @@ afterEach(async () => {
 /** Each tab, and what is clicked there to open a card. */
 const SCREENS = [
   ['Story'],
+  ['Landings', /Grade A/],
   ['Story', /won \d/],
   ['Pilots'],
   ['Pilots', /^● Viper 1$/],
@@ -21,7 +22,6 @@ const SCREENS = [
   ['Shots', /AIM120/],
   ['Fates'],
   ['Fates', /shot down by/],
-  ['Landings', /Grade A/],
   ['Notes', /^Data$/],
   ['Notes'],
   ['Files'],

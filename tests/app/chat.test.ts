@@ -78,7 +78,8 @@ it('clips a kill, with its range, caption and format', async () => {
   await page.keyboard.press('Escape');
   // In software, the whole of it would take minutes.
   await page.getByLabel('Speed', { exact: true }).selectOption('64');
-  await window.button('Clip this').click();
+  await window.button('Export').click();
+  await page.getByLabel('A part').selectOption('loop');
   await page.getByLabel('Resolution').selectOption('1080');
   await page.getByLabel('Frame rate').selectOption('60');
   const folder = scratchFolder();

@@ -40,7 +40,7 @@ it('offers to compare with a file of another flight, and lays a sortie over anot
   await expect.poll(card).toMatch(/━ .* · (demo|circuits)/);
 
   await window.tab('Pilots');
-  await page.getByRole('table', { name: 'Scores' }).getByRole('row').nth(2).getByRole('button').click();
+  await page.getByRole('table', { name: 'Scores' }).getByRole('button').first().click();
   await window.button('Lay another sortie over this…').click();
   await page.getByLabel('Compare with…').selectOption('1:0');
   await page.getByLabel('At a chosen moment').check();
