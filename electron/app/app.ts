@@ -159,6 +159,7 @@ export function start(onOpenRequest: (listener: (request: OpenRequest) => void) 
       vehicle: (type) => scenery.vehicle(type),
       mapModels: (field) => scenery.mapModels(field),
     },
+    settings: { setDisplay: (display) => settings.update({ display }) },
     files: {
       chooseFiles: (adding) => actions.chooseFiles(adding),
       openDemo: () => actions.openDemo(),

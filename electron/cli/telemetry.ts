@@ -1,9 +1,12 @@
 import { flightDataAt, type FlightNumbers, type Surroundings } from '#shared/analysis/flight-data';
+import { weaponsLeft } from '#shared/analysis/weapons-left';
 import { MessageError } from '#shared/model/errors';
 import { findObject, isObjectId, type Replay, type ReplayObject } from '#shared/model/replay/model';
 import { displayName } from '#shared/model/replay/pilots';
 import { LEAD_IN, lifetime, LINGER } from '#shared/model/replay/pose';
 import { weatherAt, weatherHistory } from '#shared/model/replay/weather';
+import { typeDataOf } from '#shared/model/world/game-data';
+import { describeWeaponsLeft } from '#shared/text/shots';
 import { formatTime } from '#shared/text/units';
 import { openDocument } from './open-document';
 import { localeFor, printJson, type CommonOptions } from './output';
@@ -18,7 +21,7 @@ function rowAt(
   object: ReplayObject,
   around: Surroundings,
   time: number,
-): FlightNumbers & Record<string, unknown> & { time: number } {
+): FlightNumbers & Record<string, unknown> & Record<'time' | 'x' | 'z', number> {
   const { pose, velocity, ...numbers } = flightDataAt(object, around, time);
   const { wind, visibility } = weatherAt(around.weather, time);
   const [x, y, z] = pose.position;
@@ -64,20 +67,29 @@ const COLUMNS = [
 ] as const;
 
 export async function telemetry(file: string, options: TelemetryOptions): Promise<void> {
-  const { replay, map } = (await openDocument([file], options)).snapshot;
+  const { snapshot, game } = await openDocument([file], options);
+  const { replay, map } = snapshot;
   const object = chosenObject(file, replay, options);
   const around = { weather: weatherHistory(replay), map };
-  const rows = (options.at ?? [...object.track.time]).map((time) => rowAt(object, around, time));
+  const rows = (options.at ?? [...object.track.time]).map((time) => ({
+    ...rowAt(object, around, time),
+    weaponsLeft: object.kind === 'aircraft' ? weaponsLeft(replay, object, typeDataOf(game, object)?.data, time) : null,
+  }));
   if (options.json) return printJson(rows);
-  const { t } = localeFor(options);
+  const locale = localeFor(options);
+  const { t } = locale;
   printTable(`${object.id} ${displayName(object)}, ${object.type}`, {
-    columns: [t('column.time'), ...COLUMNS.map((name) => t(`telemetry.${name}`))].map((heading) => ({
-      heading,
-      alignsRight: true,
-    })),
+    columns: [
+      ...[t('column.time'), ...COLUMNS.map((name) => t(`telemetry.${name}`))].map((heading) => ({
+        heading,
+        alignsRight: true,
+      })),
+      { heading: t('stores.left'), alignsRight: false },
+    ],
     rows: rows.map((row) => [
       formatTime(row.time, 2),
-      ...COLUMNS.map((name) => Number(row[name]).toFixed(name === 'mach' ? 2 : 1)),
+      ...COLUMNS.map((name) => row[name].toFixed(name === 'mach' ? 2 : 1)),
+      row.weaponsLeft ? describeWeaponsLeft(row.weaponsLeft, locale) : '',
     ]),
   });
 }

@@ -1,4 +1,5 @@
 import { decode as decodeBmp } from 'bmp-ts';
+import { decodeImage, parseDDSHeader } from 'dds-ktx-parser';
 import { decode as decodeJpeg } from 'jpeg-js';
 import { PNG } from 'pngjs';
 import type { Assets } from '#shared/formats/assets';
@@ -12,6 +13,18 @@ const LONGEST_SIDE = 8192;
 function checkSize(width: number, height: number): void {
   if (Math.min(width, height) < 1 || Math.max(width, height) > LONGEST_SIDE)
     throw new MessageError('texture.badSize', { most: LONGEST_SIDE });
+}
+
+/** A DDS image that is not compressed: whole bytes a pixel, with a mask for each channel. */
+function plainDds(bytes: Buffer, pixels: number): Uint8Array {
+  const size = bytes.readUInt32LE(88) / 8;
+  if (![2, 3, 4].includes(size)) throw new MessageError('texture.dds');
+  bytes.readUInt8(127 + pixels * size);
+  const masks = [92, 96, 100, 104].map((at) => bytes.readUInt32LE(at));
+  return new Uint8Array(pixels * 4).map((_, i) => {
+    const mask = masks[i % 4];
+    return mask ? Math.round((255 * ((bytes.readUIntLE(128 + (i >> 2) * size, size) & mask) >>> 0)) / mask) : 255;
+  });
 }
 
 /** By file ending, in the order that OpenZone tries them. */
@@ -41,5 +54,17 @@ export const DECODERS: Record<string, (bytes: Buffer) => Decoded> = {
     checkSize(bytes.readUInt32BE(16), bytes.readUInt32BE(20));
     const { width, height, data } = PNG.sync.read(bytes);
     return { width, height, rgba: new Uint8Array(data) };
+  },
+  dds(bytes) {
+    const [height, width] = [12, 16].map((at) => bytes.readUInt32LE(at));
+    checkSize(width, height);
+    const isCompressed = bytes.readUInt32LE(80) & 4;
+    if (!isCompressed) return { width, height, rgba: plainDds(bytes, width * height) };
+    // The library reads past a view's end, and finds no image in a file that counts no mipmaps.
+    const whole = Buffer.from(new Uint8Array(bytes).buffer);
+    whole.writeUInt32LE(1, 28);
+    const header = parseDDSHeader(whole);
+    if (!header) throw new MessageError('texture.dds');
+    return { width, height, rgba: new Uint8Array(decodeImage(whole, header.format, header.layers[0])) };
   },
 };

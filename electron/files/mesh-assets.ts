@@ -1,7 +1,6 @@
 import { dirname } from 'node:path';
 import type { Assets } from '#shared/formats/assets';
 import { splitLines } from '#shared/formats/words';
-import { MessageError } from '#shared/model/errors';
 import { DECODERS } from './images';
 import type { PathFinder } from './paths';
 import { readText, readWhole } from './read-whole';
@@ -47,7 +46,6 @@ export function assetsAround(mesh: string, paths: PathFinder): Assets {
           if (file) return DECODERS[ending](readWhole(file));
         }
       }
-      if (paths.find(dirname(mesh), `${stem}.dds`)) throw new MessageError('texture.dds');
       return null;
     },
     libraryMesh(name) {

@@ -9,13 +9,16 @@ import { boundsOf } from '#shared/geometry/bounds';
 import { compose, transformOf, type Transform } from '#shared/geometry/transform';
 import { memoize } from '#shared/model/collections';
 import { causeOf } from '#shared/model/errors';
+import { markCanopy } from '#shared/model/mesh/canopy';
 import type { Model } from '#shared/model/mesh/model';
 import { hasCode, msg, type Message, type MessageCode } from '#shared/model/message';
 import type { FieldPlacement } from '#shared/model/replay/model';
 import { poseAt } from '#shared/model/replay/pose';
+import { deckLights } from '#shared/model/world/deck-lights';
 import type { GameData, TypeData } from '#shared/model/world/game-data';
 import type { MapData, MapObject, Scenery, Stand } from '#shared/model/world/map';
 import type { AssetResult, GameFolder, MissingAsset, Vehicle, VehicleType } from '#shared/model/world/vehicle';
+import { weaponFiles } from '#shared/model/world/weapon-files';
 import { PathFinder } from '../files/paths';
 import { readText, readWhole } from '../files/read-whole';
 import { textFileOf } from '../files/text-file';
@@ -58,6 +61,7 @@ export class GameAssets {
       this.attempts(entry, () => {}),
     ),
   );
+  private readonly weaponModels = new Map<string, Model>();
   private readonly recentMaps = new Map<string, MapData | null>();
   /** Folders around the replay that hold nothing of the game's. */
   private readonly bare = new Set<string>();
@@ -112,7 +116,25 @@ export class GameAssets {
       return other?.bounds ? other : null;
     });
     const deck = boundsOf(facts.carrier?.deck.flat() ?? []);
-    return { value: { data: facts.data, model, coarse, cockpit, bridge, deck, isStandIn: false }, missing };
+    const { data, carrier } = facts;
+    if (type.kind === 'aircraft') markCanopy(model, data.cockpit);
+    // A weapon that has no model flies as a stand-in, so it is not reported.
+    const quietly = this.attempts(entry, () => {});
+    const weapons = weaponFiles(data).flatMap((weapon) => {
+      const shape = quietly(weapon.file, (file) => this.weaponModel(entry, file));
+      return shape ? { ...weapon, model: shape } : [];
+    });
+    const lights = carrier && (data.topSpeed > 0 || data.groundType?.endsWith('SHIP')) ? deckLights(carrier) : null;
+    return {
+      value: { data, model, coarse, cockpit, bridge, deck, deckLights: lights, weapons, isStandIn: false },
+      missing,
+    };
+  }
+
+  private weaponModel(entry: ListLine, file: string): Model {
+    const model = this.weaponModels.get(file) ?? this.readScenery(entry, file).model;
+    this.weaponModels.set(file, model);
+    return model;
   }
 
   isStock(type: VehicleType): boolean {

@@ -26,6 +26,7 @@ import { useScenery } from './scenery-store';
 /** Everything that one frame shows. */
 export interface SceneContent {
   time: number;
+  isPlaying: boolean;
   replay: Replay;
   debrief: Debrief | null;
   surroundings: Surroundings;
@@ -69,6 +70,7 @@ export function sceneContent(strokes: Stroke[]): SceneContent {
   const model = tool && chosen && meshes.get(chosen.file)?.model;
   return {
     time: usePlayback().time,
+    isPlaying: usePlayback().direction !== 0,
     replay,
     debrief,
     surroundings,

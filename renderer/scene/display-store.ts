@@ -1,21 +1,27 @@
-import { ref } from 'vue';
+import * as v from 'valibot';
+import { reactive, ref, toRefs, watch } from 'vue';
+import { DisplaySchema } from '#shared/ipc/display';
+import { useHost } from '../host/host';
 import { defineAppStore } from '../stores/define';
-
-export const TRAIL_CHOICES = [0, 10, 30, 60, 180];
-/** 0 is automatic: true size near by, and enlarged in the distance. */
-export const SCALE_CHOICES = [0, 1, 2, 5, 10, 25];
+import { useSettings } from '../stores/settings';
 
 /** What the scene shows besides the flight itself. */
-export const useDisplay = defineAppStore('display', () => ({
-  trailSeconds: ref(30),
-  modelScale: ref(0),
-  dataStrip: ref(true),
-  controls: ref(false),
-  /** Only the scene itself: no labels, marks, instruments or controls. */
-  clean: ref(false),
-  labels: ref(true),
-  heightCues: ref(true),
-  glidePath: ref(true),
-  rangeRings: ref(false),
-  clearWeather: ref(false),
-}));
+export const useDisplay = defineAppStore('display', () => {
+  const settings = useSettings();
+  const choices = reactive(v.parse(DisplaySchema, settings.stored?.display ?? {}));
+  if (!settings.stored)
+    watch(
+      () => settings.stored,
+      (stored) => Object.assign(choices, stored?.display),
+      { once: true },
+    );
+  watch(choices, () => {
+    if (JSON.stringify(choices) !== JSON.stringify(settings.stored?.display))
+      void useHost().settings?.setDisplay({ ...choices });
+  });
+  return {
+    ...toRefs(choices),
+    /** Only the scene itself: no labels, marks, instruments or controls. It is not remembered. */
+    clean: ref(false),
+  };
+});

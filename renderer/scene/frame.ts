@@ -13,6 +13,8 @@ export interface Frame extends SceneContent {
   /** The sorties that may have anything to draw, and the objects that are there. */
   sorties: ReplayObject[];
   actors: Actor[];
+  /** False while they are given up to hold the frame rate. */
+  hasEffects: boolean;
 }
 
 type Chosen = Pick<SceneContent, 'subject' | 'second' | 'group'>;

@@ -11,6 +11,7 @@ import { drawLayers } from './layers/layers';
 import { cleared } from './layers/sky';
 import type { Label } from './overlay/labels';
 import { drawOverlay } from './overlay/overlay';
+import { FULL_QUALITY, QualityGovernor } from './quality';
 import type { Pixel, View } from './view';
 
 /** Paints the content that it is handed: the 3D picture on one canvas, and the overlay on another above it. */
@@ -18,6 +19,7 @@ export class Painter {
   /** That of the last frame. */
   view: View | undefined;
   private transition = new CameraTransition();
+  private readonly governor = new QualityGovernor();
   private actors: Actor[] = [];
   private labels: Label[] = [];
 
@@ -41,8 +43,11 @@ export class Painter {
     );
     this.view = view;
     this.actors = vehicleFor ? actorsAt(objects, content, view, vehicleFor) : [];
-    const frame: Frame = { ...content, pose, view, weather, sorties, actors: this.actors };
-    const ready = drawLayers(this.stage, frame, pixelRatio);
+    const isGoverned = content.isPlaying && !content.isExport && display.quality === 'automatic';
+    if (!isGoverned) this.governor.pause();
+    const { resolution, hasEffects } = isGoverned ? this.governor.next(performance.now()) : FULL_QUALITY;
+    const frame: Frame = { ...content, pose, view, weather, sorties, actors: this.actors, hasEffects };
+    const ready = drawLayers(this.stage, frame, pixelRatio * resolution);
     this.labels = drawOverlay(this.pen, frame, pixelRatio);
     return ready && !this.transition.isMoving;
   }

@@ -47,6 +47,8 @@ export const useGame = defineAppStore('game', () => {
       coarse: null,
       cockpit: null,
       deck: null,
+      deckLights: null,
+      weapons: [],
       bridge: null,
       isStandIn: true,
     });
@@ -84,6 +86,12 @@ export const useGame = defineAppStore('game', () => {
         if (known && readIn.get(known) === current) continue;
         const found = await host.view.vehicle(type);
         if (isStale()) return;
+        // Types share a weapon's model, so that all its copies are one draw call.
+        const others = [...vehicles.value.values()].flatMap((other) =>
+          readIn.get(other) === current ? (other.value?.weapons ?? []) : [],
+        );
+        for (const weapon of found.value?.weapons ?? [])
+          weapon.model = others.find(({ file }) => file === weapon.file)?.model ?? weapon.model;
         readIn.set(found, current);
         vehicles.value.set(key, found);
         triggerRef(vehicles);

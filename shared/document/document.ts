@@ -231,7 +231,7 @@ export class DebriefDocument {
     return this.notebook.toJson('').join('');
   }
 
-  private get game(): GameData {
+  get game(): GameData {
     return { ...this.installed, map: this.installed.map ?? this.droppedMap };
   }
 

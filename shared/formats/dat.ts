@@ -2,6 +2,7 @@ import type { Vec3 } from '../geometry/vec3';
 import { JET_DEFAULTS, type JetData } from '../model/world/aerodynamics';
 import type { Stand } from '../model/world/map';
 import { defaultVehicleData, type VehicleData } from '../model/world/vehicle';
+import { readArmamentLine } from './armament';
 import {
   ANGLE,
   AREA,
@@ -60,6 +61,7 @@ export function readDat(text: string): VehicleData {
     const place = (): Vec3 | null => quantities(words, 1, LENGTH);
     if (key in JET_DEFAULTS) jet[key as keyof JetData] = quantity(words[1], JET_UNITS[key] ?? PLAIN) ?? NaN;
     if (/^(PROPELLR|REALPROP)$/.test(key) || (key === 'VARGEOMW' && isTrue(words[1]))) isPlainJet = false;
+    if (key) readArmamentLine(data.armament, key, words);
     if (key === 'IDENTIFY') data.name ||= words[1] ?? '';
     else if (key === 'HTRADIUS') data.hitRadius = length() ?? data.hitRadius;
     else if (key === 'AIRCLASS') data.isHelicopter = /^HELICOPTER$/i.test(words[1]);
@@ -83,7 +85,6 @@ export function readDat(text: string): VehicleData {
     else if (key === 'SAMRANGE') data.missileRange = length() ?? 0;
     else if (key === 'INITIGUN') ammunition.gun = looseNumber(words[1]);
     else if (key === 'INITISAM') ammunition.missile = looseNumber(words[1]);
-    else if (key === 'MAXNMFLR') data.flares = looseNumber(words[1]);
     else if (key === 'RADARCRS') data.radarCrossSection = looseNumber(words[1]);
     else if (key === 'FLAREPOS')
       data.flareDispensers.push({

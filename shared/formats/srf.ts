@@ -106,17 +106,11 @@ export function readSrfLines(lines: string[], firstLine: number, warnings: Warni
 
 export interface SrfOptions {
   node?: number;
-  /** Added to every face's own. */
-  flags?: number;
   /** Scenery: faces that lie on y = 0 are markings, painted in file order. */
   paintFlat?: boolean;
 }
 
-export function addSrfMesh(
-  builder: ModelBuilder,
-  mesh: SrfMesh,
-  { node = 0, flags = 0, paintFlat }: SrfOptions = {},
-): void {
+export function addSrfMesh(builder: ModelBuilder, mesh: SrfMesh, { node = 0, paintFlat }: SrfOptions = {}): void {
   const { vertices, smooth, faces } = mesh;
   builder.countElements(vertices.length + faces.length);
   const sums = vertices.map((): Vec3 => [0, 0, 0]);
@@ -147,7 +141,7 @@ export function addSrfMesh(
         const size = doubleSided ? 0 : length(sums[corner]);
         return size > 1e-6 ? scale(sums[corner], 1 / size) : normal;
       }),
-      flags: flags | (face.bright ? FaceFlag.bright : 0) | (doubleSided ? FaceFlag.doubleSided : 0),
+      flags: (face.bright ? FaceFlag.bright : 0) | (doubleSided ? FaceFlag.doubleSided : 0),
       node,
       layer: isMarking ? 'ground' : undefined,
     });

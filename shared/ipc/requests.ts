@@ -12,6 +12,7 @@ import type { ReplayObject } from '../model/replay/model';
 import type { Scenery } from '../model/world/map';
 import type { AssetResult, GameFolder, Vehicle } from '../model/world/vehicle';
 import { EntrySchema } from '../notes/schema';
+import { DisplaySchema } from './display';
 import { ExportRequestSchema, PICTURE_ENDINGS } from './exports';
 
 /** The schemas of a request's arguments. `Result` exists only as a type. */
@@ -51,6 +52,9 @@ export const REQUESTS = {
         teams: v.nullable(v.array(v.number())),
       }),
     ).returns<AssetResult<Model[]>>(),
+  },
+  settings: {
+    setDisplay: takes(DisplaySchema),
   },
   files: {
     /** With true, the replays chosen join those already open. */

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { LANGUAGE_CODES } from '../text/languages';
+import { DisplaySchema } from './display';
 
 /** The values that each choice in the menu may have, the default first. Encodings are `TextDecoder` labels. */
 export const CHOICES = {
@@ -18,6 +19,7 @@ export const SettingsSchema = v.looseObject({
   encoding: v.fallback(v.picklist(CHOICES.encoding), CHOICES.encoding[0]),
   theme: v.fallback(v.picklist(CHOICES.theme), CHOICES.theme[0]),
   language: v.fallback(v.picklist(CHOICES.language), CHOICES.language[0]),
+  display: v.fallback(DisplaySchema, v.getFallbacks(DisplaySchema)),
   gameFolders: v.fallback(v.array(v.string()), []),
   /** The folders of replays that the logbook lists. */
   logbookFolders: v.fallback(v.array(v.string()), []),

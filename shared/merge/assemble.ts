@@ -53,7 +53,7 @@ function skyOf(recordings: SyncedRecording[]): Pick<Replay, 'weather' | 'cloudSh
   const ranked = recordings.toSorted(
     byRank(({ replay, delay }) => [replay.isCutOff, !hasWeather(replay), replay.isExport, delay]),
   );
-  const { cloudShapes, clouds } = (ranked.find(({ replay }) => replay.clouds) ?? ranked[0]).replay;
+  const { cloudShapes, clouds } = (ranked.find(({ replay }) => replay.clouds.length) ?? ranked[0]).replay;
   return { weather: ranked[0].replay.weather, cloudShapes, clouds };
 }
 

@@ -1,6 +1,7 @@
 import type { Shot } from '../analysis/debrief';
 import type { PairData } from '../analysis/pair';
 import type { Tally } from '../analysis/scores';
+import type { WeaponsLeft } from '../analysis/weapons-left';
 import type { Replay } from '../model/replay/model';
 import { commaList, inBrackets, type Locale } from './locale';
 import { describeRuling } from './losses';
@@ -44,4 +45,13 @@ export const describeWeapons = ({ weapons }: Tally): string =>
 export function describeBraa({ bearing, range, altitude, aspect }: PairData, { t, units }: Locale): string {
   const call = t(`aspect.${aspect >= 150 ? 'hot' : aspect >= 110 ? 'flank' : aspect >= 70 ? 'beam' : 'drag'}`);
   return `BRAA ${formatBearing(bearing)}, ${formatIn(range, UNITS[units].range)}, ${formatIn(altitude, UNITS[units].altitude)}, ${call}`;
+}
+
+/** "AIM9 2 · gun 2,400 · flares 0". Other weapons are left out once they are used up, or if they are not known. */
+export function describeWeaponsLeft({ GUN, FLR, ...others }: WeaponsLeft, { t }: Locale): string {
+  return [
+    ...Object.entries(others).flatMap(([weapon, count]) => (count ? `${weapon} ${count}` : [])),
+    ...(GUN === null ? [] : [t('stores.gun', { count: GUN })]),
+    ...(FLR === null ? [] : [t('stores.flares', { count: FLR })]),
+  ].join(' · ');
 }

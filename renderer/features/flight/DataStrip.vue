@@ -1,6 +1,10 @@
 <script setup lang="ts">
-import { describeBraa } from '#shared/text/shots';
+import { weaponsLeft } from '#shared/analysis/weapons-left';
+import type { ReplayObject } from '#shared/model/replay/model';
+import { describeBraa, describeWeaponsLeft } from '#shared/text/shots';
 import ObjectName from '../../common/ObjectName.vue';
+import { useDocument } from '../../stores/document';
+import { useGame } from '../../stores/game';
 import { usePlayback } from '../../stores/playback';
 import { t, useSettings } from '../../stores/settings';
 import { FLIGHT_CHANNELS, formatChannel, PAIR_CHANNELS, titleOf } from './channels';
@@ -12,6 +16,15 @@ const { flights, pair } = useLiveData(() => playback.coarseTime);
 
 const SHOWN = ['heading', 'altitude', 'ias', 'mach', 'verticalSpeed', 'aoa', 'g', 'turnRate', 'health'] as const;
 const OF_PAIR = ['closure', 'aspect', 'ata', 'hca', 'energyAdvantage'] as const;
+
+/** Empty in a replay where nobody fires, so that an airliner shows no flares. */
+function storesOf(sortie: ReplayObject): string {
+  const { replay } = useDocument();
+  const vehicle = useGame().vehicleFor?.(sortie);
+  if (!vehicle || !replay.launches.time.length) return '';
+  const left = weaponsLeft(replay, sortie, vehicle.isStandIn ? undefined : vehicle.data, playback.coarseTime);
+  return describeWeaponsLeft(left, settings.locale);
+}
 </script>
 
 <template>
@@ -26,12 +39,18 @@ const OF_PAIR = ['closure', 'aspect', 'ata', 'hca', 'energyAdvantage'] as const;
         </tr>
       </thead>
       <tbody>
-        <tr v-for="{ object, data } in flights" :key="object.id">
-          <td class="clipped"><ObjectName :id="object.id" /></td>
-          <td v-for="key in SHOWN" :key="key" :class="key">
-            {{ formatChannel(FLIGHT_CHANNELS[key], data[key], settings.units) }}
-          </td>
-        </tr>
+        <template v-for="{ object, data } in flights" :key="object.id">
+          <tr>
+            <td class="clipped"><ObjectName :id="object.id" /></td>
+            <td v-for="key in SHOWN" :key="key" :class="key">
+              {{ formatChannel(FLIGHT_CHANNELS[key], data[key], settings.units) }}
+            </td>
+          </tr>
+          <tr v-if="storesOf(object)" class="stores dim">
+            <td class="clipped">{{ t('stores.left') }}</td>
+            <td :colspan="SHOWN.length">{{ storesOf(object) }}</td>
+          </tr>
+        </template>
       </tbody>
     </table>
     <p v-if="pair" class="figure">
@@ -73,6 +92,11 @@ th:first-child {
 .g {
   width: 6%;
 }
+.stores td {
+  font-size: 10.5px;
+  line-height: 1.1;
+  text-align: left;
+}
 p {
   display: flex;
   flex-wrap: wrap;
@@ -93,6 +117,7 @@ p {
   }
 
   p,
+  .stores,
   :is(th, td):not(:first-child, .altitude, .ias, .g) {
     display: none;
   }

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { SlidersHorizontal } from '@lucide/vue';
+import { QUALITY_CHOICES, SCALE_CHOICES, TRAIL_CHOICES } from '#shared/ipc/display';
 import IconButton from '../../common/IconButton.vue';
-import { SCALE_CHOICES, TRAIL_CHOICES, useDisplay } from '../../scene/display-store';
+import { useDisplay } from '../../scene/display-store';
 import { t } from '../../stores/settings';
 
 const display = useDisplay();
@@ -34,6 +35,14 @@ const SWITCHES = [
       <select v-model="display.modelScale">
         <option v-for="times in SCALE_CHOICES" :key="times" :value="times">
           {{ times ? `${times}×` : t('display.automatic') }}
+        </option>
+      </select>
+    </label>
+    <label :title="t('display.qualityHint')">
+      {{ t('display.quality') }}
+      <select v-model="display.quality">
+        <option v-for="quality in QUALITY_CHOICES" :key="quality" :value="quality">
+          {{ t(`display.${quality}`) }}
         </option>
       </select>
     </label>

@@ -76,7 +76,7 @@ const { settled, requestPaint } = usePainting(() => {
   stage.value.model(model, transformOf(lift), { role: map || model.levels ? 'scenery' : 'object', parts });
   if (wireframe) stage.value.model(model, transformOf(lift), { role: 'wire', parts });
   const moves = model.surfaces.some(
-    ({ motion, picture }) => (motion && windSpeed) || (picture && 'frames' in picture && picture.frames.length > 1),
+    ({ plant, picture }) => (plant && windSpeed) || (picture && 'frames' in picture && picture.frames.length > 1),
   );
   return stage.value.finish() && !moves;
 });

@@ -22,6 +22,10 @@ export interface Sky {
   time: number;
 }
 
+/** Where in the array the stage writes what is known only once a frame has been described. */
+export const LAMP_COUNT_AT = 55;
+export const CASTER_AT = 56;
+
 const MOST_LAYERS = 4;
 /** Ground and cloud patterns repeat after this many metres, so their origin can stay near the eye. */
 const PATTERN_PERIOD = 16_384;
@@ -43,6 +47,8 @@ export function writeFrame(frame: number[], view: View, sky: Sky, pixelRatio: nu
     [wrapped(position[0] - sky.drift[0]), wrapped(position[2] - sky.drift[2]), layers.length, modulo(sky.time, 1000)],
     ...Array.from({ length: MOST_LAYERS }, (_, i) => [layers[i]?.base ?? 0, layers[i]?.top ?? 0, 0, 0]),
     [...sky.wind, 0],
+    // No caster: a box that holds nothing.
+    [0, -1e9, 0, 1],
   ];
   frame.splice(0, frame.length, ...rows.flat());
 }

@@ -15,7 +15,7 @@ export interface PassMesh {
 }
 
 /** An `object` is an aircraft or vehicle, as against `scenery`. */
-export type Role = 'scenery' | 'object' | 'shadow' | 'ghost' | 'wire';
+export type Role = 'scenery' | 'object' | 'shadow' | 'ghost' | 'wire' | 'caster';
 
 function bareMesh(scene: Scene, positions: Float32Array): Mesh {
   const mesh = new Mesh('', scene);
@@ -33,7 +33,7 @@ export const quadMesh = (scene: Scene): Mesh =>
 
 function surfaceMesh(
   scene: Scene,
-  { positions, normals, colours, tags, uvs, motion }: Omit<Surface, 'layer' | 'picture'>,
+  { positions, normals, colours, tags, uvs, reach, plant }: Omit<Surface, 'layer' | 'picture'>,
 ): Mesh {
   const mesh = bareMesh(scene, positions);
   const engine = scene.getEngine();
@@ -41,8 +41,31 @@ function surfaceMesh(
   mesh.setVerticesBuffer(new VertexBuffer(engine, colours, 'paint', { size: 4, normalized: true }));
   mesh.setVerticesBuffer(new VertexBuffer(engine, tags, 'tags', { size: 2 }));
   if (uvs.length) mesh.setVerticesBuffer(new VertexBuffer(engine, uvs, 'place', { size: 2 }));
-  if (motion) mesh.setVerticesBuffer(new VertexBuffer(engine, motion, 'motion', { size: 4 }));
+  for (const [name, values] of Object.entries({ reach, ...plant }))
+    if (values) mesh.setVerticesBuffer(new VertexBuffer(engine, values, name, { size: 4 }));
   return mesh;
+}
+
+/** The ground is drawn from its top coat down, so that each pixel is shaded once. */
+function lastFirst(surface: Surface): Surface {
+  const { positions, normals, colours, tags, uvs, reach } = surface;
+  const triangles = positions.length / 9;
+  function reversed<Values extends Float32Array | Uint8Array | Uint16Array>(values: Values): Values {
+    const copy = values.slice() as Values;
+    const size = values.length / triangles;
+    for (let to = 0, from = values.length - size; to < values.length; from -= 2 * size)
+      for (let i = 0; i < size; i++) copy[to++] = values[from++];
+    return copy;
+  }
+  return {
+    ...surface,
+    positions: reversed(positions),
+    normals: reversed(normals),
+    colours: reversed(colours),
+    tags: reversed(tags),
+    uvs: reversed(uvs),
+    reach: reach && reversed(reach),
+  };
 }
 
 const lightMesh = (scene: Scene, lights: Light[]): Mesh =>
@@ -52,6 +75,7 @@ const lightMesh = (scene: Scene, lights: Light[]): Mesh =>
     colours: new Uint8Array(lights.flatMap(({ colour }) => colour)),
     tags: new Uint16Array(lights.flatMap(({ node }) => [node, 0])),
     uvs: new Float32Array(0),
+    reach: new Float32Array(lights.flatMap(({ reach = [0, 0, 0, 0] }) => reach)),
   });
 
 function packedTexture(scene: Scene, { png, smooth }: PackedPicture): Texture {
@@ -79,8 +103,8 @@ export function modelMeshes(scene: Scene, { surfaces, lights }: Model, role: Rol
       .map((surface) => ({ pass: role, mesh: surfaceMesh(scene, surface) }));
   }
   const meshes = surfaces.map((surface): PassMesh => ({
-    pass: role === 'object' && surface.layer === 'solid' ? 'object' : surface.layer,
-    mesh: surfaceMesh(scene, surface),
+    pass: surface.plant ? 'plant' : role === 'object' && surface.layer === 'solid' ? 'object' : surface.layer,
+    mesh: surfaceMesh(scene, surface.layer === 'ground' ? lastFirst(surface) : surface),
     pictures: surface.picture ? texturesOf(scene, surface.picture) : undefined,
   }));
   return lights.length ? [...meshes, { pass: 'lights', mesh: lightMesh(scene, lights) }] : meshes;

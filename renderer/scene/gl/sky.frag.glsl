@@ -7,25 +7,26 @@ float gridLines(vec2 place, float spacing) {
   return max(line.x, line.y) * (1.0 - smoothstep(0.02, 0.15, max(pixel.x, pixel.y)));
 }
 
-// The sky, and the endless ground at height 0.
+// The sky, or with PLAIN the endless ground at height 0.
 void main() {
   vec3 direction = normalize(ray);
-  float toGround = EYE_HEIGHT / max(-direction.y, 1e-6);
-  vec3 point = direction * toGround;
-  vec3 ground = landscape(GROUND_COLOUR, point) + GRID * 0.08 * gridLines(point.xz + GROUND_ORIGIN, 1024.0);
-
+#ifdef PLAIN
+  vec3 point = direction * EYE_HEIGHT / max(-direction.y, 1e-6);
+  vec3 ground = landscape(GROUND_COLOUR + GRID * 0.08 * gridLines(point.xz + GROUND_ORIGIN, 1024.0), vec3(0.0, 1.0, 0.0), point);
+  gl_FragColor = vec4(through(airTo(point), ground), 1.0);
+#else
+  float rise = max(direction.y, 1e-4);
   float sunward = max(dot(direction, SUN), 0.0);
-  vec3 sky = mix(HAZE_COLOUR, SKY_COLOUR, 1.0 - exp(-4.5 * max(direction.y, 0.0)));
-  sky += vec3(1.0, 0.93, 0.78) * (smoothstep(0.99985, 0.99992, sunward) + 0.25 * pow(sunward, 200.0) * (1.0 - 0.7 * NIGHT));
+  vec3 sky = mix(HAZE_COLOUR, SKY_COLOUR, 1.0 - exp(-4.5 * rise));
+  sky += vec3(1.0, 0.93, 0.78) * (smoothstep(0.99985, 0.99992, sunward) + 0.0006 / (1.002 - sunward) * (1.0 - 0.7 * NIGHT));
   if (NIGHT > 0.0) {
     vec3 cell = direction * 260.0;
     float luck = fract(sin(dot(floor(cell), vec3(12.9898, 78.233, 37.719))) * 43758.5453);
-    sky += step(0.994, luck) * smoothstep(0.45, 0.0, length(fract(cell) - 0.5)) * smoothstep(0.0, 0.25, direction.y);
+    sky += step(0.994, luck) * smoothstep(0.45, 0.0, length(fract(cell) - 0.5)) * smoothstep(0.0, 0.25, rise);
   }
-
   // Haze thins with height, so a ray to the sky meets about 2 km of it overhead; clouds may lie at any range.
-  bool down = direction.y < 0.0;
-  sky = mix(sky, HAZE_COLOUR, haze(CLEAR_RANGE + 2000.0 / max(direction.y, 1e-4)));
-  vec3 colour = down ? mix(daylight(ground, vec3(0.0, 1.0, 0.0)), HAZE_COLOUR, haze(toGround)) : sky;
-  gl_FragColor = vec4(throughLayers(colour, direction, down ? toGround : 1e7), 1.0);
+  float thick = haze(CLEAR_RANGE + 2000.0 / rise);
+  vec4 air = vec4(HAZE_COLOUR * belowHorizon(direction.y) * thick, 1.0 - thick);
+  gl_FragColor = vec4(through(withLayers(air, direction, 1e7), sky), 1.0);
+#endif
 }

@@ -6,19 +6,22 @@ import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture
 import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh';
+import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { SubMesh } from '@babylonjs/core/Meshes/subMesh';
 import { Scene } from '@babylonjs/core/scene';
 import { modulo } from '#shared/geometry/scalar';
-import { placed, type Transform } from '#shared/geometry/transform';
-import { subtract, type Vec3 } from '#shared/geometry/vec3';
+import { applyTo, placed, type Transform } from '#shared/geometry/transform';
+import { scale, subtract, type Vec3 } from '#shared/geometry/vec3';
 import type { Model } from '#shared/model/mesh/model';
 import { poseNodes } from '#shared/model/mesh/nodes';
 import type { View } from '../view';
-import { writeFrame, type Sky } from './frame-uniforms';
+import { CASTER_AT, LAMP_COUNT_AT, writeFrame, type Sky } from './frame-uniforms';
 import { InstanceData } from './instance-data';
+import { lampsOf, writeLamps, type Lamp } from './lamps';
 import { modelMeshes, quadMesh, type PassMesh, type Role } from './meshes';
 import { noiseTexture } from './noise-texture';
 import { PASS_ORDER, passMaterial, type Pass } from './passes';
+import { ShadowMap } from './shadow-map';
 
 /** Red, green, blue and opacity, 0 to 1. */
 export type Rgba = [number, number, number, number];
@@ -31,11 +34,18 @@ export interface Look {
   parts?: (Transform | null)[];
 }
 
+/** `fire` and `glow` give their own light, and a `glow` hides little. A `disc` is a rotor's blur. */
+const SPRITE_KINDS = { smoke: 0, fire: 1, glow: 2, disc: 3, foam: 4, cloud: 0 };
+
 export interface SpriteStyle {
-  glows?: boolean;
+  kind?: keyof typeof SPRITE_KINDS;
   leastPixels?: number;
   /** 0 to 1; varies the shape. */
   seed?: number;
+  /** Draws it out this far, both ways. */
+  along?: Vec3;
+  /** With this too, it lies in the plane of the two, and does not face the eye. */
+  across?: Vec3;
 }
 
 /** Meshes that are drawn once for each instance. */
@@ -53,6 +63,7 @@ interface Draw {
 }
 
 const TEXTURE_WIDTH = 1024;
+const ZERO: Vec3 = [0, 0, 0];
 const NO_TINT: Rgba = [0, 0, 0, 0];
 
 /**
@@ -65,7 +76,10 @@ export class Stage {
   private readonly materials: Record<Pass, ShaderMaterial>;
   private readonly frame: number[] = [];
   private readonly draws = new WeakMap<AbstractMesh, Draw>();
-  private readonly quads: Record<'sky' | 'lines' | 'sprites', Batch>;
+  private readonly quads: Record<'plain' | 'sky' | 'lines' | 'clouds' | 'sprites', Batch>;
+  private readonly shadowMap: ShadowMap;
+  private readonly lampRows = [0, 0, 0, 0];
+  private lamps: Lamp[] = [];
   private readonly models = new Map<Model, Partial<Record<Role, Batch>>>();
   /** This frame's batches, in the order first used. */
   private used: Batch[] = [];
@@ -88,8 +102,13 @@ export class Stage {
     const inOrder = (a: SubMesh, b: SubMesh): number => a.getMesh().alphaIndex - b.getMesh().alphaIndex;
     scene.setRenderingOrder(0, inOrder, inOrder, inOrder);
     const noise = noiseTexture(scene);
+    this.shadowMap = new ShadowMap(scene);
     const materials = PASS_ORDER.map((pass) => {
-      const material = passMaterial(pass, scene).setTexture('noise', noise).setArray4('frame', this.frame);
+      const material = passMaterial(pass, scene)
+        .setTexture('noise', noise)
+        .setArray4('frame', this.frame)
+        .setArray4('lamps', this.lampRows);
+      if (pass === 'object') material.setTexture('shadowMap', this.shadowMap.texture);
       material.onBindObservable.add((mesh) => {
         const { firstTexel = 0, texelsEach = 0, picture } = this.draws.get(mesh) ?? {};
         material
@@ -102,7 +121,13 @@ export class Stage {
     });
     this.materials = Object.fromEntries(materials) as Record<Pass, ShaderMaterial>;
     const quad = (pass: Pass): Batch => this.newBatch([{ pass, mesh: quadMesh(scene) }]);
-    this.quads = { sky: quad('sky'), lines: quad('lines'), sprites: quad('sprites') };
+    this.quads = {
+      plain: quad('plain'),
+      sky: quad('sky'),
+      lines: quad('lines'),
+      clouds: quad('clouds'),
+      sprites: quad('sprites'),
+    };
   }
 
   begin(view: View, sky: Sky, pixelRatio: number): void {
@@ -116,6 +141,8 @@ export class Stage {
       for (const { mesh } of meshes) mesh.isVisible = false;
     }
     this.used = [];
+    this.lamps = [];
+    this.addInstance(this.quads.plain);
     this.addInstance(this.quads.sky);
   }
 
@@ -130,20 +157,43 @@ export class Stage {
     data.pushPoint(offset, coarse, 0);
     data.push(...tint);
     for (const part of parts ?? batch.atRest) data.pushTransform(part);
+    if (role === 'scenery' || role === 'object')
+      for (const lamp of lampsOf(model)) this.lamp({ ...lamp, position: applyTo(at, lamp.position) });
   }
 
-  /** Returns what adds a copy that stands upright, with none of `model`'s cost for each: a forest has thousands. */
-  crowd(model: Model): (x: number, y: number, z: number, sin: number, cos: number, size: number) => void {
+  /** Has a model shade itself, and whatever else is within `radius` of its origin. Only one can in a frame. */
+  caster(model: Model, at: Transform, radius: number, parts: Look['parts']): void {
+    this.frame.splice(CASTER_AT, 4, ...subtract(at.position, this.eye), radius);
+    this.model(model, at, { role: 'caster', parts });
+  }
+
+  lamp(lamp: Lamp): void {
+    this.lamps.push(lamp);
+  }
+
+  /**
+   * Returns what adds a copy that stands upright, with none of `model`'s cost for each: a forest has thousands.
+   * `blend`, 0 to 1, is how far a tree has gone toward its next level of detail.
+   */
+  crowd(
+    model: Model,
+  ): (x: number, y: number, z: number, sin: number, cos: number, size: number, blend: number) => void {
     const batch = this.batchOf(model, 'scenery');
     const [eyeX, eyeY, eyeZ] = this.eye;
-    return (x, y, z, sin, cos, size) => {
+    const lamps = lampsOf(model);
+    return (x, y, z, sin, cos, size, blend) => {
       const data = this.addInstance(batch);
       data.push(cos * size, 0, -sin * size, x - eyeX);
       data.push(0, size, 0, y - eyeY);
       data.push(sin * size, 0, cos * size, z - eyeZ);
-      data.push(0, 0, 0, 0);
+      data.push(0, 0, 0, blend);
       data.push(0, 0, 0, 0);
       for (const part of batch.atRest) data.pushTransform(part);
+      for (const lamp of lamps) {
+        const [right, up, ahead] = scale(lamp.position, size);
+        const position: Vec3 = [x + cos * right + sin * ahead, y + up, z - sin * right + cos * ahead];
+        this.lamp({ ...lamp, position, radius: lamp.radius * size });
+      }
     };
   }
 
@@ -155,10 +205,12 @@ export class Stage {
   }
 
   sprite(centre: Vec3, radius: number, colour: Vec3, opacity: number, style: SpriteStyle = {}): void {
-    const data = this.addInstance(this.quads.sprites);
+    const data = this.addInstance(style.kind === 'cloud' ? this.quads.clouds : this.quads.sprites);
     data.pushPoint(centre, this.eye, radius);
     data.pushVector(colour, opacity);
-    data.push(style.glows ? 1 : 0, (style.leastPixels ?? 0) * this.pixelRatio, style.seed ?? 0, 0);
+    data.push(SPRITE_KINDS[style.kind ?? 'smoke'], (style.leastPixels ?? 0) * this.pixelRatio, style.seed ?? 0, 0);
+    data.pushVector(style.along ?? ZERO, 0);
+    data.pushVector(style.across ?? ZERO, 0);
   }
 
   /** False while shaders or pictures are still on their way, and the frame should be drawn again. */
@@ -167,13 +219,16 @@ export class Stage {
     let filled = 0;
     let ready = true;
     let order = 0;
+    const casters: Mesh[] = [];
+    this.frame[LAMP_COUNT_AT] = writeLamps(this.lampRows, this.lamps, this.eye, this.time);
     for (const { instances, meshes } of this.used) {
       for (const { pass, mesh, pictures } of meshes) {
         const picture =
           pictures?.frames[Math.floor(modulo(this.time / pictures.seconds, 1) * pictures.frames.length) || 0];
         const hasPicture = picture?.isReady() && !picture.loadingError;
-        mesh.isVisible = true;
-        mesh.alphaIndex = PASS_ORDER.indexOf(pass) * 1e6 + order++;
+        if (pass === 'caster') casters.push(mesh);
+        else mesh.isVisible = true;
+        mesh.alphaIndex = PASS_ORDER.indexOf(pass) * 1e6 + (pass === 'ground' ? -1 : 1) * order++;
         mesh.forcedInstanceCount = instances.count;
         this.draws.set(mesh, {
           firstTexel: filled / 4,
@@ -191,6 +246,7 @@ export class Stage {
     }
     texture.update(this.texels);
     this.engine.beginFrame();
+    if (casters.length) this.shadowMap.draw(casters);
     this.scene.render();
     this.engine.endFrame();
     return ready;

@@ -1,10 +1,10 @@
 // What may have anything to draw at a time, so that a frame of a long replay costs no more than one of a short one.
 import type { Debrief, Flare } from '#shared/analysis/debrief';
+import { TRAIL_CHOICES } from '#shared/ipc/display';
 import { memoize } from '#shared/model/collections';
 import type { Explosion, ReplayObject } from '#shared/model/replay/model';
 import { lifetime } from '#shared/model/replay/pose';
 import { timeIndex } from '#shared/model/replay/time-index';
-import { TRAIL_CHOICES } from '../display-store';
 
 /** Trails and smoke outlast what made them by up to this many seconds. */
 const AFTERMATH = { sortie: Math.max(...TRAIL_CHOICES), weapon: 15, explosion: 2 };

@@ -2,7 +2,7 @@ import { radiusOf } from '#shared/geometry/bounds';
 import { clamp, mix, smoothStep } from '#shared/geometry/scalar';
 import { applyTo, intoFrame, scaled, type Transform } from '#shared/geometry/transform';
 import { add, lerp, type Vec3 } from '#shared/geometry/vec3';
-import { memoize } from '#shared/model/collections';
+import { leastBy, memoize } from '#shared/model/collections';
 import type { Model } from '#shared/model/mesh/model';
 import { poseNodes } from '#shared/model/mesh/nodes';
 import type { ReplayObject } from '#shared/model/replay/model';
@@ -13,9 +13,11 @@ import { driveOf } from '#shared/model/world/animation';
 import { lampsOf, whitenessOf } from '#shared/model/world/landing-aid';
 import type { Vehicle } from '#shared/model/world/vehicle';
 import type { SceneContent } from '../content';
-import { isDimmed, isInFight } from '../frame';
+import { isDimmed, isInFight, type Frame } from '../frame';
 import type { Look, Rgba, Stage } from '../gl/stage';
 import { mayShow, pixelsPerMetre, project, type Pixel, type View } from '../view';
+import { drawEngines } from './engines';
+import { drawStores } from './stores';
 
 /** An object as it stands in one frame. */
 export interface Actor {
@@ -39,6 +41,8 @@ const MOST_GROUND_GROWTH = 12;
 /** Below these radii the coarse model is drawn, and a ground object's parts stay at rest. */
 const COARSE_PIXELS = 30;
 const STILL_PIXELS = 8;
+/** Above this radius, an aircraft may shade itself. */
+const SHADED_PIXELS = 50;
 const HIGHEST_SHADOW = 500;
 const LAMP_RANGE = 9000;
 const DIMMED: Rgba = [0.5, 0.53, 0.57, 0.9];
@@ -157,14 +161,14 @@ function drawLamps(stage: Stage, view: View, { vehicle: { model, data }, pose, d
   }
 }
 
-/** Aircraft cast shadows if `floorAt` is given. */
-export function drawActors(
-  stage: Stage,
-  view: View,
-  actors: Actor[],
-  time: number,
-  floorAt?: (point: Vec3) => number,
-): void {
+/** Aircraft cast shadows on the ground if `floorAt` is given. */
+export function drawActors(stage: Stage, frame: Frame, floorAt?: (point: Vec3) => number): void {
+  const { view, actors, time, subject } = frame;
+  const large = actors.filter(
+    ({ object, pixel, pixelRadius }) => object.kind === 'aircraft' && pixel && pixelRadius > SHADED_PIXELS,
+  );
+  const caster =
+    frame.hasEffects && leastBy(large, ({ object, pixelRadius }) => (object === subject ? -Infinity : -pixelRadius));
   for (const actor of actors) {
     const { object, vehicle, pose, size, pixelRadius } = actor;
     const castsShadow = floorAt && object.kind === 'aircraft' && pixelRadius / size > 2;
@@ -181,6 +185,10 @@ export function drawActors(
     if (shows) stage.model(model, at, { role: 'object', tint: tintOf(actor), parts });
     if (shows && vehicle.bridge) stage.model(vehicle.bridge, at, { role: 'object', tint: tintOf(actor) });
     if (castsShadow) drawShadow(stage, model, pose, parts, floorAt);
+    if (!shows || object.kind !== 'aircraft') continue;
+    if (actor === caster) stage.caster(model, at, 1.15 * modelRadius(model) * size, parts);
+    if (pixelRadius > COARSE_PIXELS) drawStores(stage, frame, actor, at, tintOf(actor));
+    if (!actor.destroyed && size < 2) drawEngines(stage, actor, at, model === vehicle.model ? parts : undefined, time);
   }
 }
 

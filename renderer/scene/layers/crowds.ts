@@ -1,5 +1,5 @@
 import { centreOf, radiusOf } from '#shared/geometry/bounds';
-import { DEGREE } from '#shared/geometry/scalar';
+import { DEGREE, smoothStep } from '#shared/geometry/scalar';
 import { length, type Vec3 } from '#shared/geometry/vec3';
 import type { Spot } from '#shared/formats/library/schema';
 import type { Model } from '#shared/model/mesh/model';
@@ -13,6 +13,8 @@ export interface Crowd {
 }
 
 const LEAST_PIXELS = 0.7;
+/** A tree starts to take its next level's shape at this share of that level's range. */
+const BLEND_FROM = 0.7;
 const RING_COLOUR: Vec3 = [1, 0.78, 0.34];
 
 export function crowdOf(model: Model, spots: Spot[], floorAt: (point: Vec3) => number): Crowd {
@@ -46,7 +48,9 @@ export function drawCrowd(stage: Stage, { eye, focal, width, height }: View, { m
       continue;
     let level = levels.length - 1;
     while (levels[level].from * size > range) level--;
-    levels[level].add(copies[at], copies[at + 1], copies[at + 2], copies[at + 3], copies[at + 4], size);
+    const until = level + 1 < levels.length ? levels[level + 1].from * size : Infinity;
+    const blend = smoothStep(BLEND_FROM, 1, range / until);
+    levels[level].add(copies[at], copies[at + 1], copies[at + 2], copies[at + 3], copies[at + 4], size, blend);
   }
 }
 

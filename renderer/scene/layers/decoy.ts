@@ -21,6 +21,6 @@ export function drawDecoy(stage: Stage, { flare, missile }: NonNullable<FlareStu
         flight === flare ? 1.2 : 2.2,
       );
     if (time > flare.start && time < end)
-      stage.sprite(flightPosition(flight, time), 1.5, RGB, 1, { glows: true, leastPixels: 5 });
+      stage.sprite(flightPosition(flight, time), 1.5, RGB, 1, { kind: 'fire', leastPixels: 5 });
   }
 }

@@ -36,7 +36,7 @@ export function drawExplosions(stage: Stage, explosions: Explosion[], time: numb
       }
       if (heat <= 0) return;
       for (const seed of puffs) {
-        const style = { glows: true, seed: scatter(seed), leastPixels: endRadius > 10 ? 12 : 3 };
+        const style = { kind: 'fire', seed: scatter(seed), leastPixels: endRadius > 10 ? 12 : 3 } as const;
         stage.sprite(addScaled(position, jitter(seed), radius * 0.35), radius * 0.85, FIRE, heat, style);
       }
     },

@@ -26,6 +26,6 @@ export function drawGhosts(stage: Stage, { replay, debrief }: SourceView, actors
   for (const { flight } of shotsActiveAt(debrief.shots)(time)) {
     if (!flight || time < flight.start || time > flight.end + TRAIL_SECONDS) continue;
     drawFlightTrail(stage, flight, time, TRAIL_SECONDS, WHITE);
-    if (time <= flight.end) stage.sprite(flightPosition(flight, time), 1, WHITE, 0.9, { glows: true, leastPixels: 4 });
+    if (time <= flight.end) stage.sprite(flightPosition(flight, time), 1, WHITE, 0.9, { kind: 'fire', leastPixels: 4 });
   }
 }

@@ -1,4 +1,3 @@
-import { IDENTITY } from '#shared/geometry/transform';
 import type { Vec3 } from '#shared/geometry/vec3';
 import { shadeOf } from '#shared/model/replay/teams';
 import { windDrift } from '#shared/model/replay/weather';
@@ -6,6 +5,7 @@ import { isDimmed, isInFight, type Frame } from '../frame';
 import type { Stage } from '../gl/stage';
 import { drawActors, floorUnder } from './actors';
 import { drawApproach } from './approach';
+import { drawClouds } from './clouds';
 import { drawChoice, drawCrowd } from './crowds';
 import { drawDecoy } from './decoy';
 import { drawExplosions } from './explosions';
@@ -13,6 +13,7 @@ import { drawGhosts } from './ghosts';
 import { drawOverlaid } from './overlaid';
 import { drawRangeRings } from './range-rings';
 import { drawRibbon } from './ribbons';
+import { drawShips } from './ships';
 import { lightOf } from './sky';
 import { drawSmoke } from './smoke';
 import { drawHeightCue, drawTrail } from './trails';
@@ -37,16 +38,17 @@ function drawObjects(stage: Stage, frame: Frame): void {
   const { time, pose, view, weather, sorties, actors, vehicleFor } = frame;
   const cockpit = frame.camera.vehicle?.cockpit;
   if (pose.seatedIn && cockpit) stage.model(cockpit, pose.seatedIn, { role: 'object' });
-  drawActors(stage, view, actors, time, weather.night ? undefined : floorFinder(frame));
+  drawShips(stage, actors, time, weather.night);
+  drawActors(stage, frame, weather.night ? undefined : floorFinder(frame));
   if (vehicleFor) for (const sortie of sorties) drawSmoke(stage, view, sortie, vehicleFor, time, weather.wind);
 }
 
 function drawWeapons(stage: Stage, frame: Frame): void {
-  const { time, view, replay, debrief, standIns, shows } = frame;
+  const { time, view, replay, debrief, standIns, shows, vehicleFor } = frame;
   drawExplosions(stage, replay.explosions, time);
-  if (!debrief || !standIns) return;
+  if (!debrief || !standIns || !vehicleFor) return;
   drawExplosions(stage, debrief.impacts, time);
-  const scene = { stage, view, time, replay, debrief, wind: frame.weather.wind, shows };
+  const scene = { stage, view, time, replay, debrief, wind: frame.weather.wind, shows, vehicleFor };
   if (frame.decoy) drawDecoy(stage, frame.decoy, time);
   drawFlights(scene, standIns, frame.display.clean ? 0 : frame.display.trailSeconds);
   drawFlares(scene);
@@ -91,7 +93,7 @@ export function drawLayers(stage: Stage, frame: Frame, pixelRatio: number): bool
   );
   drawScenery(stage, frame);
   drawObjects(stage, frame);
-  if (replay.clouds && !frame.display.clearWeather) stage.model(replay.clouds, IDENTITY);
+  if (!frame.display.clearWeather) drawClouds(stage, view, replay.clouds, light.visibility);
   drawWeapons(stage, frame);
   if (!frame.display.clean) drawMarks(stage, frame);
   if (frame.approach && frame.display.glidePath && !frame.display.clean)

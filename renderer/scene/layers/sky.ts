@@ -4,12 +4,12 @@ import type { Weather } from '#shared/model/replay/model';
 import type { MapData } from '#shared/model/world/map';
 import type { Sky } from '../gl/frame-uniforms';
 
-const SUN = normalize([-0.45, 0.75, -0.4]);
+const SUN = normalize([-0.58, 0.62, -0.53]);
 const DAY = { haze: [0.74, 0.81, 0.88], grey: [0.66, 0.69, 0.73], sky: [0.2, 0.42, 0.76] } satisfies Record<
   string,
   Vec3
 >;
-const NIGHT = { haze: [0.05, 0.07, 0.12], grey: [0.05, 0.06, 0.09], sky: [0.01, 0.02, 0.06] } satisfies typeof DAY;
+const NIGHT = { haze: [0.07, 0.09, 0.15], grey: [0.08, 0.09, 0.13], sky: [0.01, 0.02, 0.06] } satisfies typeof DAY;
 const PLAIN_GROUND: Vec3 = [0.33, 0.42, 0.33];
 const LEAST_VISIBILITY = 50;
 

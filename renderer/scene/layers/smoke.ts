@@ -139,7 +139,7 @@ export function drawSmoke(
       const flame = sourceAt(time - 0.012 * (i + 1));
       if (flame)
         stage.sprite(flame, 2.8 - i * 0.3, FIRE, 0.9 - i * 0.14, {
-          glows: true,
+          kind: 'fire',
           leastPixels: 2,
           seed: (time * 7 + i / 5) % 1,
         });

@@ -6,10 +6,18 @@ import { placed, scaled } from '#shared/geometry/transform';
 import { addScaled, length, UP, type Vec3 } from '#shared/geometry/vec3';
 import type { Model } from '#shared/model/mesh/model';
 import type { StandIn } from '#shared/model/mesh/stand-ins';
-import { findObject, isBomb, unpackId, type ObjectId, type Replay } from '#shared/model/replay/model';
+import {
+  findObject,
+  isBomb,
+  unpackId,
+  type ObjectId,
+  type Replay,
+  type ReplayObject,
+} from '#shared/model/replay/model';
 import { shadeOf } from '#shared/model/replay/teams';
 import { lastAtOrBefore } from '#shared/model/replay/track';
 import type { WeatherHistory } from '#shared/model/replay/weather';
+import type { Vehicle } from '#shared/model/world/vehicle';
 import type { Stage } from '../gl/stage';
 import { mayShow, pixelsPerMetre, type View } from '../view';
 import { flaresActiveAt, shotsActiveAt } from './active-at';
@@ -17,6 +25,7 @@ import { modelRadius } from './actors';
 import { FIRE } from './explosions';
 import { drawPlume } from './plume';
 import { WHITE_SMOKE } from './smoke';
+import { weaponModel } from './stores';
 
 interface WeaponScene {
   stage: Stage;
@@ -27,6 +36,7 @@ interface WeaponScene {
   wind: Vec3;
   /** Whether an object, and so what it fired, is on show. */
   shows(id: ObjectId | null): boolean;
+  vehicleFor(object: ReplayObject): Vehicle;
 }
 
 const LEAST_PIXELS = 7;
@@ -99,12 +109,14 @@ export function drawFlights(scene: WeaponScene, models: Record<StandIn, Model>, 
     drawFlightTrail(stage, flight, time, lasting, colour);
     if (!isBomb(weapon)) drawExhaust(scene, flight, 7, 0.5);
     if (time > flight.end || !mayShow(view, position, 200)) continue;
-    const model = models[isBomb(weapon) ? 'bomb' : 'missile'];
+    const model =
+      (shooter && weaponModel(scene.vehicleFor(shooter), weapon, 'flying')) ??
+      models[isBomb(weapon) ? 'bomb' : 'missile'];
     const size = Math.max(1, LEAST_PIXELS / (modelRadius(model) * pixelsPerMetre(view, position)));
     const pose = placed(position, lookAlong(flightDirection(flight, now), UP));
     stage.model(model, scaled(pose, size), { role: 'object', tint: [...colour, size > 1 ? 0.9 : 0] });
     if (!isBomb(weapon))
-      stage.sprite(addScaled(position, pose.forward, -2 * size), 0.7, FIRE, 1, { glows: true, leastPixels: 3.5 });
+      stage.sprite(addScaled(position, pose.forward, -2 * size), 0.7, FIRE, 1, { kind: 'fire', leastPixels: 3.5 });
   }
 }
 
@@ -115,7 +127,7 @@ export function drawFlares(scene: WeaponScene): void {
     drawExhaust(scene, flare, 5, 0.35);
     if (time < flare.end)
       stage.sprite(flightPosition(flare, time), 2, [1, 0.75, 0.4], Math.min(1, flare.end - time), {
-        glows: true,
+        kind: 'fire',
         leastPixels: 3.5,
       });
   }

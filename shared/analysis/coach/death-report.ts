@@ -10,7 +10,8 @@ import type { Damage, Loss, Shot } from '../debrief';
 import { airDataAt } from '../flight-data';
 import { pairDataAt } from '../pair';
 import { bestSave, type FlareSave, type FlareStudy } from './flare-saves';
-import { flaresLeft } from './flare-stock';
+import { typeDataOf } from '../../model/world/game-data';
+import { weaponsLeft } from '../weapons-left';
 import { isAirToAirMissile } from './intercept';
 import { flareStudy, shotReport, type CoachInputs } from './shot-report';
 
@@ -121,7 +122,7 @@ function missileFacts(inputs: CoachInputs, victim: ReplayObject, shot: Shot, stu
     flaresDropped: debrief.flares
       .filter(({ shooter, start }) => shooter === victim.id && start >= time - 1 && start <= endTime)
       .map(({ start }) => start - time),
-    flaresLeft: flaresLeft(replay, debrief, game, victim, endTime),
+    flaresLeft: weaponsLeft(replay, victim, typeDataOf(game, victim)?.data, endTime).FLR,
     breakAfter: breakSample < 0 ? null : Math.max(0, track.time[first + breakSample] - time),
     peakG: loads.reduce((peak, g) => Math.max(peak, g), 0),
     iasAtLaunch: airDataAt(victim, environment, time).ias,

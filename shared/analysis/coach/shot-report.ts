@@ -11,7 +11,7 @@ import { aimOf } from '../weapons/aim';
 import { weaponEnvironment, type WeaponEnvironment } from '../weapons/motion';
 import { FLARE_AFTERLIFE } from '../weapons/seeker';
 import { studyFlares, type FlareStudy } from './flare-saves';
-import { flaresLeft } from './flare-stock';
+import { weaponsLeft } from '../weapons-left';
 import { isAirToAirMissile } from './intercept';
 import { lockOn } from './lock';
 import { reachOf, type Reach } from './reach';
@@ -80,7 +80,7 @@ export function flareStudy({ replay, debrief, game, environment }: CoachInputs, 
   const target = findObject(replay, shot.target);
   if (!isAirToAirMissile(shot.weapon) || target?.kind !== 'aircraft' || !shot.victims.includes(target.id)) return null;
   const dispensers = typeDataOf(game, target)?.data.flareDispensers ?? [];
-  const left = flaresLeft(replay, debrief, game, target, shot.time) ?? 0;
+  const left = weaponsLeft(replay, target, typeDataOf(game, target)?.data, shot.time).FLR ?? 0;
   return studyFlares(environment, {
     shot,
     attitude: aimOf(replay, environment.weather, shot.launch),

@@ -11,6 +11,8 @@ interface Primitive {
   uvs: Uv[];
   colours: [Colour, Colour];
   texture?: string;
+  /** It is hidden from farther than this. */
+  range?: number;
 }
 
 const KINDS = new Set(['PST', 'APL', 'PLL', 'LSQ', 'PLG', 'TRI', 'QDR', 'QST', 'GQS']);
@@ -41,6 +43,7 @@ function readPrimitives(lines: string[]): Primitive[] {
       open[keyword === 'VER' ? 'points' : 'uvs'].push([looseNumber(words[1]), looseNumber(words[2])]);
     else if (keyword === 'COL' || keyword === 'CL2')
       open.colours[keyword === 'COL' ? 0 : 1] = readColour(words.slice(0, 4), 1);
+    else if (keyword === 'DST') open.range = looseNumber(words[1]);
     else if (keyword === 'TXL') open.texture = words[1];
   }
   return primitives;
@@ -74,7 +77,9 @@ export function addDrawing(
   const facing = upright ? scale(frame.forward, -1) : frame.up;
   const onGround = Math.abs(facing[1]) > 0.9999 && Math.abs(frame.position[1]) < SAME_PLANE;
   const layer: Layer = onGround ? 'ground' : 'decal';
-  for (const primitive of readPrimitives(lines)) {
+  for (const primitive of readPrimitives(lines)) builder.within(primitive.range ?? 0, () => addPrimitive(primitive));
+
+  function addPrimitive(primitive: Primitive): void {
     const { kind, colours, uvs } = primitive;
     const points = primitive.points.map(([u, v]) => applyTo(frame, upright ? [u, v, 0] : [u, 0, v]));
     if (kind === 'PST' || kind === 'APL') {
@@ -82,7 +87,7 @@ export function addDrawing(
         const flash: Uv | undefined = kind === 'APL' ? [i / points.length, (i + 1) / points.length] : undefined;
         builder.addLight({ position, colour: colours[0], node: 0, faint: true, flash });
       });
-      continue;
+      return;
     }
     const picture = uvs.length === points.length ? pictures.get(primitive.texture ?? '') : undefined;
     for (const piece of piecesOf(primitive)) {

@@ -104,7 +104,9 @@ export function readFld(source: TextFile, root: Transform = IDENTITY): Scenery {
         try {
           if (!content) throw new FormatError('fld.itemMissing');
           builder.countElements(content.lines.reduce((sum, line) => sum + 1 + line.length / 40, 0));
-          addContent(item, field, content, frame, packed ? warnings : fileWarnings.within(name), depth);
+          builder.within(item.kind === 'SRF' ? 0 : looseNumber(lineOf(item, 'LOD')?.[1]), () =>
+            addContent(item, field, content, frame, packed ? warnings : fileWarnings.within(name), depth),
+          );
         } catch (error) {
           if (!(error instanceof FormatError) || error instanceof LimitError) throw error;
           warnings.add(item.line, 'fld.itemLeftOut', { name: quote(name), cause: error.reason });

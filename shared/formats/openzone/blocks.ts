@@ -25,6 +25,9 @@ export interface ZoneBlock {
   size: Vec3;
   /** A light's, as `$AABBGGRR`. */
   colour: number;
+  /** A light's too; the flicker is a percentage. */
+  radius: number;
+  flicker: number;
   polygons: ZonePolygon[];
   children: ZoneBlock[];
 }
@@ -34,9 +37,7 @@ const UNDRAWN_BLOCKS = new Map<string, MessageCode>([
   ['creaturelibraryreference', 'zone.creatures'],
   ['script', 'zone.scripts'],
 ]);
-const UNUSED_STATEMENTS = new Set(
-  'count category radius flicker decimalseparator insertmesh sqlref doorref objectref'.split(' '),
-);
+const UNUSED_STATEMENTS = new Set('count category decimalseparator insertmesh sqlref doorref objectref'.split(' '));
 export const ZONE_STATEMENTS = new Set(
   `longname shortname zonetype creature elevationgrid elevationgridheights elevationgridvisible textureset landtex
    underwatertex extramesh bound bound2 zoneplane sound water water2`.split(/\s+/),
@@ -59,6 +60,8 @@ const newBlock = (kind: string, line: number): ZoneBlock => ({
   heading: [0, 0, 0],
   size: [1, 1, 1],
   colour: 0xffffff,
+  radius: 100,
+  flicker: 0,
   polygons: [],
   children: [],
 });
@@ -78,6 +81,7 @@ function readStatement(block: ZoneBlock, keyword: string, rest: string, line: nu
     block[vector] = values;
   } else if (keyword === 'name') block.name = rest;
   else if (keyword === 'color') block.colour = zoneNumber(rest) >>> 0;
+  else if (keyword === 'radius' || keyword === 'flicker') block[keyword] = zoneNumber(rest) || 0;
   else if (keyword === 'meshobject') block.reference = rest;
   else if (keyword === 'gravity') block.gravity = zoneFlag(rest);
   else if (ZONE_STATEMENTS.has(keyword) && block.kind === 'file')

@@ -1,17 +1,18 @@
 import { toWorld } from '../../geometry/attitude';
 import { include, type Bounds } from '../../geometry/bounds';
 import { polygonNormal } from '../../geometry/polygon';
+import { clamp } from '../../geometry/scalar';
 import { applyTo, compose, IDENTITY, placed, type Transform } from '../../geometry/transform';
 import { add, dot, normalize, type Vec3 } from '../../geometry/vec3';
 import { ModelBuilder } from '../../model/mesh/builder';
-import { FaceFlag, type Colour, type Model } from '../../model/mesh/model';
+import { FaceFlag, type Model } from '../../model/mesh/model';
 import type { Assets } from '../assets';
 import { counter } from '../../model/limits';
 import { quote, Warnings } from '../warnings';
 import { readBlocks, ZONE_STATEMENTS, type ZoneBlock } from './blocks';
 import { ZoneGround } from './ground';
 import type { ZonePolygon } from './polygon';
-import { rotation, times, toGame, toGameAxes } from './space';
+import { METRES_PER_UNIT, rotation, times, toGame, toGameAxes } from './space';
 import { projectedUvs, ZoneTextures } from './textures';
 import { polygonColours, zoneColour } from './tint';
 import { waterPolygons } from './water';
@@ -34,7 +35,7 @@ export function zoneFormatOf(lines: string[]): 'msh' | 'scn' | null {
 }
 
 /** A polygon or a light, with its blocks' transforms applied; still in the file's axes. */
-type Piece = { polygon: ZonePolygon } | { light: Vec3; colour: Colour };
+type Piece = { polygon: ZonePolygon } | { light: Vec3; block: ZoneBlock };
 
 function dropped(pieces: Piece[], origin: Vec3, ground: ZoneGround): Piece[] {
   const corners = pieces.flatMap((piece) => ('polygon' in piece ? piece.polygon.corners : []));
@@ -78,7 +79,7 @@ function piecesOf(file: ZoneBlock, assets: Assets, warnings: Warnings): Piece[] 
     count(1 + block.polygons.length);
     const frame = compose(parent, placed(times(parentSize, block.location), rotation(block.heading)));
     const size = times(parentSize, block.size);
-    if (block.kind === 'light') return [{ light: frame.position, colour: zoneColour(block.colour) }];
+    if (block.kind === 'light') return [{ light: frame.position, block }];
     if (block.kind === 'meshlibraryreference') {
       const inner = referredBy(block, open).flatMap((mesh) =>
         walk(mesh, frame, size, [...open, block.reference.toLowerCase()]),
@@ -119,7 +120,14 @@ export function readZone(lines: string[], format: 'msh' | 'scn', assets: Assets)
     if (!points.every((point) => point.every((value) => Math.abs(value) < 1e12))) {
       warnings.add(0, 'zone.badSize');
     } else if ('light' in piece) {
-      builder.addLight({ position: toGame(piece.light), colour: piece.colour, node: 0 });
+      const { colour, radius, flicker } = piece.block;
+      builder.addLight({
+        position: toGame(piece.light),
+        colour: zoneColour(colour),
+        node: 0,
+        radius: clamp(radius, 0, 1e6) * METRES_PER_UNIT,
+        flicker: clamp(flicker / 100, 0, 1),
+      });
     } else {
       const { polygon } = piece;
       source.triangles += points.length - 2;

@@ -51,7 +51,20 @@ export interface DrawCall {
   read(vertex: number, property: Property): number[];
 }
 
+/** Pictures of the whole tree from evenly spaced sides, all in one texture. */
+export interface Billboards {
+  texture: string;
+  width: number;
+  top: number;
+  bottom: number;
+  /** Each one's u, v, width and height in the texture, and whether it lies on its side there. */
+  views: { box: number[]; isRotated: boolean }[];
+  /** The range from which they stand for the tree. */
+  from: number;
+}
+
 export interface SrtFile {
+  billboards: Billboards;
   axes: number;
   isFlipped: boolean;
   /** Where the finest and the coarsest level apply; null without a profile. */
@@ -120,13 +133,16 @@ function readState(record: ByteReader, version: Version, strings: string[]): Ren
   };
 }
 
-function skipBillboards(file: ByteReader): void {
-  file.skip(12);
-  file.skip(file.u32() * 17);
+/** The cut-out, which only saves pixels, and the picture from above are passed over. */
+function readBillboards(file: ByteReader): Omit<Billboards, 'texture' | 'from'> {
+  const [width, top, bottom] = [file.f32(), file.f32(), file.f32()];
+  const boxes = file.records(file.u32(), 16).map((box) => [box.f32(), box.f32(), box.f32(), box.f32()]);
+  const views = boxes.map((box) => ({ box, isRotated: file.u8() > 0 }));
   file.align();
   file.skip(file.u32() * 8 + file.u32() * 2);
   file.align();
   file.skip(84);
+  return { width, top, bottom, views };
 }
 
 function readDrawCall(file: ByteReader, record: ByteReader, states: RenderState[]): DrawCall {
@@ -164,23 +180,26 @@ export function readSrtFile(bytes: Uint8Array): SrtFile {
   const hasProfile = file.seek(44).u32();
   const near = file.f32();
   const far = file.f32();
+  const from = (file.f32() + file.f32()) / 2;
   const strings = file
     .records(file.seek(version.stringsAt).u32(), 8)
     .map((entry) => byteText(file.part(entry.seek(4).u32()).bytes).split('\0')[0]);
   file.skip(file.u32() * 36);
-  skipBillboards(file);
+  const billboards = readBillboards(file);
   file.skip(20);
   const count = file.u32();
   const otherPasses = Math.sign(file.u32()) + Math.sign(file.u32());
   file.skip(4);
   const states = file.records(count, version.stateSize).map((record) => readState(record, version, strings));
-  file.skip((count * otherPasses + 1 + otherPasses) * version.stateSize);
+  file.skip(count * otherPasses * version.stateSize);
+  const texture = strings[file.part((1 + otherPasses) * version.stateSize).u32()] ?? '';
   const tables = file.records(file.u32(), 24).map((level) => {
     const calls = file.records(level.u32(), 40);
     file.skip(level.seek(12).u32() * 48);
     return calls;
   });
   return {
+    billboards: { ...billboards, texture, from: hasProfile ? from : NaN },
     axes: bytes[17],
     isFlipped: bytes[18] > 0,
     lodRange: hasProfile && near >= 0 && far > near ? [near, far] : null,

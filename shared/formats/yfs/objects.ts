@@ -67,6 +67,7 @@ export const OBJECT_LINES = new Map<string, ObjectLine>(
       object.startName = words[2] ?? null;
     },
     AIRPCMND: command,
+    RELDCMND: command,
     GRNDCMND: command,
     GNDPOSIT: position,
     GNDATTIT: attitude,

@@ -1,5 +1,6 @@
 import { FormatError } from '../../model/errors';
 import { checkLimit, MOST } from '../../model/limits';
+import { cloudsOf } from '../../model/replay/clouds';
 import { emptyReplay, newObject } from '../../model/replay/empty';
 import { LaunchList } from '../../model/replay/launch-list';
 import { idOf, type Replay, type ReplayObject } from '../../model/replay/model';
@@ -14,7 +15,7 @@ import { Lines, type Reading } from './lines';
 import { OBJECT_LINES, readObject } from './objects';
 import { SampleReader } from './samples';
 import { EXPORT_MARK, ONLINE_MARK, SETTING_LINES } from './settings';
-import { cloudModel, readFlatClouds, readSolidClouds, readWeather } from './sky';
+import { readFlatClouds, readSolidClouds, readWeather } from './sky';
 import { readExplosionBlock, readLaunchBlock } from './weapons';
 
 export interface YfsOptions {
@@ -36,7 +37,7 @@ export interface ObjectRun {
 
 /** Known lines that hold nothing to replay. */
 const UNUSED = new Set(
-  `CANCONTI DSABLGND EXTENSIO EXTRAFNC MESSAGE_ CAMERA__ SHOWINFO PLAYRPLN PLAYRPOS RELDCMND AIRFLAGS LANDLWFL
+  `CANCONTI DSABLGND EXTENSIO EXTRAFNC MESSAGE_ CAMERA__ SHOWINFO PLAYRPLN PLAYRPOS AIRFLAGS LANDLWFL
    HOMEBASE GNDFLAGS MOTNPATH MPATHPNT MPATHLOP MPATHOFS GDINTENT`.split(/\s+/),
 );
 /** One of these shows that a file is a replay or mission. */
@@ -123,7 +124,7 @@ export class YfsParser {
     replay.launches = this.launches.finish();
     replay.warnings = lines.warnings.list();
     withStepLimit('job.read', 0, () => {
-      replay.clouds = cloudModel(replay.cloudShapes);
+      replay.clouds = cloudsOf(replay.cloudShapes);
       finishReplay(replay, this.firstPlayer);
     });
     return replay;

@@ -1,17 +1,14 @@
 import { vec3At, type Vec3 } from '../../geometry/vec3';
-import { ModelBuilder } from '../../model/mesh/builder';
-import { FaceFlag, type Model } from '../../model/mesh/model';
 import type { CloudShapes, Weather } from '../../model/replay/model';
 import { counter } from '../../model/limits';
 import { quote } from '../warnings';
-import { addSrfMesh, SrfReader } from '../srf';
+import { SrfReader } from '../srf';
 import { LENGTH, quantities, quantity, SPEED, splitFields } from '../words';
 import { blockLine, numberLine } from './blocks';
 import { readLayer } from './events';
 import type { Lines, Reading } from './lines';
 
 const CLOUDS = 'block.clouds';
-const CLOUD_OPACITY = 190;
 
 export function* readWeather(lines: Lines, weather: Weather): Reading {
   for (let words; (words = yield* blockLine(lines, 'ENDWEATHER', 'block.weather'));) {
@@ -69,21 +66,6 @@ export function* readSolidClouds(lines: Lines, clouds: CloudShapes): Reading {
       if (words[0][0] === 'E' && !reader.inFace) break;
       reader.read(words, lines.line);
     }
-    for (const face of reader.mesh.faces) face.colour = [240, 242, 246, CLOUD_OPACITY];
     clouds.solid.push(reader.mesh);
   }
-}
-
-/** Null if there are no clouds. */
-export function cloudModel({ flat, solid }: CloudShapes): Model | null {
-  const builder = new ModelBuilder();
-  for (const { colour, corners } of flat)
-    builder.addPolygon({
-      corners,
-      colours: [[...colour, CLOUD_OPACITY]],
-      flags: FaceFlag.doubleSided | FaceFlag.misty,
-    });
-  for (const mesh of solid) addSrfMesh(builder, mesh, { flags: FaceFlag.misty });
-  const model = builder.finish('clouds', []);
-  return model.bounds && model;
 }

@@ -1,11 +1,11 @@
-import { include, type Bounds } from '../../geometry/bounds';
+import { boundsOf, centreOf, include, type Bounds } from '../../geometry/bounds';
 import { polygonNormal, triangulate } from '../../geometry/polygon';
-import type { Vec3 } from '../../geometry/vec3';
+import { vec3At, type Vec3 } from '../../geometry/vec3';
 import { doubled } from '../columns';
 import { checkLimit, counter } from '../limits';
 import type { Message } from '../message';
 import { countSteps } from '../step-limit';
-import type { Colour, Layer, Light, Model, Picture, Surface } from './model';
+import type { Colour, Layer, Light, Model, Picture, Reach, Surface } from './model';
 
 export type Uv = [u: number, v: number];
 
@@ -30,7 +30,9 @@ const FIRST_ROOM = 96;
 const countEarcut = (corners: number): void => countSteps(corners ** 2 / 8 + corners ** 3 / 2000);
 
 class SurfaceBuilder {
-  private count = 0;
+  count = 0;
+  /** Runs of corners, each with its limit. */
+  readonly limited: { from: number; to: number; reach: Reach }[] = [];
   private positions = new Float32Array(3 * FIRST_ROOM);
   private normals = new Float32Array(3 * FIRST_ROOM);
   private colours = new Uint8Array(4 * FIRST_ROOM);
@@ -62,8 +64,18 @@ class SurfaceBuilder {
     if (texture) this.uvs.push(...texture.uvs[i]);
   }
 
+  boundsFrom(first: number, bounds: Bounds | null): Bounds | null {
+    countSteps(this.count - first);
+    for (let at = first; at < this.count; at++) bounds = include(bounds, vec3At(this.positions, at * 3));
+    return bounds;
+  }
+
   finish(): Surface {
+    const reaches = this.limited.length ? new Float32Array(this.count * 4) : null;
+    for (const { from, to, reach } of this.limited.sort((a, b) => b.reach[0] - a.reach[0]))
+      for (let at = from; at < to; at++) reaches?.set(reach, at * 4);
     return {
+      ...(reaches && { reach: reaches }),
       layer: this.layer,
       positions: this.positions.slice(0, this.count * 3),
       normals: this.normals.slice(0, this.count * 3),
@@ -103,6 +115,27 @@ export class ModelBuilder {
   addLight(light: Light): void {
     checkLimit('lights', this.lights.push(light));
     this.bounds = include(this.bounds, light.position);
+  }
+
+  /** Hides what `add` adds when the eye is over `range` from its middle. Of two limits on a part, the shorter holds. */
+  within(range: number, add: () => void): void {
+    if (!(range > 0)) return add();
+    countSteps(this.surfaces.length);
+    const counts = this.surfaces.map(({ count }) => count);
+    const lightCount = this.lights.length;
+    add();
+    const lights = this.lights.slice(lightCount);
+    const grown = this.surfaces
+      .map((surface, i) => ({ surface, from: counts[i] ?? 0 }))
+      .filter(({ surface, from }) => surface.count > from);
+    const bounds = grown.reduce(
+      (sofar, { surface, from }) => surface.boundsFrom(from, sofar),
+      boundsOf(lights.map(({ position }) => position)),
+    );
+    if (!bounds) return;
+    const reach: Reach = [range, ...centreOf(bounds)];
+    for (const { surface, from } of grown) surface.limited.push({ from, to: surface.count, reach });
+    for (const light of lights) if (!light.reach || light.reach[0] > range) light.reach = reach;
   }
 
   finish(format: string, warnings: Message[]): Model {

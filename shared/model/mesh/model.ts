@@ -13,12 +13,12 @@ export const FaceFlag = {
   doubleSided: 2,
   /** Has no width of its own: each corner moves half a pixel along its normal. */
   hairline: 4,
-  /** Cloud, which thins out toward its outline. */
-  misty: 8,
+  /** A canopy, which mirrors the sky. */
+  glass: 8,
   /** Keeps its true colours, and has holes where its picture is see-through. */
   textured: 16,
-  /** Moves as its surface's `motion` says, and is lit the same on both sides. */
-  plant: 32,
+  /** A picture of a whole tree, shown only from the side that its normal points to. */
+  billboard: 32,
 } as const;
 
 /**
@@ -60,9 +60,24 @@ export interface Surface {
   picture: Picture | null;
   /** Empty without a picture. */
   uvs: Float32Array;
-  /** Four numbers a corner, in metres: its offset right and up on the screen, its lean and its flutter at full sway. */
-  motion?: Float32Array;
+  /** A `Reach` for each corner, if any has one. */
+  reach?: Float32Array;
+  /** A plant is lit the same on both sides, and moves. Each has four numbers a corner; lengths are in metres. */
+  plant?: {
+    /** Its offset right and up on the screen, and its lean and its flutter at full sway. */
+    motion: Float32Array;
+    /** How its branch swings at full sway, and the phase of that. */
+    branch: Float32Array;
+    /**
+     * Its offset, and the scale of its card, on reaching the next level of detail. For a billboard the last is the
+     * cosine of the angle within which it shows.
+     */
+    coarser: Float32Array;
+  };
 }
+
+/** A part of a map is hidden when the eye is farther than `range` from a point. A range of 0 is no limit. */
+export type Reach = [range: number, x: number, y: number, z: number];
 
 /** A point of light, seen from every side. */
 export interface Light {
@@ -73,6 +88,10 @@ export interface Light {
   faint?: boolean;
   /** An approach flasher: lit for this share of each half second. */
   flash?: [from: number, to: number];
+  reach?: Reach;
+  /** How far it lights what is around it, and the share of that light which flickers. */
+  radius?: number;
+  flicker?: number;
 }
 
 export interface NodeState {

@@ -24,7 +24,7 @@ export const emptyReplay = (): Replay => ({
   explosions: [],
   weather: { wind: [0, 0, 0], visibility: 20_000, layers: [], night: false },
   cloudShapes: { flat: [], solid: [] },
-  clouds: null,
+  clouds: [],
   warnings: [],
 });
 

@@ -1,8 +1,8 @@
 import type { Attitude } from '../../geometry/attitude';
 import type { Vec3 } from '../../geometry/vec3';
-import type { Model } from '../mesh/model';
 import type { SrfMesh } from '../mesh/srf-mesh';
 import type { Message } from '../message';
+import type { Cloud } from './clouds';
 import type { Track } from './track';
 
 /** `A<n>` or `G<n>`: the 0-based order of the aircraft and of the ground objects in the file. */
@@ -206,8 +206,8 @@ export interface Replay {
   /** At the start; events change it. */
   weather: Weather;
   cloudShapes: CloudShapes;
-  /** The same, ready to draw. */
-  clouds: Model | null;
+  /** Where they are. */
+  clouds: Cloud[];
   warnings: Message[];
 }
 

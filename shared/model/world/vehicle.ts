@@ -2,8 +2,9 @@ import type { Bounds } from '../../geometry/bounds';
 import type { Vec3 } from '../../geometry/vec3';
 import type { Model } from '../mesh/model';
 import type { Message } from '../message';
-import type { ReplayObject } from '../replay/model';
+import type { ReplayObject, Weapon } from '../replay/model';
 import type { JetData } from './aerodynamics';
+import type { Armament } from './stores';
 
 /** What Hotwash uses of a .dat file. Places are in the model's frame. */
 export interface VehicleData {
@@ -39,8 +40,8 @@ export interface VehicleData {
   isGameObject: boolean;
   /** The .acp file of a carrier, bridge or raised runway. */
   carrierFile: string | null;
-  /** How many flares it carries inside. They leave from each dispenser in turn, or with none from its centre. */
-  flares: number;
+  armament: Armament;
+  /** Flares leave from each in turn, or with none from its centre. */
   flareDispensers: Dispenser[];
   radarCrossSection: number;
   /** Null for a ground object, a helicopter, a propeller aircraft, and one whose wings sweep. */
@@ -78,7 +79,7 @@ export const defaultVehicleData = (): VehicleData => ({
   missileRange: 0,
   isGameObject: true,
   carrierFile: null,
-  flares: 20,
+  armament: { hardpoints: [], loading: [], flareRoom: 20, hidden: [], shapes: { carried: {}, flying: {} } },
   flareDispensers: [],
   radarCrossSection: 1,
   jet: null,
@@ -95,6 +96,10 @@ export interface Vehicle {
   bridge: Model | null;
   /** The box around a surface that aircraft can land on. */
   deck: Bounds | null;
+  /** The lights of a ship's deck, for the night. */
+  deckLights: Model | null;
+  /** The models of what it can carry or fire. Two types that use one file have the same `file`. */
+  weapons: { weapon: Weapon; state: keyof Armament['shapes']; file: string; model: Model }[];
   isStandIn: boolean;
 }
 
