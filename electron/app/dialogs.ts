@@ -5,7 +5,7 @@ import { isReplayName, MESH_ENDINGS } from '#shared/formats/endings';
 import { t } from './language';
 
 const fileFilters = (): FileFilter[] => [
-  { name: t('fileType.openable'), extensions: ['yfs', 'gz', 'zip', 'json', 'vis', ...MESH_ENDINGS] },
+  { name: t('fileType.openable'), extensions: ['yfs', 'gz', 'zip', 'json', 'vis', 'dat', ...MESH_ENDINGS] },
   { name: t('fileType.all'), extensions: ['*'] },
 ];
 

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { isMeshName, isZipName } from '#shared/formats/endings';
+import { isDatName, isMeshName, isZipName } from '#shared/formats/endings';
 import { causeOf } from '#shared/model/errors';
 import { inFile, msg, type Message } from '#shared/model/message';
 import { listInputs } from '../files/inputs';
@@ -8,10 +8,12 @@ import { DOCUMENT_WORKER } from '../locations';
 import type { OpenOptions } from '../workers/document-worker';
 import { WorkerHost } from '../workers/worker-host';
 import { DocumentHost, type DocumentWorkerHost, type HostContext } from './document-host';
+import { MeshOpener } from './mesh-opener';
 
 /** Long enough for the window, or a replay, to have settled. */
 const SPARE_DELAY_MS = 1000;
 
+const isModelName = (path: string): boolean => isMeshName(path) || isDatName(path);
 const isVisName = (path: string): boolean => /\.vis$/i.test(path);
 
 /** A notes file by any name, or a zip of nothing else. */
@@ -31,6 +33,7 @@ interface Listeners {
 
 /** Opens whatever the user gives: replays and folders, which are merged, and meshes and notes, which join them. */
 export class Opener {
+  private readonly meshes: MeshOpener;
   private loading: DocumentHost | null = null;
   current: DocumentHost | null = null;
   /** A worker that is ready for the next replay, and what will start one. */
@@ -41,12 +44,13 @@ export class Opener {
     private readonly context: HostContext,
     private readonly listeners: Listeners,
   ) {
+    this.meshes = new MeshOpener(context);
     this.prepareSpare();
   }
 
   async open(paths: string[], mode: OpenMode): Promise<void> {
     const areNotes = await Promise.all(paths.map(holdsOnlyNotes));
-    const replays = paths.filter((path, i) => !isMeshName(path) && !isVisName(path) && !areNotes[i]);
+    const replays = paths.filter((path, i) => !isModelName(path) && !isVisName(path) && !areNotes[i]);
     const kept = mode === 'add' ? (this.current?.paths ?? []) : [];
     if (replays.length)
       await this.openReplays([...new Set([...kept, ...replays])], mode === 'join' ? this.current?.joinable : undefined);
@@ -55,12 +59,11 @@ export class Opener {
       else this.report(inFile(basename(path), msg('notes.noReplay')));
     }
     for (const path of paths.filter(isVisName)) await this.listeners.openVis(path);
-    for (const path of paths.filter(isMeshName)) {
+    for (const path of paths.filter(isModelName)) {
       this.listeners.openedMesh(path);
-      await this.context.scenery.remote.readScenery(path).then(
-        (scenery) => this.context.send({ kind: 'mesh', data: { ...scenery, file: path } }),
-        (error: unknown) => this.report(causeOf(error)),
-      );
+      // A map's ground objects may be those of the game that it lies in.
+      if (!this.current && !this.loading) this.context.scenery.lookAround(path);
+      await this.meshes.open(path);
     }
   }
 

@@ -137,6 +137,14 @@ export class GameAssets {
     return model;
   }
 
+  /** Where a type's list says that its models are. A list around the file that was last opened comes first. */
+  modelFiles(kind: ListKind, name: string): Partial<Record<'visual' | 'collision', string | null>> {
+    const entry = this.nearby.find(kind, name) ?? this.installed.find(kind, name);
+    const [visual, collision] =
+      entry?.columns.slice(1, 3).map((path) => (path ? this.locate(entry, path) : null)) ?? [];
+    return { visual, collision };
+  }
+
   isStock(type: VehicleType): boolean {
     return this.entryFor(type)?.isStock ?? false;
   }

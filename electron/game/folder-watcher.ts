@@ -6,14 +6,14 @@ const SETTLE_MS = 400;
 const GAME_FILE = /^[^.]*$|\.(lst|dat|srf|dnm|fld|stp|acp|ter|pc2)$/i;
 
 /** The same for as long as no game file in the folder is added, removed or written. */
-export function contentsOf(folder: string): string {
+export function contentsOf(folder: string, names = GAME_FILE): string {
   const stampOf = (name: string): string => {
     const stats = statSync(join(folder, name), { throwIfNoEntry: false });
     return stats?.isFile() ? `${name} ${stats.size} ${stats.mtimeMs}` : name;
   };
   try {
     return readdirSync(folder)
-      .filter((name) => GAME_FILE.test(name))
+      .filter((name) => names.test(name))
       .map(stampOf)
       .join('/');
   } catch {
@@ -21,25 +21,28 @@ export function contentsOf(folder: string): string {
   }
 }
 
-/** Reports when the game's files change. Windows also reports a file that is only read, so each report is checked. */
+/** Reports when files change, by default the game's. Windows also reports a file that is only read, so each report is checked. */
 export class FolderWatcher {
   private readonly watched = new Map<string, { watcher: FSWatcher; contents: string }>();
   private readonly reported = new Set<string>();
   private settling: NodeJS.Timeout | undefined;
 
-  constructor(private readonly onChange: () => void) {}
+  constructor(
+    private readonly onChange: () => void,
+    private readonly names = GAME_FILE,
+  ) {}
 
   add(folder: string): void {
     if (this.watched.has(folder)) return;
     try {
       const watcher = watch(folder, (_change, name) => {
-        if (name && !GAME_FILE.test(name)) return;
+        if (name && !this.names.test(name)) return;
         this.reported.add(folder);
         clearTimeout(this.settling);
         this.settling = setTimeout(() => this.check(), SETTLE_MS);
       });
       watcher.on('error', () => watcher.close());
-      this.watched.set(folder, { watcher, contents: contentsOf(folder) });
+      this.watched.set(folder, { watcher, contents: contentsOf(folder, this.names) });
     } catch {
       // Some drives cannot be watched. "Look again" still reads them afresh.
     }
@@ -52,7 +55,9 @@ export class FolderWatcher {
   }
 
   private check(): void {
-    const hasChanged = [...this.reported].some((folder) => contentsOf(folder) !== this.watched.get(folder)?.contents);
+    const hasChanged = [...this.reported].some(
+      (folder) => contentsOf(folder, this.names) !== this.watched.get(folder)?.contents,
+    );
     this.reported.clear();
     if (hasChanged) this.onChange();
   }

@@ -1,6 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { PageScenery } from '#shared/exports/page/content';
+import type { Vec3 } from '#shared/geometry/vec3';
+import { markCanopy } from '#shared/model/mesh/canopy';
 import type { Model } from '#shared/model/mesh/model';
 import { STAND_INS, type StandIn } from '#shared/model/mesh/stand-ins';
 import type { FieldPlacement } from '#shared/model/replay/model';
@@ -16,10 +18,17 @@ export function bundledMap(name: string): Model[] {
   return files.map((file) => readSceneryFile(join(maps, name, file), { paintFlat: true }).model);
 }
 
+/** Where the pilot sits, in those that have a canopy. */
+const COCKPITS: Partial<Record<StandIn, Vec3>> = { fighter: [0, 0.7, 3.8], attacker: [0, 0.9, 4.6] };
+
+function readStandIn(name: StandIn): Model {
+  const { model } = readSceneryFile(join(ASSETS, 'models', `${name}.srf`));
+  if (COCKPITS[name]) markCanopy(model, COCKPITS[name]);
+  return model;
+}
+
 export const standIns = (): Record<StandIn, Model> =>
-  Object.fromEntries(
-    STAND_INS.map((name) => [name, readSceneryFile(join(ASSETS, 'models', `${name}.srf`)).model]),
-  ) as Record<StandIn, Model>;
+  Object.fromEntries(STAND_INS.map((name) => [name, readStandIn(name)])) as Record<StandIn, Model>;
 
 /** The models for a shared page: Hotwash's own and the game's, and add-ons only if they are asked for. */
 export function pageScenery(

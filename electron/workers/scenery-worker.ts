@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { parentPort } from 'node:worker_threads';
 import { expose } from 'comlink';
 import type { PageScenery } from '#shared/exports/page/content';
+import { isDatName } from '#shared/formats/endings';
 import { withFileName } from '#shared/model/errors';
 import type { Model } from '#shared/model/mesh/model';
 import type { FieldPlacement } from '#shared/model/replay/model';
@@ -13,6 +14,7 @@ import { readSceneryFile } from '../files/read-scenery';
 import { GameAssets, type GameOptions } from '../game/assets';
 import { FolderWatcher } from '../game/folder-watcher';
 import { bundledMap, pageScenery, standIns } from '../game/page-scenery';
+import { readDatFile } from '../game/read-dat-file';
 import { postToHost } from './host-messages';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 
@@ -66,7 +68,11 @@ const scenery = {
   areaFiles: filesOfArea,
 
   readScenery: (path: string): Promise<Scenery> =>
-    withFileName(basename(path), async () => readSceneryFile(path, { paintFlat: true, encoding: options.encoding })),
+    withFileName(basename(path), async () =>
+      isDatName(path)
+        ? readDatFile(path, options)
+        : readSceneryFile(path, { paintFlat: true, encoding: options.encoding }),
+    ),
 
   standIns,
 

@@ -2,6 +2,7 @@ import type { Snapshot } from '#shared/document/snapshot';
 import type { PageLink } from '#shared/exports/page/content';
 import type { MeshFile, Notices } from '#shared/ipc/notices';
 import { SnapshotAssembler } from '#shared/ipc/snapshot-transfer';
+import { causeOf } from '#shared/model/errors';
 import { fileName } from '#shared/model/file-names';
 import { hasCode, inFile, msg, type Message, type MessageCode } from '#shared/model/message';
 import { nameOfFiles } from '#shared/text/names';
@@ -40,7 +41,7 @@ function openingProblems({ paths, replay, match }: Snapshot): Message[] {
 function showMesh(mesh: MeshFile): void {
   const shell = useShell();
   const { bounds, warnings } = mesh.model;
-  if (useDocument().status === 'none' || shell.viewing) shell.viewing = mesh;
+  if (useDocument().status === 'none' || shell.viewing || mesh.vehicle) shell.viewing = mesh;
   else if (bounds) useCamera().show(useScenery().drop(mesh, useCamera().focus));
   else
     shell.report(
@@ -49,6 +50,12 @@ function showMesh(mesh: MeshFile): void {
         msg(warnings.length ? 'opening.emptyMeshBecause' : 'opening.emptyMesh', { cause: warnings[0] }),
       ),
     );
+}
+
+async function reloadMesh(file: string): Promise<void> {
+  const shell = useShell();
+  const scenery = shell.viewing?.file === file && (await useHost().library?.mesh(file));
+  if (scenery && shell.viewing?.file === file) shell.viewing = { ...scenery, file };
 }
 
 function followLink(link: PageLink | null): void {
@@ -96,6 +103,7 @@ export function receiveNotices(): void {
     notesSaved: (path) => (loading.openDocument().notesPath = path),
     exporting: (fraction) => exports.progress !== null && (exports.progress = fraction),
     mesh: showMesh,
+    meshSaved: (file) => void reloadMesh(file).catch((error: unknown) => shell.report(causeOf(error))),
     gameChanged: () => useGame().generation++,
     problem: shell.report,
     logbook: (content) => (logbook.content = content),

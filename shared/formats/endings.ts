@@ -6,6 +6,8 @@ export const MESH_ENDINGS = ['srf', 'dnm', 'fld', 'msh', 'scn', 'srt'];
 export const isMeshName = (name: string): boolean =>
   MESH_ENDINGS.includes(/\.(\w+)$/.exec(name)?.[1].toLowerCase() ?? '');
 
+export const isDatName = (name: string): boolean => /\.dat$/i.test(name);
+
 const REPLAY_ENDING = /\.yfs(\.gz)?$/i;
 
 export const isReplayName = (name: string): boolean => REPLAY_ENDING.test(name);

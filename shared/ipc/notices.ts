@@ -31,6 +31,8 @@ export interface Notices {
   notesSaved: string | null;
   exporting: number;
   mesh: MeshFile;
+  /** This file, or one beside it, has changed. */
+  meshSaved: string;
   /** The game's folders or files have changed, so what was read from them may no longer hold. */
   gameChanged: null;
   problem: Message;

@@ -9,6 +9,7 @@ import { describeLoss, describeUncounted } from './losses';
 import { describeGate, describeMovement } from './movements';
 import { nameOf } from './names';
 import { formatIn, UNITS } from './units';
+import { idleWeatherEvents } from '../model/replay/weather';
 import { describeLayers, describeWind } from './weather';
 
 export type LogKind =
@@ -30,6 +31,8 @@ export interface LogLine {
   text: string;
   /** Who it is about, the main one first. */
   objects: ObjectId[];
+  /** It sets the weather to what it already is. */
+  changesNothing?: boolean;
 }
 
 function describe(replay: Replay, event: ReplayEvent, locale: Locale): string {
@@ -87,11 +90,13 @@ const lossLine = (replay: Replay, loss: Loss, locale: Locale): LogLine => ({
 
 /** Events, losses, take-offs, landings and gates, in time order. */
 export function logOf(replay: Replay, debrief: Debrief | null, locale: Locale): LogLine[] {
+  const idle = idleWeatherEvents(replay);
   const events = replay.events.map((event): LogLine => ({
     time: event.time,
     kind: event.kind !== 'text' ? event.kind : /^\(.*\)/.test(event.text) ? 'chat' : 'message',
     text: describe(replay, event, locale),
     objects: 'object' in event && event.object ? [event.object] : [],
+    ...(idle.has(event) && { changesNothing: true }),
   }));
   const losses = (debrief?.losses ?? creditedLosses(replay)).map((loss) => lossLine(replay, loss, locale));
   const settled = (debrief?.uncounted ?? [])
@@ -123,8 +128,8 @@ const REPEAT_SECONDS = 5;
 /** Leaves out what the game says by itself all match long, and its repeats. Kills and chat always stay. */
 export function withoutRoutine(log: LogLine[]): LogLine[] {
   const lastSaid = new Map<string, number>();
-  return log.filter(({ time, kind, text }) => {
-    if (kind !== 'message') return !ROUTINE_KINDS.includes(kind);
+  return log.filter(({ time, kind, text, changesNothing }) => {
+    if (kind !== 'message') return !changesNothing && !ROUTINE_KINDS.includes(kind);
     const isRepeat = time - (lastSaid.get(text) ?? -Infinity) < REPEAT_SECONDS;
     lastSaid.set(text, time);
     return !isRepeat && !isServerMessage(text) && !isJoinOrLeave(text);

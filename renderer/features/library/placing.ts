@@ -1,14 +1,17 @@
 import type { Spot } from '#shared/formats/library/schema';
 import { centreOf } from '#shared/geometry/bounds';
 import { roundTo } from '#shared/geometry/scalar';
+import { IDENTITY } from '#shared/geometry/transform';
 import { distance, type Vec3 } from '#shared/geometry/vec3';
 import { leastBy } from '#shared/model/collections';
+import { isOpenLand } from '#shared/model/world/open-land';
 import { onDrag } from '../../common/drag';
 import { useCamera } from '../../scene/camera/camera-store';
 import { sceneHandle } from '../../scene/handle';
 import { useScenery } from '../../scene/scenery-store';
 import { groundUnder, project, type View } from '../../scene/view';
 import { defineViewStore } from '../../stores/define';
+import { useDocument } from '../../stores/document';
 import { usePlacements } from '../../stores/placements';
 
 /** The brush and the eraser cover about this many pixels around the pointer, whatever the zoom. */
@@ -64,6 +67,7 @@ export const usePlacing = defineViewStore('placing', () => {
   function scatter(file: string, [x, , z]: Vec3, reach: number): void {
     const bounds = placements.meshes.get(file)?.model.bounds;
     const spacing = Math.max(reach / 5, bounds ? 0.6 * (bounds.max[0] - bounds.min[0]) : reach);
+    const ground = scenery.pieces.flatMap(({ model, at }) => (at === IDENTITY ? model : []));
     placements.change(file, (spots) => {
       const near = spots.filter((spot) => Math.hypot(spot[0] - x, spot[1] - z) < reach + spacing);
       const earlier = near.length;
@@ -76,7 +80,8 @@ export const usePlacing = defineViewStore('placing', () => {
           360 * Math.random(),
           0.8 + 0.4 * Math.random(),
         );
-        if (near.every((other) => Math.hypot(other[0] - spot[0], other[1] - spot[1]) > spacing)) near.push(spot);
+        const hasRoom = near.every((other) => Math.hypot(other[0] - spot[0], other[1] - spot[1]) > spacing);
+        if (hasRoom && isOpenLand(useDocument().map, ground, spot[0], spot[1])) near.push(spot);
       }
       return [...spots, ...near.slice(earlier)];
     });

@@ -27,7 +27,10 @@ const CAPTION_PIXELS = 90;
 const MOST_LINES = 6;
 
 const entries = computed(() =>
-  doc.log.filter(({ kind, objects }) => props.kinds.includes(kind) && (!objects.length || selection.keeps(...objects))),
+  doc.log.filter(
+    ({ kind, objects, changesNothing }) =>
+      props.kinds.includes(kind) && !changesNothing && (!objects.length || selection.keeps(...objects)),
+  ),
 );
 const times = computed(() => entries.value.map(({ time }) => time));
 

@@ -5,7 +5,7 @@ import { displayName, flewAs, sortieAt } from '#shared/model/replay/pilots';
 import { isPresent, lifetime } from '#shared/model/replay/pose';
 import { weatherAt } from '#shared/model/replay/weather';
 import { formatIn, formatTime, UNITS } from '#shared/text/units';
-import { describeWind } from '#shared/text/weather';
+import { describeCeiling, describeWind } from '#shared/text/weather';
 import { needsSecond, useCamera } from '../../scene/camera/camera-store';
 import { CAMERA_MODES, type CameraMode } from '../../scene/camera/cameras';
 import { useDisplay } from '../../scene/display-store';
@@ -34,11 +34,13 @@ const otherMode = computed({
 });
 
 const conditions = computed(() => {
-  const { wind, visibility } = weatherAt(doc.weather, playback.coarseTime);
-  return t('scene.conditions', {
+  const { wind, visibility, layers } = weatherAt(doc.weather, playback.coarseTime);
+  const air = t('scene.conditions', {
     wind: describeWind(wind, settings.locale),
     visibility: formatIn(visibility, UNITS[settings.units].distance),
   });
+  const ceiling = describeCeiling(layers, doc.replay.clouds, settings.locale);
+  return ceiling ? `${air} · ${ceiling}` : air;
 });
 
 /** Why the camera is looking at empty air. */

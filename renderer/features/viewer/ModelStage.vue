@@ -1,19 +1,22 @@
 <script setup lang="ts">
 import { useDevicePixelRatio, useElementSize } from '@vueuse/core';
-import { onMounted, reactive, shallowRef, useTemplateRef } from 'vue';
+import { onMounted, reactive, shallowRef, useTemplateRef, watch } from 'vue';
 import { axesOf } from '#shared/geometry/attitude';
 import { centreOf, radiusOf } from '#shared/geometry/bounds';
 import { clamp } from '#shared/geometry/scalar';
 import { placed, transformOf, type Transform } from '#shared/geometry/transform';
-import { add, addScaled, type Vec3 } from '#shared/geometry/vec3';
+import { add, addScaled, length, lerp, scale, subtract, type Vec3 } from '#shared/geometry/vec3';
 import type { Model } from '#shared/model/mesh/model';
 import type { MapData } from '#shared/model/world/map';
 import { onDrag } from '../../common/drag';
-import type { Stage } from '../../scene/gl/stage';
+import type { Rgba, Stage } from '../../scene/gl/stage';
 import StageCanvas from '../../scene/gl/StageCanvas.vue';
+import { modelRadius } from '../../scene/layers/actors';
 import { cleared, lightOf } from '../../scene/layers/sky';
 import { usePainting } from '../../scene/painting';
+import { mayShow } from '../../scene/view';
 import { t } from '../../stores/settings';
+import type { Airfield, PlacedModel } from './map-objects';
 
 const props = defineProps<{
   model: Model;
@@ -22,9 +25,18 @@ const props = defineProps<{
   night: boolean;
   wireframe: boolean;
   windSpeed: number;
+  objects: PlacedModel[];
+  /** Shown with the model, in its axes. */
+  collision: Model | null;
+  marks: { position: Vec3; isChosen: boolean }[];
+  /** The view goes there when this changes. */
+  airfield: Airfield | null;
 }>();
 
 const FIELD_OF_VIEW = 0.7;
+const WHOLE_RANGE = 2.7;
+const MARK: Vec3 = [1, 0.78, 0.34];
+const COLLISION: Rgba = [1, 0.25, 0.2, 1];
 const TURN_PER_PIXEL = 0.006;
 const KEYS: Record<string, [number, number, number]> = {
   ArrowLeft: [-20, 0, 1],
@@ -41,7 +53,7 @@ const { pixelRatio } = useDevicePixelRatio();
 const orbit = reactive({
   heading: 2.4,
   pitch: props.map || props.model.format === 'scn' ? -0.8 : -0.25,
-  range: 2.7,
+  range: WHOLE_RANGE,
   pan: [0, 0, 0] as Vec3,
 });
 const stage = shallowRef<Stage | null>(null);
@@ -65,7 +77,7 @@ const { settled, requestPaint } = usePainting(() => {
     width: width.value,
     height: height.value,
     focal: height.value / 2 / Math.tan(FIELD_OF_VIEW / 2),
-    clearRange: (orbit.range + 1) * radius,
+    clearRange: orbit.range * radius,
   };
   const weather = { ...cleared({ wind: [windSpeed, 0, 0] }), night };
   stage.value.begin(
@@ -73,18 +85,45 @@ const { settled, requestPaint } = usePainting(() => {
     { ...lightOf(weather, 0, map), drift: [0, 0, 0], grid: !map, time: performance.now() / 1000 },
     pixelRatio.value,
   );
-  stage.value.model(model, transformOf(lift), { role: map || model.levels ? 'scenery' : 'object', parts });
-  if (wireframe) stage.value.model(model, transformOf(lift), { role: 'wire', parts });
-  const moves = model.surfaces.some(
-    ({ plant, picture }) => (plant && windSpeed) || (picture && 'frames' in picture && picture.frames.length > 1),
-  );
+  const at = transformOf(lift);
+  const isScenery = map || model.levels || model.format === 'scn';
+  stage.value.model(model, at, { role: isScenery ? 'scenery' : 'object', parts });
+  if (!isScenery) stage.value.caster(model, at, 1.1 * (radius + length(centreOf(bounds))), parts);
+  if (wireframe) stage.value.model(model, at, { role: 'wire', parts });
+  if (props.collision) stage.value.model(props.collision, at, { role: 'wire', tint: COLLISION });
+  for (const object of props.objects)
+    if (mayShow(view, object.at.position, 2 * modelRadius(object.model)))
+      stage.value.model(object.model, object.at, { role: 'object' });
+  // Drawn near the eye, so that those inside the model show too.
+  for (const { position, isChosen } of props.marks)
+    stage.value.sprite(lerp(add(position, lift), eye, 0.7), 0, MARK, 1, {
+      kind: 'fire',
+      leastPixels: isChosen ? 16 : 7,
+    });
+  const moves =
+    model.lights.some(({ flicker }) => flicker) ||
+    model.surfaces.some(
+      ({ plant, picture }) => (plant && windSpeed) || (picture && 'frames' in picture && picture.frames.length > 1),
+    );
   return stage.value.finish() && !moves;
 });
+
+watch(
+  () => props.airfield,
+  (airfield) => {
+    const { bounds } = props.model;
+    if (!bounds) return;
+    const radius = radiusOf(bounds);
+    orbit.pan = airfield ? scale(subtract(airfield.centre, centreOf(bounds)), 1 / radius) : [0, 0, 0];
+    orbit.range = airfield ? (1.6 * airfield.radius) / radius : WHOLE_RANGE;
+    orbit.pitch = airfield ? -0.45 : -0.8;
+  },
+);
 
 function turn(across: number, down: number, zoom: number): void {
   orbit.heading -= across * TURN_PER_PIXEL;
   orbit.pitch = clamp(orbit.pitch - down * TURN_PER_PIXEL, -1.55, 0.6);
-  orbit.range = clamp(orbit.range * zoom, 0.002, 30);
+  orbit.range = clamp(orbit.range * zoom, 0.0002, 30);
 }
 
 const drag = onDrag({

@@ -1,22 +1,27 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { cloudBands } from '#shared/model/replay/clouds';
+import { isPresent, positionAt } from '#shared/model/replay/pose';
+import { shadeOf } from '#shared/model/replay/teams';
 import { weatherAt, windFrom, windSpeed } from '#shared/model/replay/weather';
 import { formatBearing, formatIn, UNITS } from '#shared/text/units';
-import { layerHeights } from '#shared/text/weather';
+import { describeClouds, describeLayers } from '#shared/text/weather';
 import { bearingLine, COMPASS, type Series } from '../../common/charts/series';
 import TimeChart from '../../common/charts/TimeChart.vue';
 import { ink } from '../../common/ink';
 import { LOG_KINDS } from '../../common/log-kinds';
 import { useDocument } from '../../stores/document';
 import { useHover } from '../../stores/hover';
+import { useSelection } from '../../stores/selection';
 import { t, useSettings } from '../../stores/settings';
 import { useVisibleRange } from '../../stores/visible-range';
-import { layerEdges, rampPoints, stepPoints } from './weather-series';
+import { layerEdges, rampPoints, stepPoints, trackPoints, windOn } from './weather-series';
 
 const doc = useDocument();
 const range = useVisibleRange();
 const settings = useSettings();
 const hover = useHover();
+const selection = useSelection();
 
 const LIGHT: [number, string][] = [
   [0, ''],
@@ -27,6 +32,40 @@ const VERTICAL_COLOUR = '#c3a6ff';
 const units = computed(() => UNITS[settings.units]);
 const now = computed(() => weatherAt(doc.weather, hover.readingTime));
 const from = computed(() => windFrom(now.value.wind));
+
+const clouds = computed(() => [
+  ...(now.value.layers.length ? [describeLayers(now.value.layers, settings.locale)] : []),
+  ...describeClouds(doc.replay.clouds, settings.locale),
+]);
+
+/** The selected aircraft's altitude, and its head and cross wind. */
+const flown = computed(() => {
+  const { subject } = selection;
+  if (subject?.kind !== 'aircraft' || !subject.track.time.length) return null;
+  const { track } = subject;
+  const { colour } = shadeOf(doc.replay, subject);
+  const { altitude, wind } = units.value;
+  return {
+    subject,
+    altitude: { colour, points: trackPoints(track, (time) => positionAt(track, time)[1] * altitude.factor) },
+    wind: [0, 1].map((part) => ({
+      colour,
+      dashed: part > 0,
+      points: trackPoints(track, (time) => windOn(track, doc.weather, time)[part] * wind.factor),
+    })),
+  };
+});
+const hasWind = computed(() => doc.weather.wind.values.some((wind) => windFrom(wind) !== null));
+const felt = computed(() => {
+  const subject = flown.value?.subject;
+  if (!subject || !isPresent(subject, hover.readingTime)) return [];
+  const [head, cross] = windOn(subject.track, doc.weather, hover.readingTime);
+  const speedOf = (value: number): { speed: string } => ({ speed: formatIn(Math.abs(value), units.value.wind) });
+  return [
+    `━ ${t(head < 0 ? 'weather.tail' : 'weather.head', speedOf(head))}`,
+    `┅ ${t(cross < 0 ? 'weather.fromLeft' : 'weather.fromRight', speedOf(cross))}`,
+  ];
+});
 
 const charts = computed((): Record<string, Series[]> => {
   const { wind, visibility, layers, night } = doc.weather;
@@ -55,10 +94,17 @@ const charts = computed((): Record<string, Series[]> => {
         fill: 'origin',
       },
     ],
-    layers: layerEdges(layers, whole, altitude.factor).flatMap(([base, top]): Series[] => [
-      { points: base, colour: cloud },
-      { points: top, colour: cloud, fill: '-1' },
-    ]),
+    layers: [
+      ...layerEdges(layers, whole, altitude.factor).flatMap(([base, top]): Series[] => [
+        { points: base, colour: cloud },
+        { points: top, colour: cloud, fill: '-1' },
+      ]),
+      ...cloudBands(doc.replay.clouds).flatMap(({ base, top }): Series[] => [
+        { points: whole.map((x) => ({ x, y: base * altitude.factor })), colour: cloud, dashed: true },
+        { points: whole.map((x) => ({ x, y: top * altitude.factor })), colour: cloud, dashed: true, fill: '-1' },
+      ]),
+      ...(flown.value ? [flown.value.altitude] : []),
+    ],
     light: [
       { points: stepPoints(night, whole, (dark) => (dark ? NaN : 1)), colour: '#ffd166', fill: 'origin' },
       { points: stepPoints(night, whole, (dark) => (dark ? 1 : NaN)), colour: '#5468e0', fill: 'origin' },
@@ -77,11 +123,16 @@ const charts = computed((): Record<string, Series[]> => {
   <TimeChart :name="t('weather.windFrom')" :series="charts.direction" :marks="COMPASS">
     {{ from === null ? t('wind.calm') : formatBearing(from) }}
   </TimeChart>
+  <TimeChart v-if="flown && hasWind" :name="t('weather.onAircraft')" :series="flown.wind">
+    <div v-for="line in felt" :key="line">{{ line }}</div>
+  </TimeChart>
   <TimeChart :name="t('weather.visibilityChart')" :series="charts.visibility">{{
     formatIn(now.visibility, units.distance)
   }}</TimeChart>
-  <TimeChart :name="t('weather.layers')" :series="charts.layers">
-    {{ now.layers.length ? layerHeights(now.layers, settings.locale) : t('weather.none') }}
+  <TimeChart class="tall" :name="t('weather.layers')" :series="charts.layers">
+    <div v-for="line in clouds.length ? clouds : [t('weather.none')]" :key="line" class="clipped" :title="line">
+      {{ line }}
+    </div>
   </TimeChart>
   <TimeChart class="thin" :name="t('weather.light')" :series="charts.light" :marks="LIGHT">{{
     t(now.night ? 'weather.night' : 'weather.day')
@@ -89,6 +140,10 @@ const charts = computed((): Record<string, Series[]> => {
 </template>
 
 <style scoped>
+.chart.tall {
+  flex-grow: 2;
+}
+
 .chart.thin {
   flex: 0 0 16px;
 }

@@ -1,6 +1,8 @@
-import { distance, lerp, type Vec3 } from '#shared/geometry/vec3';
+import { distance, dot, lerp, normalize, type Vec3 } from '#shared/geometry/vec3';
 import type { CloudLayer } from '#shared/model/replay/model';
-import type { Keyframes } from '#shared/model/replay/weather';
+import { trackPose } from '#shared/model/replay/pose';
+import type { Track } from '#shared/model/replay/track';
+import { windAt, type Keyframes, type WeatherHistory } from '#shared/model/replay/weather';
 import type { Point } from '../../common/charts/series';
 import type { Span } from '../../stores/visible-range';
 
@@ -38,4 +40,22 @@ export function layerEdges(keys: Keyframes<CloudLayer[]>, span: Span, factor: nu
   const edge = (i: number, side: keyof CloudLayer): Point[] =>
     stepPoints(keys, span, (layers) => (layers[i]?.[side] ?? NaN) * factor);
   return Array.from({ length: Math.min(most, 8) }, (_, i) => [edge(i, 'base'), edge(i, 'top')]);
+}
+
+/** The wind against the nose, and from the right. */
+export function windOn(track: Track, weather: WeatherHistory, time: number): [head: number, cross: number] {
+  const { forward } = trackPose(track, time);
+  const [east, , north] = normalize([forward[0], 0, forward[2]]);
+  const wind = windAt(weather, time);
+  return [-dot(wind, [east, 0, north]), -dot(wind, [north, 0, -east])];
+}
+
+const MOST_POINTS = 2000;
+
+export function trackPoints({ time }: Track, measure: (time: number) => number): Point[] {
+  const count = Math.min(time.length, MOST_POINTS);
+  return Array.from({ length: count }, (_, i) => {
+    const x = time[Math.round((i * (time.length - 1)) / Math.max(1, count - 1))];
+    return { x, y: measure(x) };
+  });
 }

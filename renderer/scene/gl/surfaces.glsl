@@ -35,7 +35,7 @@ vec3 landscape(vec3 colour, vec3 normal, vec3 point) {
   // From far off, its repeats would show.
   vec4 near = (texture2D(noise, place / 64.0 + water * TIME * 0.02, -1.0) - 0.5) * smoothstep(1100.0, 150.0, length(point));
   colour *= 1.0 + 0.3 * far.r + 0.22 * middle.r + (0.22 + 0.25 * green) * (near.r + 0.6 * near.b);
-  colour *= 1.0 + middle.g * vec3(0.62, 0.24, 0.3) * green * smoothstep(-0.08, 0.08, far.b);
+  colour *= 1.0 + middle.g * vec3(0.5, 0.26, 0.3) * green * smoothstep(-0.08, 0.08, far.b);
   colour *= daylight(normal, 1.0) + lamplight(point, normal);
 
   vec3 sight = normalize(point);

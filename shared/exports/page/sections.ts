@@ -23,7 +23,7 @@ import { describeSupport } from '../../text/sources';
 import { describeEngagement, describeMoment, describeSides, formatSpan } from '../../text/story';
 import { movementTable, shotTable, tableColumns, type TextTable } from '../../text/tables';
 import { formatIn, formatTime, UNITS } from '../../text/units';
-import { describeLayers, describeWind } from '../../text/weather';
+import { describeClouds, describeLayers, describeWind } from '../../text/weather';
 import { table } from '../html';
 import { markup, type Content } from '../markup';
 import type { ExportSubject, PageOptions } from '../subject';
@@ -121,7 +121,7 @@ export class Sections {
       night,
       wind: describeWind(wind, locale),
       visibility: formatIn(visibility, UNITS[locale.units].distance),
-      layers: describeLayers(layers, locale),
+      layers: commaList([describeLayers(layers, locale), ...describeClouds(replay.clouds, locale)], locale),
     });
     return this.list([this.line({ time: from }, opening), ...this.logged('wind', 'visibility', 'clouds', 'light')]);
   }
@@ -192,7 +192,7 @@ export class Sections {
   private logged(...kinds: string[]): Content[] {
     const { replay, locale } = this.subject;
     return logOf(replay, null, locale)
-      .filter((entry) => isIn(this.subject)(entry) && kinds.includes(entry.kind))
+      .filter((entry) => isIn(this.subject)(entry) && kinds.includes(entry.kind) && !entry.changesNothing)
       .map(({ time, text }) => this.line({ time }, text));
   }
 

@@ -33,6 +33,22 @@ function rangeTo([a, b, c]: Vec3[], way: Vec3): number {
 const areaOf = (triangles: Triangle[]): number =>
   triangles.reduce((sum, { corners: [a, b, c] }) => sum + Math.hypot(...cross(subtract(b, a), subtract(c, a))), 0);
 
+/** Those that hang together with one of them by their corners. */
+function joinedTo(start: Triangle, triangles: Triangle[]): Triangle[] {
+  const byCorner = groupBy(
+    triangles.flatMap((triangle) => triangle.corners.map((corner) => ({ triangle, corner }))),
+    ({ corner }) => corner.join(),
+  );
+  const found = new Set([start]);
+  for (const { corners } of found) {
+    for (const corner of corners) {
+      for (const { triangle } of byCorner.get(corner.join()) ?? []) found.add(triangle);
+      byCorner.delete(corner.join());
+    }
+  }
+  return [...found];
+}
+
 /**
  * Marks an aircraft's canopy as glass. No model says which faces those are, so they are found by the colour that the
  * pilot looks out through.
@@ -59,11 +75,12 @@ export function markCanopy({ surfaces, nodes }: Model, eye: Vec3): void {
     const outermost = leastBy(met, ({ corners }) => -rangeTo(corners, way));
     if (!outermost) continue;
     const [red, , blue] = outermost.surface.colours.subarray(4 * outermost.first);
-    const same = byColour.get(colourOf(outermost)) ?? [];
-    const panes = same.filter(isNear);
     // Glass is painted blue or dark.
-    if ((blue < red + 20 && red > 70) || areaOf(panes) < 0.6 * areaOf(same)) continue;
-    for (const { surface, first } of panes)
+    if (blue < red + 20 && red > 70) continue;
+    const same = byColour.get(colourOf(outermost)) ?? [];
+    const isLocal = (patch: Triangle[]): boolean => areaOf(patch.filter(isNear)) > 0.6 * areaOf(patch);
+    const panes = isLocal(same) ? same : joinedTo(outermost, same);
+    for (const { surface, first } of isLocal(panes) ? panes.filter(isNear) : [])
       for (const i of [0, 1, 2]) surface.tags[2 * (first + i) + 1] |= FaceFlag.glass;
   }
 }

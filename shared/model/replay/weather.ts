@@ -1,6 +1,6 @@
 import { bearingOf } from '../../geometry/attitude';
 import { addScaled, distance, lerp, scale, type Vec3 } from '../../geometry/vec3';
-import type { CloudLayer, Replay, Weather } from './model';
+import type { CloudLayer, Replay, ReplayEvent, Weather } from './model';
 import { lastAtOrBefore } from './track';
 
 /** How fast the game moves toward a new value: m/s per second, and metres per second. */
@@ -67,6 +67,22 @@ export function weatherHistory({
     else if (event.kind === 'light') addKey(history.night, event.time, event.night);
   }
   return history;
+}
+
+/** The events that ask for the weather that was already asked for. */
+export function idleWeatherEvents({ weather, events }: Pick<Replay, 'weather' | 'events'>): Set<ReplayEvent> {
+  const goals = { ...weather };
+  function isSame<Key extends keyof Weather>(key: Key, goal: Weather[Key]): boolean {
+    const before = goals[key];
+    goals[key] = goal;
+    return JSON.stringify(before) === JSON.stringify(goal);
+  }
+  const isIdle = (event: ReplayEvent): boolean =>
+    (event.kind === 'wind' && isSame('wind', event.velocity)) ||
+    (event.kind === 'visibility' && isSame('visibility', event.metres)) ||
+    (event.kind === 'clouds' && isSame('layers', event.layers)) ||
+    (event.kind === 'light' && isSame('night', event.night));
+  return new Set(events.filter(isIdle));
 }
 
 export const windAt = (history: WeatherHistory, time: number): Vec3 => rampValue(history.wind, time);

@@ -150,34 +150,56 @@ function controlsAt(track: Track, time: number): AircraftControls {
   };
 }
 
+/** What moves a ground object's parts: 0 to 1, or −1 to 1 for the steering; angles in radians, in its own axes. */
+export type GroundControl =
+  | `${'gun' | 'missile' | 'cannon'}${'Heading' | 'Pitch'}`
+  | `${'left' | 'right' | 'rear'}Door`
+  | 'clock'
+  | 'brake'
+  | 'wheelAngle'
+  | 'steering'
+  | 'lights';
+
+/** By DNM class, from 1. */
+const AIMS = ['gunHeading', 'gunPitch', 'missileHeading', 'missilePitch', 'cannonHeading', 'cannonPitch'] as const;
+
 /** The game's rule for each DNM class of a ground object. */
 // prettier-ignore
+export function groundState(node: ModelNode, value: (control: GroundControl) => number): NodeState {
+  switch (node.kind) {
+    case 1: case 3: case 5: return turned(restState(node), value(AIMS[node.kind - 1]));
+    case 2: case 4: case 6: return turned(restState(node), null, value(AIMS[node.kind - 1]));
+    case 10: return turned(restState(node), 0.8 * Math.PI * value('clock'));
+    case 11: return turned(restState(node), 1.2 * Math.PI * value('clock'));
+    case 16: return mixStates(node, value('brake'));
+    case 22: return turned(restState(node), null, value('wheelAngle'));
+    case 23: return signedState(node, value('steering'));
+    case 33: return pickState(node, Math.round(value('lights')));
+    case 40: return mixStates(node, value('leftDoor'));
+    case 41: return mixStates(node, value('rightDoor'));
+    case 42: return mixStates(node, value('rearDoor'));
+    case 43: return pickState(node, Math.max(value('leftDoor'), value('rightDoor'), value('rearDoor')) >= 0.01 ? 1 : 0);
+    default: return restState(node);
+  }
+}
+
 function groundDrive(track: Track, body: Axes, time: number): Drive {
   const at = track.time.length ? between(track, time) : null;
-  const value = (name: keyof typeof GroundStatus): number => (at ? level(track, at, GroundStatus[name], 255) : 0);
-  // Aims are recorded in world axes.
-  const aim = (weapon: number): Vec3 => {
-    if (!at) return [0, 0, 0];
-    const [from, to] = [at.before, at.after].map((sample) => axesOf(vec3At(track.aims, sample * 9 + weapon * 3)).forward);
-    return aimAlong(toLocal(body, addScaled(scale(from, 1 - at.fraction), to, at.fraction)));
-  };
-  return (node) => {
-    switch (node.kind) {
-      case 1: case 3: case 5: return turned(restState(node), aim((node.kind - 1) / 2)[0]);
-      case 2: case 4: case 6: return turned(restState(node), null, aim(node.kind / 2 - 1)[1]);
-      case 10: return turned(restState(node), 0.8 * Math.PI * time);
-      case 11: return turned(restState(node), 1.2 * Math.PI * time);
-      case 16: return mixStates(node, value('brake'));
-      case 22: return turned(restState(node), null, at ? valueAt(spinsOf(track).wheel, at) : 0);
-      case 23: return signedState(node, at ? level(track, at, GroundStatus.steering, 128, signedStatusOf) : 0);
-      case 33: return pickState(node, at ? statusOf(track, at.before, GroundStatus.lights) & 1 : 0);
-      case 40: return mixStates(node, value('leftDoor'));
-      case 41: return mixStates(node, value('rightDoor'));
-      case 42: return mixStates(node, value('rearDoor'));
-      case 43: return pickState(node, Math.max(value('leftDoor'), value('rightDoor'), value('rearDoor')) >= 0.01 ? 1 : 0);
-      default: return restState(node);
-    }
-  };
+  function value(control: GroundControl): number {
+    if (control === 'clock') return time;
+    if (!at) return 0;
+    if (control === 'wheelAngle') return valueAt(spinsOf(track).wheel, at);
+    if (control === 'steering') return level(track, at, GroundStatus.steering, 128, signedStatusOf);
+    if (control === 'lights') return statusOf(track, at.before, GroundStatus.lights) & 1;
+    const aim = AIMS.findIndex((name) => name === control);
+    if (aim < 0) return level(track, at, GroundStatus[control as keyof typeof GroundStatus], 255);
+    // Aims are recorded in world axes.
+    const [from, to] = [at.before, at.after].map(
+      (sample) => axesOf(vec3At(track.aims, sample * 9 + (aim >> 1) * 3)).forward,
+    );
+    return aimAlong(toLocal(body, addScaled(scale(from, 1 - at.fraction), to, at.fraction)))[aim % 2];
+  }
+  return (node) => groundState(node, value);
 }
 
 /** Turrets are found by name, whatever their class, and only if the recording has as many as the data file. */

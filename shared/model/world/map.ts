@@ -3,6 +3,7 @@ import type { Transform } from '../../geometry/transform';
 import type { Vec3 } from '../../geometry/vec3';
 import type { Model } from '../mesh/model';
 import type { ReplayObject } from '../replay/model';
+import type { VehicleData } from './vehicle';
 
 export type SurfaceKind = 'land' | 'water' | 'none';
 
@@ -60,4 +61,6 @@ export interface MapData {
 export interface Scenery {
   model: Model;
   map: MapData | null;
+  /** Only a .dat file has this. `files` are those of its models. */
+  vehicle?: { kind: ReplayObject['kind']; data: VehicleData; collision: Model | null; files: string[] };
 }
