@@ -17,7 +17,7 @@ export function describeWind(wind: Vec3, { t, units }: Locale): string {
 }
 
 /** "3,000–4,500 ft" for each layer. */
-function layerHeights(layers: CloudLayer[], { t, units }: Locale): string {
+export function layerHeights(layers: CloudLayer[], { t, units }: Locale): string {
   const { altitude } = UNITS[units];
   return layers
     .map(({ base, top }) => (top > base ? `${formatNumber(base * altitude.factor)}–` : '') + formatIn(top, altitude))

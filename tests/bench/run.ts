@@ -9,6 +9,7 @@ import { command, exporting, inFreshProcess } from './commands';
 import { measureFrames } from './frames';
 import { fewAndManyFiles, freshReplay, matchWithTrees, seasonOf, tenInOne, tenViews } from './inputs';
 import { timePage } from './page';
+import { measurePicture } from './picture';
 import { measureTrees } from './trees';
 import {
   longestTasks,
@@ -185,6 +186,10 @@ const TABLES = {
 
   frames: () => measureFrames(EVENT, GAME),
 
+  picture: () => measurePicture(dataFile('replays/dogfight.yfs'), GAME, process.env.HOTWASH_BASELINE),
+
+  forest: () => measureTrees(process.env.HOTWASH_TREE),
+
   async launch() {
     const profile = scratchFolder();
     timeLaunch(profile, 'drawn', DEMO);
@@ -218,7 +223,7 @@ const TABLES = {
       };
     });
     await window.close();
-    return { Figure: { ...column.Figure, ...(await measureTrees()) } };
+    return column;
   },
 };
 

@@ -30,16 +30,25 @@ async function costOf(count, file) {
       rounds.map(({ ms, frames }) => ms / frames.length),
       0.5,
     ),
+    rate: percentile(
+      rounds.map(({ frames }) => frames.length / 4),
+      0.5,
+    ),
     calls: Math.max(...rounds[0].frames.map(({ calls }) => calls)),
   };
 }
 
-export async function measureTrees() {
-  const file = join(scratchTree({ 'tree.srt': smallTree() }), 'tree.srt');
+/** `file` is an .srt file; by default a made-up tree of four triangles. */
+export async function measureTrees(file = join(scratchTree({ 'tree.srt': smallTree() }), 'tree.srt')) {
   const bare = await costOf(0, file);
-  const wooded = await costOf(5000, file);
-  return {
-    '5,000 trees: added script a frame, ms': wooded.ms - bare.ms,
-    '5,000 trees: added draw calls': wooded.calls - bare.calls,
-  };
+  const columns = {};
+  for (const count of [500, 5000]) {
+    const wooded = await costOf(count, file);
+    columns[`${count} trees`] = {
+      'Added script a frame, ms': wooded.ms - bare.ms,
+      'Added draw calls': wooded.calls - bare.calls,
+      'Frames a second': wooded.rate,
+    };
+  }
+  return columns;
 }

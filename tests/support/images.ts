@@ -49,3 +49,14 @@ export function tgaBytes(rows) {
     ),
   ]);
 }
+
+/** A DDS of 4 × 4 pixels with no mipmaps: one block in a format such as `DXT1`, or with no format 32-bit pixels. */
+export function ddsBytes(format, data) {
+  const head = Buffer.alloc(128);
+  head.write('DDS ');
+  head.write(format, 84);
+  const masks = { 88: 32, 92: 0xff0000, 96: 0xff00, 100: 0xff, 104: 0xff000000 };
+  for (const [at, value] of Object.entries({ 4: 124, 12: 4, 16: 4, 80: format ? 4 : 0x41, ...masks }))
+    head.writeUInt32LE(value, Number(at));
+  return Buffer.concat([head, Buffer.from(data)]);
+}

@@ -62,7 +62,7 @@ export const LAYOUTS = {
 };
 
 /** Each level is a list of draw calls: `{ layout, vertices: [{ property: [values] }], indices, texture }`. */
-export function srtBytes(levels, { version = 7, isBig = false, halves = false } = {}) {
+export function srtBytes(levels, { version = 7, isBig = false, halves = false, billboard = '' } = {}) {
   function block(size, words = {}) {
     const bytes = Buffer.alloc(Math.ceil(size / 4) * 4);
     const view = new DataView(bytes.buffer, bytes.byteOffset);
@@ -70,7 +70,7 @@ export function srtBytes(levels, { version = 7, isBig = false, halves = false } 
     return Object.assign(bytes, { view });
   }
   const calls = levels.flat();
-  const strings = ['', ...calls.map(({ texture = '' }) => texture)].map((text) =>
+  const strings = ['', ...calls.map(({ texture = '' }) => texture), billboard].map((text) =>
     Buffer.concat([Buffer.from(text)], 64),
   );
   const [stateSize, tableAt, strideAt] = version === 7 ? [720, 453, 700] : [680, 429, 663];
@@ -108,9 +108,14 @@ export function srtBytes(levels, { version = 7, isBig = false, halves = false } 
     indices.forEach((index, i) => list.view.setUint16(2 * i, index, !isBig));
     return [data, list];
   });
+  // Four views, side by side in the texture.
+  const views = billboard ? 4 : 0;
+  const billboards = block(4 + 16 + 17 * views + 8 + 84 + 20, { 16: views });
+  [24, 52, 0].forEach((value, i) => billboards.view.setFloat32(4 + 4 * i, value, !isBig));
+  for (let i = 0; i < 4 * views; i++) billboards.view.setFloat32(20 + 4 * i, [(i >> 2) / 4, 0, 0.25, 1][i % 4], !isBig);
   return Buffer.concat([
     ...[head, block(4, { 0: strings.length }), ...strings.map(() => block(8, { 4: 64 })), ...strings],
-    ...[block(4 + 16 + 8 + 84 + 20), block(16, { 0: calls.length }), ...states, block(stateSize)],
+    ...[billboards, block(16, { 0: calls.length }), ...states, block(stateSize, { 0: strings.length - 1 })],
     ...[block(4, { 0: levels.length }), ...levels.map((level) => block(24, { 0: level.length }))],
     ...calls.map(({ vertices, indices }, i) => block(40, { 8: i, 12: vertices.length, 24: indices.length })),
     ...geometry,
@@ -136,10 +141,11 @@ const square = (layout, corner, texture) => ({
 });
 
 /** A trunk 40 feet high under one leaf card, the same at three levels of detail. */
-export const smallTree = (texture) =>
+export const smallTree = (texture, options) =>
   srtBytes(
     Array.from({ length: 3 }, () => [
       square('branch', (x, y) => ({ position: [x, 0, 20 + 20 * y] })),
       square('facing leaf', (x, y) => ({ position: [0, 0, 40], cardCorner: [12 * x, 12 * y, 0] }), texture),
     ]),
+    options,
   );

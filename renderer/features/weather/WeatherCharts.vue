@@ -5,7 +5,7 @@ import { isPresent, positionAt } from '#shared/model/replay/pose';
 import { shadeOf } from '#shared/model/replay/teams';
 import { weatherAt, windFrom, windSpeed } from '#shared/model/replay/weather';
 import { formatBearing, formatIn, UNITS } from '#shared/text/units';
-import { describeClouds, describeLayers } from '#shared/text/weather';
+import { describeClouds, describeLayers, layerHeights } from '#shared/text/weather';
 import { bearingLine, COMPASS, type Series } from '../../common/charts/series';
 import TimeChart from '../../common/charts/TimeChart.vue';
 import { ink } from '../../common/ink';
@@ -33,10 +33,16 @@ const units = computed(() => UNITS[settings.units]);
 const now = computed(() => weatherAt(doc.weather, hover.readingTime));
 const from = computed(() => windFrom(now.value.wind));
 
-const clouds = computed(() => [
-  ...(now.value.layers.length ? [describeLayers(now.value.layers, settings.locale)] : []),
-  ...describeClouds(doc.replay.clouds, settings.locale),
-]);
+const clouds = computed(() => {
+  const { locale } = settings;
+  const { layers } = now.value;
+  const bands = cloudBands(doc.replay.clouds);
+  const titles = describeClouds(doc.replay.clouds, locale);
+  return [
+    ...(layers.length ? [{ line: `━ ${layerHeights(layers, locale)}`, title: describeLayers(layers, locale) }] : []),
+    ...bands.map((band, i) => ({ line: `☁ ${layerHeights([band], locale)}`, title: titles[i] })),
+  ];
+});
 
 /** The selected aircraft's altitude, and its head and cross wind. */
 const flown = computed(() => {
@@ -114,6 +120,10 @@ const charts = computed((): Record<string, Series[]> => {
 </script>
 
 <template>
+  <TimeChart class="tall" :name="t('weather.layers')" :series="charts.layers">
+    <div v-for="{ line, title } in clouds" :key="line" :title>{{ line }}</div>
+    <template v-if="!clouds.length">{{ t('weather.none') }}</template>
+  </TimeChart>
   <TimeChart :name="t('weather.windSpeed')" :series="charts.speed">
     {{ formatIn(windSpeed(now.wind), units.wind) }}
     <div :style="{ color: ink(VERTICAL_COLOUR) }">
@@ -129,19 +139,20 @@ const charts = computed((): Record<string, Series[]> => {
   <TimeChart :name="t('weather.visibilityChart')" :series="charts.visibility">{{
     formatIn(now.visibility, units.distance)
   }}</TimeChart>
-  <TimeChart class="tall" :name="t('weather.layers')" :series="charts.layers">
-    <div v-for="line in clouds.length ? clouds : [t('weather.none')]" :key="line" class="clipped" :title="line">
-      {{ line }}
-    </div>
-  </TimeChart>
-  <TimeChart class="thin" :name="t('weather.light')" :series="charts.light" :marks="LIGHT">{{
-    t(now.night ? 'weather.night' : 'weather.day')
-  }}</TimeChart>
+  <TimeChart
+    v-if="new Set(doc.weather.night.values).size > 1"
+    class="thin"
+    :name="t('weather.light')"
+    :series="charts.light"
+    :marks="LIGHT"
+    >{{ t(now.night ? 'weather.night' : 'weather.day') }}</TimeChart
+  >
 </template>
 
 <style scoped>
 .chart.tall {
   flex-grow: 2;
+  min-height: 72px;
 }
 
 .chart.thin {
