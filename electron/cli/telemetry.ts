@@ -73,7 +73,7 @@ export async function telemetry(file: string, options: TelemetryOptions): Promis
   const around = { weather: weatherHistory(replay), map };
   const rows = (options.at ?? [...object.track.time]).map((time) => ({
     ...rowAt(object, around, time),
-    weaponsLeft: object.kind === 'aircraft' ? weaponsLeft(replay, object, typeDataOf(game, object)?.data, time) : null,
+    stores: object.kind === 'aircraft' ? weaponsLeft(replay, object, typeDataOf(game, object)?.data, time) : null,
   }));
   if (options.json) return printJson(rows);
   const locale = localeFor(options);
@@ -89,7 +89,7 @@ export async function telemetry(file: string, options: TelemetryOptions): Promis
     rows: rows.map((row) => [
       formatTime(row.time, 2),
       ...COLUMNS.map((name) => row[name].toFixed(name === 'mach' ? 2 : 1)),
-      row.weaponsLeft ? describeWeaponsLeft(row.weaponsLeft, locale) : '',
+      row.stores ? describeWeaponsLeft(row.stores, locale) : '',
     ]),
   });
 }

@@ -1,5 +1,5 @@
 import { decode as decodeBmp } from 'bmp-ts';
-import { decodeImage, parseDDSHeader } from 'dds-ktx-parser';
+import decodeDxt from 'decode-dxt';
 import { decode as decodeJpeg } from 'jpeg-js';
 import { PNG } from 'pngjs';
 import type { Assets } from '#shared/formats/assets';
@@ -60,11 +60,9 @@ export const DECODERS: Record<string, (bytes: Buffer) => Decoded> = {
     checkSize(width, height);
     const isCompressed = bytes.readUInt32LE(80) & 4;
     if (!isCompressed) return { width, height, rgba: plainDds(bytes, width * height) };
-    // The library reads past a view's end, and finds no image in a file that counts no mipmaps.
-    const whole = Buffer.from(new Uint8Array(bytes).buffer);
-    whole.writeUInt32LE(1, 28);
-    const header = parseDDSHeader(whole);
-    if (!header) throw new MessageError('texture.dds');
-    return { width, height, rgba: new Uint8Array(decodeImage(whole, header.format, header.layers[0])) };
+    const format = bytes.toString('latin1', 84, 88);
+    if (!/^DXT[1-5]$/.test(format) || width % 4 || height % 4) throw new MessageError('texture.dds');
+    const blocks = new DataView(bytes.buffer, bytes.byteOffset + 128, bytes.length - 128);
+    return { width, height, rgba: decodeDxt(blocks, width, height, format) };
   },
 };

@@ -45,7 +45,7 @@ export class ParserPool {
 
   /**
    * Reads the file's two ends here, and the objects between them on all threads. Null for a small file, and for one
-   * with anything to warn of: only reading in order can name the line.
+   * whose damage only reading in order can describe.
    */
   async read(file: number, size: number, options: ReadOptions): Promise<Replay | null> {
     const helpers = this.helpersFor(size);
@@ -65,7 +65,7 @@ export class ParserPool {
       feed(parser, file, 0, cuts[0]);
       parser.leaveGap();
       feed(parser, file, cuts[cuts.length - 1], size);
-      if (!parser.endsCleanly()) return null;
+      if (!parser.endTail()) return null;
       for (const result of readRuns(job)) {
         take(result);
         await setImmediate();

@@ -19,7 +19,7 @@ function hardpointOf(words: string[], names: string[]): Hardpoint[] {
   const accepts: Hardpoint['accepts'] = {};
   for (const name of names) {
     const weapon = weaponNamed(name.split(/[*&|@]/)[0]);
-    if (weapon) accepts[weapon] = Number(/\*(\d+)/.exec(name)?.[1] ?? USUAL_ROOM[weapon] ?? 1);
+    if (weapon) accepts[weapon] = Number(/\*(\d{1,6})/.exec(name)?.[1] ?? USUAL_ROOM[weapon] ?? 1);
   }
   return position ? [{ position, accepts, isInternal: names.some((name) => /^\$INTERNAL$/i.test(name)) }] : [];
 }

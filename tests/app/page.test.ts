@@ -85,7 +85,7 @@ describe.each(Object.keys(SIZES))('at the size of a %s', (size) => {
     await page.locator('#Notes a').last().click();
     await page.getByRole('button', { name: 'Play', exact: true }).waitFor();
     // The loop starts at 80 s, and was drawn on at 84.5 s.
-    expect([/t=([\d.]+)/.exec(page.url())[1], await time()]).toEqual(['80', 84.5]);
+    expect([/t=([\d.]+)/.exec(page.url())[1], await time()]).toEqual(['80.00', 84.5]);
     await page.goBack();
     await page.getByRole('heading', { name: 'Scoreboard' }).waitFor();
   });

@@ -50,7 +50,7 @@ it('shows a textured mesh on its own, right way up, with holes, as wireframe and
 it.skipIf(!DATA)("moves a DNM's parts by sliders", async () => {
   window = await launch([dataFile('game/aircraft/f16.dnm')]);
   const up = await modelPicture();
-  await window.page.getByLabel('Gear').fill('1');
+  await window.page.getByRole('slider', { name: 'Gear' }).fill('1');
   expect(difference(up, await modelPicture())).toBeGreaterThan(0.0002);
 });
 

@@ -1,6 +1,7 @@
 // The benchmark's large inputs, made anew for each run.
-import { appendFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { exportFile } from '#electron/files/export-file';
 import { readReplay } from '#electron/files/read-replay';
 import { merge } from '#shared/merge/merge';
@@ -8,7 +9,7 @@ import { LaunchList } from '#shared/model/replay/launch-list';
 import { idOf, unpackId } from '#shared/model/replay/model';
 import { shiftedTrack } from '#shared/model/replay/track-edit';
 import { ENGLISH } from '#shared/text/locale';
-import { dataFile, DEMO, scratchFolder, scratchTree, unzipped } from '../support/files';
+import { dataFile, DEMO, scratchFile, scratchFolder, scratchTree, unzipped } from '../support/files';
 import { CLIENTS, matchFile } from '../support/match';
 import { onlineMatch } from '../support/online-match';
 import { flight, replayText, sortie } from '../support/yfs';
@@ -155,3 +156,16 @@ export function seasonOf(nights, first = 0, folder = scratchFolder()) {
   }
   return folder;
 }
+
+const madeOnce = (make) => {
+  const made = new Map();
+  return (path) => made.get(path) ?? made.set(path, make(readFileSync(path))).get(path);
+};
+
+export const gzipped = madeOnce((bytes) => scratchFile('a.yfs.gz', gzipSync(bytes)));
+
+/** In the middle of the file. */
+export const withUnknownLine = madeOnce((bytes) => {
+  const at = bytes.lastIndexOf('IDENTIFY', bytes.length >> 1);
+  return scratchFile('a.yfs', Buffer.concat([bytes.subarray(0, at), Buffer.from('NEWTHING 1\n'), bytes.subarray(at)]));
+});

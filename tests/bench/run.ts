@@ -7,7 +7,16 @@ import { DATA, dataFile, dataFiles, DEMO, removeScratch, scratchFile, scratchFol
 import { CLIENTS, matchFile } from '../support/match';
 import { command, exporting, inFreshProcess } from './commands';
 import { measureFrames } from './frames';
-import { fewAndManyFiles, freshReplay, matchWithTrees, seasonOf, tenInOne, tenViews } from './inputs';
+import {
+  fewAndManyFiles,
+  freshReplay,
+  gzipped,
+  matchWithTrees,
+  seasonOf,
+  tenInOne,
+  tenViews,
+  withUnknownLine,
+} from './inputs';
 import { timePage } from './page';
 import { measurePicture } from './picture';
 import { measureTrees } from './trees';
@@ -62,6 +71,8 @@ const TABLES = {
         'B over its fourth parse': B / parse.fourth,
         ...over(B, {
           '`summary`, in B': command('summary', path, '--json').ms,
+          'The same with an unknown line': command('summary', withUnknownLine(path), '--json').ms,
+          'The same gzipped': command('summary', gzipped(path), '--json').ms,
           '`telemetry` of one sortie': command('telemetry', path, '--object', 'A0', '--json').ms,
           '`export` as ACMI': exporting(path, 'acmi').ms,
           '`export` as zipped ACMI': exporting(path, 'zip.acmi').ms,

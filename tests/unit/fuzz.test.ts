@@ -3,10 +3,12 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { PNG } from 'pngjs';
+import * as v from 'valibot';
 import { expect, it } from 'vitest';
 import { DECODERS } from '#electron/files/images';
 import { GameAssets } from '#electron/game/assets';
 import { analyse } from '#shared/analysis/analyse';
+import { weaponsLeft } from '#shared/analysis/weapons-left';
 import { ImageCache, NO_ASSETS } from '#shared/formats/assets';
 import { readBglHeader } from '#shared/formats/bgl';
 import { readDat, readStartPositions } from '#shared/formats/dat';
@@ -14,11 +16,12 @@ import { emptyLibrary } from '#shared/formats/library/schema';
 import { readTree } from '#shared/formats/speedtree/tree';
 import { readVis, writeVis } from '#shared/formats/vis';
 import { Warnings } from '#shared/formats/warnings';
+import { PilotNamesSchema } from '#shared/logbook/logbook';
 import { FormatError } from '#shared/model/errors';
 import { parseNotes } from '#shared/notes/parse';
 import { hotwash } from '../support/cli';
 import { ROOT, scratchFile, scratchTree } from '../support/files';
-import { bmpBytes, tgaBytes } from '../support/images';
+import { bmpBytes, ddsBytes, tgaBytes } from '../support/images';
 import { pack, sceneryFrom } from '../support/scenery';
 import { smallTree } from '../support/speedtree';
 import { event, flight, parse, replayText, sortie } from '../support/yfs';
@@ -31,10 +34,13 @@ const SRF = 'SURF\nV 0 0 0 R\nV 1 0 0\nV 0 1 0\nV 1 1 1\nF\nC 255 0 0\nN 0 0 0 0
 const node = (name, more) =>
   `SRF "${name}"\nFIL a.srf\nCLA 0\nNST 2\nSTA 0 0 0 0 0 0 1\nSTA 0 1 0 0 9000 0 0\nPOS 0 0 0 0 0 0 1\nCNT 0 0 0\n${more}\nEND\n`;
 const TERRAIN = 'TerrMesh\nNBL 1 1\nTMS 100 100\nBLO 5 R 1 9 9 9 1 9 9 9\nBLO 6\nBLO 7\nBLO 8\nEND';
-const DRAWING = 'Pict2\nPLG\nCOL 1 2 3\nVER 0 0\nVER 9 0\nVER 9 9\nENDO\nPST\nCOL 1 2 3\nVER 5 5\nENDO\nENDPICT';
-const item = (kind, file) => `${kind}\nFIL "${file}"\nPOS 1 2 3 100 0 0\nID 1\nEND\n`;
+const DRAWING =
+  'Pict2\nPLG\nCOL 1 2 3\nDST 900\nVER 0 0\nVER 9 0\nVER 9 9\nENDO\nPST\nCOL 1 2 3\nVER 5 5\nENDO\nENDPICT';
+const item = (kind, file) => `${kind}\nFIL "${file}"\nPOS 1 2 3 100 0 0\nLOD 5000\nID 1\nEND\n`;
 const FACE = 'TriangleTex 0,0,0, 0,9,0, 9,9,0, 0,0, 0,1, 1,1, a;b|c+0.4, false, true, true, $FF|2, true, 0, true';
 const samples = (x) => flight(0, 0.3, (time) => ({ at: [x, 900, 200 * time], state: time > 0.2 ? 4 : 0 }));
+
+const FLOWN = parse(replayText({ objects: [sortie({ samples: samples(0) })] }));
 
 const asScenery = (bytes) => sceneryFrom(bytes.toString());
 
@@ -77,6 +83,7 @@ const IMAGES = {
   ]),
   png: PNG.sync.write(PIXELS),
   jpg: encodeJpeg(PIXELS).data,
+  dds: ddsBytes('DXT5', Buffer.alloc(16, 77)),
 };
 /** A texture that cannot be read is a warning. One that can must have as many pixels as it says. */
 const asTexture = (ending) => (bytes) => {
@@ -107,18 +114,25 @@ const FORMATS = {
     asScenery,
   ],
   DAT: [
-    'IDENTIFY "A"\nHTRADIUS 8m\nCOCKPITP 0m 1m 4m\nAFTBURNR TRUE\nSMOKEGEN 0m 0m -5m\n',
-    (bytes) => readDat(bytes.toString()),
+    'IDENTIFY "A"\nHTRADIUS 8m\nCOCKPITP 0m 1m 4m\nAFTBURNR TRUE\nSMOKEGEN 0m 0m -5m\n' +
+      'HRDPOINT 1m 0m 0m AIM9*2 FUEL&900 $INTERNAL\nAAMSLOT_ 2m 0m 0m\nLOADWEPN AIM9 3\nINITIGUN 90\nMAXNMFLR 9\nWPNSHAPE AIM9 STATIC a.srf\n',
+    (bytes) => {
+      const data = readDat(bytes.toString());
+      return [data, weaponsLeft(FLOWN, FLOWN.aircraft[0], data, 1)];
+    },
   ],
   MSH: [
-    `Group\nName a\nMesh\nLoc 1, 2, 3\nHeading 0, 9, 0\nSize 1, 2, 1\n${FACE}\nEnd\nLight\nColor $FF\nEnd\nEnd`,
+    `Group\nName a\nMesh\nLoc 1, 2, 3\nHeading 0, 9, 0\nSize 1, 2, 1\n${FACE}\nEnd\nLight\nColor $FF\nRadius 50\nFlicker 20\nEnd\nEnd`,
     asScenery,
   ],
   SCN: [
     `ZoneType Outdoor\nElevationGrid 0, 0, 0, 64, 64, 9, 2, 2\nElevationGridHeights 0, 3, 1, 2, 3, 4\nWater2 5, lava, true, true, 9, 1, 2, 30, 40, a, false, 0, true\nMesh\n${FACE}\nEnd`,
     asScenery,
   ],
-  SRT: [smallTree(), (bytes) => readTree(bytes, NO_ASSETS)],
+  SRT: [
+    smallTree('', { billboard: 'a' }),
+    (bytes) => readTree(bytes, { ...NO_ASSETS, image: () => DECODERS.tga(IMAGES.tga) }),
+  ],
   VIS: [
     writeVis({
       ...emptyLibrary().world,
@@ -144,6 +158,11 @@ const FORMATS = {
     (bytes) => parseNotes(new TextDecoder().decode(bytes)).entries,
   ],
   ...Object.fromEntries(Object.entries(IMAGES).map(([ending, bytes]) => [ending, [bytes, asTexture(ending)]])),
+  'plain dds': [ddsBytes('', Buffer.alloc(64, 77)), asTexture('dds')],
+  pilots: [
+    readFileSync(join(ROOT, 'tests/fixtures/pilots-v1.json')),
+    (bytes) => v.safeParse(v.pipe(v.string(), v.parseJson(), PilotNamesSchema), bytes.toString()).success,
+  ],
   BGL: [Buffer.alloc(128, 0), readBglHeader],
 };
 

@@ -48,7 +48,7 @@ describe.skipIf(!DATA)('real files', () => {
   it('reads the replay of 2006', async () => {
     const { aircraft, ground, clouds } = await readReplay(dataFile('community/rc-pack/User/Kzs/M/RC/demo/rc-demo.yfs'));
     expect([aircraft.map(({ track }) => track.time.length), ground.length]).toEqual([[1211, 1281, 1253], 77]);
-    expect(clouds.source.triangles).toBeGreaterThan(0);
+    expect(clouds.length).toBeGreaterThan(0);
   });
 
   it('starts a late replay when the flying does', async () => {

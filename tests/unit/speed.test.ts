@@ -1,5 +1,5 @@
 // The short cuts taken for speed must give what the plain way gives.
-import { openSync } from 'node:fs';
+import { openSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
 import { ParserPool } from '#electron/files/parser-pool';
@@ -60,6 +60,15 @@ it('reads a damaged file on three threads as on one, warnings and all', async ()
     }),
     { numRuns: 300 },
   );
+});
+
+it('has each piece report its own warnings, with their lines in the whole file', async () => {
+  const text = unzipped(DEMO)
+    .toString('latin1')
+    .replaceAll(/^IDENTIFY/gm, 'WHAT 1\nIDENTIFY');
+  const file = scratchFile('a.yfs', `${text}WHEN\n`);
+  const { warnings } = await pool.read(openSync(file), statSync(file).size, {});
+  expect([warnings.length, warnings]).toEqual([2, (await readReplay(file)).warnings]);
 });
 
 it('reads the whole file when no helper can start', async () => {

@@ -73,7 +73,7 @@ describe.skipIf(!DATA)("against the game's answers", () => {
         expect(weaponsLeft(replay, findObject(replay, id), types.get(type), t + 0.001), `${id} at ${t}`).toEqual(left);
     const { t, ...left } = aircraft[0].weaponsLeft[4];
     const words = ['telemetry', file, '--object', 'A0', '--at', `${t}`, '--game', dataFile('game')];
-    expect(hotwash(...words, '--json').json()[0].weaponsLeft).toEqual(left);
+    expect(hotwash(...words, '--json').json()[0].stores).toEqual(left);
     expect(hotwash(...words).stdout).toContain('AIM9 3 · AIM9X 1 · AIM120 2 · gun 3,000 · flares 20');
   });
 

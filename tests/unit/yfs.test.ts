@@ -20,7 +20,10 @@ describe('a replay with a little of everything', () => {
       start: 0,
       end: 6,
       weather: { wind: [5, 0, 0], visibility: 8000, layers: [{ base: 1000, top: 1200 }], night: true },
-      clouds: { source: { triangles: 3 }, bounds: { min: [0, 3000, 0], max: [10, 4000, 10] } },
+      clouds: [
+        { kind: 'flat', bounds: { min: [0, 4000, 0], max: [10, 4000, 10] } },
+        { kind: 'solid', bounds: { min: [0, 3000, 0] } },
+      ],
       warnings: [],
     });
   });

@@ -133,9 +133,6 @@ const charts = computed((): Record<string, Series[]> => {
   <TimeChart :name="t('weather.windFrom')" :series="charts.direction" :marks="COMPASS">
     {{ from === null ? t('wind.calm') : formatBearing(from) }}
   </TimeChart>
-  <TimeChart v-if="flown && hasWind" :name="t('weather.onAircraft')" :series="flown.wind">
-    <div v-for="line in felt" :key="line">{{ line }}</div>
-  </TimeChart>
   <TimeChart :name="t('weather.visibilityChart')" :series="charts.visibility">{{
     formatIn(now.visibility, units.distance)
   }}</TimeChart>
@@ -147,12 +144,15 @@ const charts = computed((): Record<string, Series[]> => {
     :marks="LIGHT"
     >{{ t(now.night ? 'weather.night' : 'weather.day') }}</TimeChart
   >
+  <TimeChart v-if="flown && hasWind" :name="t('weather.onAircraft')" :series="flown.wind">
+    <div v-for="line in felt" :key="line">{{ line }}</div>
+  </TimeChart>
 </template>
 
 <style scoped>
 .chart.tall {
   flex-grow: 2;
-  min-height: 72px;
+  min-height: 52px;
 }
 
 .chart.thin {

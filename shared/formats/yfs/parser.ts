@@ -6,7 +6,7 @@ import { LaunchList } from '../../model/replay/launch-list';
 import { idOf, type Replay, type ReplayObject } from '../../model/replay/model';
 import { mapColumns } from '../../model/replay/track';
 import { withStepLimit } from '../../model/step-limit';
-import { quote } from '../warnings';
+import { quote, type Warning } from '../warnings';
 import { looseNumber } from '../words';
 import { CutOff, skipBlock } from './blocks';
 import { readEvents } from './events';
@@ -27,8 +27,14 @@ export interface YfsOptions {
   onOutline?: (outline: Replay) => void;
 }
 
-/** A stretch of a file that holds nothing but sound objects, read apart from the rest. */
-export interface ObjectRun {
+/** A stretch of a file that was read apart from the rest. Its warnings count lines from its own start. */
+interface Piece {
+  lineCount: number;
+  warnings: Warning[];
+}
+
+/** One that holds nothing but objects. */
+export interface ObjectRun extends Piece {
   objects: ReplayObject[];
   online: boolean;
   /** Toward the limits on text. */
@@ -42,8 +48,8 @@ const UNUSED = new Set(
 );
 /** One of these shows that a file is a replay or mission. */
 const SIGNATURE = /^(YFSVERSI|FIELDNAM|EVTBLOCK|AIRPLANE|GROUNDOB)$/;
-/** Of the lines that `readLine` knows by name, those that a run may hold. */
-const OF_AN_OBJECT = /^(AIRPLANE|GROUNDOB|NUMRECOR|NUMGDREC|INTENTIO|BEGINATC)$/;
+/** Of the lines that `readLine` knows by name, those that a run may not hold. */
+const OF_THE_FILE = new Set('INITPLYR REM EVTBLOCK BULRECOR EXPRECOR WEATHERX CLOUDCFG SLDCLOUD'.split(' '));
 const MILESTONES = new Set(['CANCONTI', 'ALLOWRKT', 'NUMRECOR', 'WEATHERX']);
 const NEXT_OBJECT = new TextEncoder().encode('AIRPLANE\n');
 const MOST_LINES_BEFORE_SIGNATURE = 200;
@@ -67,6 +73,9 @@ export class YfsParser {
   private readonly milestones = new Set<string>();
   private objectCount = 0;
   private holdsOnlyObjects = true;
+  /** What stands before the gap, and after it. */
+  private head: Piece | null = null;
+  private tail: Piece | null = null;
 
   constructor(private readonly options: YfsOptions = {}) {
     this.lines = new Lines(new TextDecoder(options.encoding));
@@ -80,8 +89,17 @@ export class YfsParser {
   /** Passes over all objects but the last few, to be read as runs. What is written next must begin with an object. */
   leaveGap(): void {
     this.unfinished = true;
-    // One that the search for cuts missed, being indented or in small letters.
-    if (this.object) this.lines.warn('yfs.objectBeforeGap');
+    // An object here is one that the search for cuts missed, being indented or in small letters.
+    this.head = this.object ? null : this.takePiece();
+  }
+
+  /** Null if a warning names an id or a line in its text, which only reading in order gets right. */
+  private takePiece(): Piece | null {
+    const { lines } = this;
+    const lineCount = lines.line;
+    const warnings = lines.warnings.take();
+    lines.line = 0;
+    return warnings?.every(({ values = {} }) => !('id' in values || 'line' in values)) ? { lineCount, warnings } : null;
   }
 
   /** Counts a run toward this file's limits; false if it passes one. */
@@ -93,30 +111,36 @@ export class YfsParser {
     return this.objectCount <= MOST.objects && lines.textLines <= MOST.lines && lines.textBytes <= MOST.textBytes;
   }
 
-  /** Whether all was read with nothing to warn of. Nothing more may be written. */
-  endsCleanly(): boolean {
-    if (!this.lines.ended) this.lines.end(() => this.reading.next());
-    return !this.lines.warnings.list().length;
+  /** Ends what follows the gap. False if the file must be read in order after all. */
+  endTail(): boolean {
+    this.lines.end(() => this.reading.next());
+    this.tail = this.takePiece();
+    // A warning at its first line is of a block left open before the gap.
+    return this.head !== null && this.tail !== null && !this.tail.warnings.some(({ line }) => line === 1);
   }
 
   /**
-   * For bytes that begin at an object and end before another. Null if they hold anything else, or any fault; otherwise
+   * For bytes that begin at an object and end before another. Null if they must be read in their place; otherwise
    * another run may be written.
    */
   endRun(): ObjectRun | null {
     const { replay, lines } = this;
     // In place of the object that follows, which would close any open block.
+    const last = this.object;
     this.write(NEXT_OBJECT);
+    const isClosed = this.object !== last;
     const objects = [...replay.aircraft.splice(0).slice(0, -1), ...replay.ground.splice(0)];
-    const run: ObjectRun = { objects, online: replay.online, text: [lines.textLines, lines.textBytes] };
+    const text: ObjectRun['text'] = [lines.textLines, lines.textBytes];
     lines.textLines = lines.textBytes = 0;
-    return this.holdsOnlyObjects && !lines.warnings.list().length ? run : null;
+    lines.line--;
+    const piece = this.takePiece();
+    return piece && this.holdsOnlyObjects && isClosed ? { ...piece, objects, online: replay.online, text } : null;
   }
 
   /** `runs` fill the gap, in their order. */
   end(runs: ObjectRun[] = []): Replay {
     const { replay, lines } = this;
-    this.endsCleanly();
+    if (!lines.ended) lines.end(() => this.reading.next());
     if (runs.length) this.fillGap(runs);
     if (!this.recognised && !this.options.isOfMap) {
       throw new FormatError(this.foreignLines ? 'yfs.noContent' : 'file.empty');
@@ -144,6 +168,12 @@ export class YfsParser {
       );
     }
     replay.online ||= runs.some(({ online }) => online);
+    let before = 0;
+    for (const piece of [this.head, ...runs, this.tail]) {
+      for (const { line, code, values, count } of piece?.warnings ?? [])
+        this.lines.warnings.add(line && before + line, code, values, count);
+      before += piece?.lineCount ?? 0;
+    }
   }
 
   private *readFile(): Reading {
@@ -184,7 +214,7 @@ export class YfsParser {
   /** Reads a top-level line. If it opens a block, returns the reader of the rest. */
   private readLine(keyword: string, words: string[]): Reading | void {
     const { replay, lines } = this;
-    this.holdsOnlyObjects &&= OBJECT_LINES.has(keyword) || UNUSED.has(keyword) || OF_AN_OBJECT.test(keyword);
+    this.holdsOnlyObjects &&= !SETTING_LINES.has(keyword) && !OF_THE_FILE.has(keyword);
     if (MILESTONES.has(keyword)) this.milestones.add(keyword);
     switch (keyword) {
       case 'AIRPLANE':

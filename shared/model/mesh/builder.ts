@@ -119,7 +119,7 @@ export class ModelBuilder {
 
   /** Hides what `add` adds when the eye is over `range` from its middle. Of two limits on a part, the shorter holds. */
   within(range: number, add: () => void): void {
-    if (!(range > 0)) return add();
+    if (!(range > 0 && range < 1e9)) return add();
     countSteps(this.surfaces.length);
     const counts = this.surfaces.map(({ count }) => count);
     const lightCount = this.lights.length;

@@ -1,3 +1,4 @@
+import { clamp } from '../../geometry/scalar';
 import type { Vec3 } from '../../geometry/vec3';
 import { WEAPONS, type Loadout, type Weapon } from '../replay/model';
 
@@ -101,7 +102,7 @@ export function obey(stores: Stores, armament: Armament, command: string): void 
   } else if (key === 'LOADWEPN' && first === 'IFLR') stores.internalFlares = armament.flareRoom;
   else if (key === 'LOADWEPN' && loaded) load(stores, armament, loaded, parseInt(second));
   else if (key === 'UNLOADWP') stores.carried = [];
-  else if (key === 'INITIGUN' || key === 'ULOADGUN') stores.rounds = parseInt(first) || 0;
+  else if (key === 'INITIGUN' || key === 'ULOADGUN') stores.rounds = clamp(parseInt(first) || 0, 0, 1e9);
   else if (group) unload(stores, group);
   if (key === 'ULOADFLR') stores.internalFlares = 0;
 }
