@@ -26,7 +26,15 @@ export default defineConfig({
           'scenery-worker': fromRoot('electron/workers/scenery-worker.ts'),
         },
         // One flat folder: electron/locations.ts finds everything from there.
-        output: { format: 'es', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+        output: {
+          format: 'es',
+          entryFileNames: '[name].js',
+          chunkFileNames: '[name]-[hash].js',
+          // Node takes about a millisecond for each module, and nearly every job needs these.
+          codeSplitting: {
+            groups: [{ name: 'replay', test: /shared[\\/](geometry|model|analysis|formats[\\/]yfs)[\\/]/ }],
+          },
+        },
       },
     },
   },

@@ -11,6 +11,7 @@ import { hasUnsavedNotes, saveAllNotes } from '../files/notes-keeper';
 import { readText } from '../files/read-whole';
 import { DEMO, NOTICES } from '../locations';
 import { Dialogs } from './dialogs';
+import type { DocumentWorkerHost } from './document-host';
 import { GameSearch } from './game-search';
 import { chooseLanguage, shownLanguage, t } from './language';
 import { libraryRequests } from './library-requests';
@@ -32,7 +33,10 @@ import { createWindow } from './window';
 const notices = app.isPackaged ? join(process.resourcesPath, basename(NOTICES)) : NOTICES;
 
 /** Opens the window, and joins it to everything that works for it. */
-export function start(onOpenRequest: (listener: (request: OpenRequest) => void) => void): void {
+export function start(
+  onOpenRequest: (listener: (request: OpenRequest) => void) => void,
+  reader: DocumentWorkerHost | null,
+): void {
   const link = new PageLink();
   let givenFolders: string[] = [];
   /** From the command line. It holds until the user chooses one in the menu. */
@@ -89,6 +93,7 @@ export function start(onOpenRequest: (listener: (request: OpenRequest) => void) 
       openedMesh: (file) => library.allow([file]),
       openVis,
     },
+    reader,
   );
   const saver = new Saver(dialogs, () => opener.current);
   const actions: MenuActions = {

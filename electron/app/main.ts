@@ -1,7 +1,12 @@
+import { join } from 'node:path';
 import { app, dialog } from 'electron';
 import { causeOf } from '#shared/model/errors';
 import { run, type WindowRequest } from '../cli/program';
+import { DOCUMENT_WORKER } from '../locations';
+import { tuneCompiler } from '../tune-compiler';
+import { WorkerHost } from '../workers/worker-host';
 import { start } from './app';
+import type { DocumentWorkerHost } from './document-host';
 import { exit } from './exit';
 import { allowSoftwareGraphics } from './graphics';
 import { t } from './language';
@@ -29,12 +34,17 @@ function failToStart(error: unknown): void {
 function openWindow(request: WindowRequest): void {
   const onOpenRequest = listenForOpenRequests(request);
   if (!onOpenRequest) return app.quit();
+  tuneCompiler();
+  // Each worker keeps its compiled code there for the next start.
+  process.env.NODE_COMPILE_CACHE = join(app.getPath('userData'), 'Code Cache', 'node');
+  // It takes about as long to start as Chromium does, so the two start side by side.
+  const reader: DocumentWorkerHost | null = request.files.length ? new WorkerHost(DOCUMENT_WORKER) : null;
   allowSoftwareGraphics(app.commandLine);
   declarePageScheme();
   app.on('window-all-closed', () => app.quit());
   app
     .whenReady()
-    .then(() => start(onOpenRequest))
+    .then(() => start(onOpenRequest, reader))
     .catch(failToStart);
 }
 

@@ -10,8 +10,8 @@ import { WorkerHost } from '../workers/worker-host';
 import { DocumentHost, type DocumentWorkerHost, type HostContext } from './document-host';
 import { MeshOpener } from './mesh-opener';
 
-/** Long enough for the window, or a replay, to have settled. */
-const SPARE_DELAY_MS = 1000;
+/** Long enough for the start screen, or a replay's first frames, to have settled. */
+const SPARE_DELAY_MS = { atStart: 1000, afterReplay: 4000 };
 
 const isModelName = (path: string): boolean => isMeshName(path) || isDatName(path);
 const isVisName = (path: string): boolean => /\.vis$/i.test(path);
@@ -36,16 +36,16 @@ export class Opener {
   private readonly meshes: MeshOpener;
   private loading: DocumentHost | null = null;
   current: DocumentHost | null = null;
-  /** A worker that is ready for the next replay, and what will start one. */
-  private spare: DocumentWorkerHost | null = null;
   private spareTimer: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly context: HostContext,
     private readonly listeners: Listeners,
+    /** A worker that is ready for the next replay. */
+    private spare: DocumentWorkerHost | null,
   ) {
     this.meshes = new MeshOpener(context);
-    this.prepareSpare();
+    this.prepareSpare(spare ? SPARE_DELAY_MS.afterReplay : SPARE_DELAY_MS.atStart);
   }
 
   async open(paths: string[], mode: OpenMode): Promise<void> {
@@ -79,11 +79,11 @@ export class Opener {
     this.context.send({ kind: 'abandoned', data: null });
   }
 
-  private prepareSpare(): void {
+  private prepareSpare(delay: number): void {
     clearTimeout(this.spareTimer);
     this.spareTimer = setTimeout(() => {
       if (!this.loading) (this.spare ??= new WorkerHost(DOCUMENT_WORKER)).remote.warmUp().catch(() => {});
-    }, SPARE_DELAY_MS);
+    }, delay);
   }
 
   private report(problem: Message): void {
@@ -124,7 +124,7 @@ export class Opener {
       return this.report(causeOf(error));
     }
     this.context.scenery.lookAround(host.files[0]);
-    void host.analyse().then(() => this.prepareSpare());
+    void host.analyse().then(() => this.prepareSpare(SPARE_DELAY_MS.afterReplay));
     this.listeners.opened(host);
   }
 }

@@ -8,6 +8,7 @@ import { onDisk } from '../files/inputs';
 import { ParserPool } from '../files/parser-pool';
 import { GameAssets } from '../game/assets';
 import { RUN_WORKER } from '../locations';
+import { tuneCompiler } from '../tune-compiler';
 import { leftOutWarning, localeFor, withProgress, type CommonOptions } from './output';
 import { gameOptions, windowPilotNames } from './window-settings';
 
@@ -25,6 +26,7 @@ function limitHeapIfLarge(): void {
 
 /** Reads and merges, with any notes beside the files, and finds the game's files for them. */
 export async function openDocument(paths: string[], options: CommonOptions): Promise<DebriefDocument> {
+  tuneCompiler();
   const game = gameOptions(options).then((found) => new GameAssets(found));
   const pool = new ParserPool(RUN_WORKER);
   const files = new DiskFiles({ encoding: options.encoding, pool });

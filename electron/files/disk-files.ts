@@ -11,6 +11,7 @@ import {
   unreadNotes,
   versionOf,
 } from './notes-files';
+import type { ReadAhead } from './read-ahead';
 import type { ReadOptions } from './read-replay';
 
 export interface DiskOptions extends Pick<ReadOptions, 'encoding' | 'pool'>, Pick<ListOptions, 'nameOf'> {
@@ -23,6 +24,7 @@ export interface DiskOptions extends Pick<ReadOptions, 'encoding' | 'pool'>, Pic
 export class DiskFiles implements DocumentFiles {
   /** Of each notes file that was tried, as it was just before. */
   readonly notesVersions = new Map<string, string | null>();
+  private ahead: ReadAhead | undefined;
 
   constructor(private readonly options: DiskOptions = {}) {}
 
@@ -30,9 +32,14 @@ export class DiskFiles implements DocumentFiles {
     return listInputs(paths, this.options);
   }
 
-  readReplay(file: Input, listeners: ReadListeners): Promise<Replay> {
+  willRead(files: Input[]): void {
+    const paths = files.flatMap(({ path, zipped }) => (zipped ? [] : path));
+    this.ahead = this.options.pool?.readAhead(paths, this.options.encoding);
+  }
+
+  async readReplay(file: Input, listeners: ReadListeners): Promise<Replay> {
     const { encoding, pool } = this.options;
-    return loadReplay(file, { encoding, pool, ...listeners });
+    return (await this.ahead?.take(file.path)) ?? loadReplay(file, { encoding, pool, ...listeners });
   }
 
   /** Those beside the replays, and Hotwash's own copies. */

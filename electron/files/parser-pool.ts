@@ -3,6 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { YfsParser } from '#shared/formats/yfs/parser';
 import type { Replay } from '#shared/model/replay/model';
+import { ReadAhead } from './read-ahead';
 import type { ReadOptions } from './read-replay';
 import { feed, findCuts, readRuns, type RunJob, type RunResult } from './replay-runs';
 
@@ -13,6 +14,7 @@ const MOST_THREADS = 8;
 /** Threads that help to read large replays. They stay for the next file, until `stop`. */
 export class ParserPool {
   private readonly workers = new Set<Worker>();
+  private ahead: ReadAhead | undefined;
 
   constructor(
     private readonly script: string,
@@ -38,7 +40,14 @@ export class ParserPool {
     return [...this.workers];
   }
 
+  /** Starts on the gzipped ones among several replays. */
+  readAhead(paths: string[], encoding: string | undefined): ReadAhead {
+    this.ahead?.stop();
+    return (this.ahead = new ReadAhead(this.script, this.threads, paths, encoding, this.runBytes));
+  }
+
   stop(): void {
+    this.ahead?.stop();
     for (const worker of this.workers) void worker.terminate();
     this.workers.clear();
   }

@@ -10,12 +10,11 @@ import { withChange, type Snapshot } from '#shared/document/snapshot';
 import type { PageScenery } from '#shared/exports/page/content';
 import type { ExportRequest } from '#shared/ipc/exports';
 import type { Notice } from '#shared/ipc/notices';
-import { snapshotNotices } from '#shared/ipc/snapshot-transfer';
+import { buffersOf, snapshotNotices } from '#shared/ipc/snapshot-transfer';
 import { merge } from '#shared/merge/merge';
 import { MessageError } from '#shared/model/errors';
 import type { FieldPlacement } from '#shared/model/replay/model';
 import { identifier, type PilotNames } from '#shared/model/replay/pilot-names';
-import { trackBuffers } from '#shared/model/replay/track';
 import { typesIn } from '#shared/model/world/game-data';
 import type { VehicleType } from '#shared/model/world/vehicle';
 import type { PlacedNotes } from '#shared/notes/placement';
@@ -64,7 +63,7 @@ export interface Opened {
 const PROGRESS_MS = 200;
 
 const post = (message: WorkerMessage): void =>
-  postToHost(message, message.kind === 'objects' ? trackBuffers(message.data.objects) : undefined);
+  postToHost(message, message.kind === 'batch' ? buffersOf(message.data) : undefined);
 
 /** Each notice has the page draw again, which takes time from the work itself. */
 function throttledProgress(kind: 'progress' | 'exporting'): (fraction: number) => void {

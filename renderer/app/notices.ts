@@ -85,7 +85,7 @@ export function receiveNotices(): void {
     },
     progress: (progress) => loading.pending && (loading.pending.progress = progress),
     outline: loading.showOutline,
-    objects: (batch) => assembler.add(batch),
+    batch: (batch) => assembler.add(batch),
     opened(snapshot) {
       loading.finish(assembler.opened(snapshot));
       openingProblems(snapshot).forEach(shell.report);

@@ -19,14 +19,16 @@ export class Painter {
   /** That of the last frame. */
   view: View | undefined;
   private transition = new CameraTransition();
-  private readonly governor = new QualityGovernor();
+  private readonly governor: QualityGovernor;
   private actors: Actor[] = [];
   private labels: Label[] = [];
 
   constructor(
     readonly stage: Stage,
     private readonly pen: CanvasRenderingContext2D,
-  ) {}
+  ) {
+    this.governor = new QualityGovernor(stage.isSoftware);
+  }
 
   /** True if the picture is final; false if the camera is still moving or the stage is not ready. */
   paint(content: SceneContent, width: number, height: number, pixelRatio: number): boolean {

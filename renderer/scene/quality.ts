@@ -18,7 +18,7 @@ export const FULL_QUALITY: Quality = { resolution: 1, hasEffects: true };
 
 /** Chooses the best quality that holds the frame rate, from the times at which frames are drawn. */
 export class QualityGovernor {
-  private level = 0;
+  private level: number;
   private last = NaN;
   private intervals: number[] = [];
   private atFull = Infinity;
@@ -27,6 +27,10 @@ export class QualityGovernor {
   private changedAt = -Infinity;
   private wasRaised = false;
   private heldUntil = -Infinity;
+
+  constructor(isSoftware = false) {
+    this.level = isSoftware ? LOWEST - 1 : 0;
+  }
 
   /** For a frame of a replay that is playing. */
   next(now: number): Quality {

@@ -31,6 +31,8 @@ export interface NotesFiles<Content = NotesFile> {
 export interface DocumentFiles {
   /** The replays and notes among some paths, and in the folders and zips among them. */
   list(paths: string[]): Promise<Inputs>;
+  /** Told of the replays that are about to be read, in their order. */
+  willRead?(files: InputFile[]): void;
   readReplay(file: InputFile, listeners: ReadListeners): Promise<Replay>;
   /** The notes files that may be of these replays, though nobody named them. */
   listNotes(replays: InputFile[], field: string | undefined): Promise<InputFile[]>;

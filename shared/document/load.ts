@@ -40,6 +40,7 @@ async function readAll(
   unread: LeftOut[],
 ): Promise<InputRecording[]> {
   const recordings: InputRecording[] = [];
+  files.willRead?.(replays);
   for (const [i, input] of replays.entries()) {
     try {
       const replay = await files.readReplay(input, {

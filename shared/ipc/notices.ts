@@ -4,24 +4,22 @@ import type { Library } from '../formats/library/schema';
 import type { Logbook } from '../logbook/logbook';
 import type { PilotNames } from '../model/replay/pilot-names';
 import type { Message } from '../model/message';
-import type { Replay, ReplayObject } from '../model/replay/model';
+import type { Replay } from '../model/replay/model';
 import type { Scenery } from '../model/world/map';
 import type { Language } from '../text/languages';
 import type { Settings } from './settings';
 
-/** Which replay a batch of objects belongs to: that of the next `opened`, or one in the next `changed`. */
-export type ObjectsOwner = 'opened' | 'replay' | 'sourceView';
-
 export type MeshFile = Scenery & { file: string };
 
-/** What a host tells the page. A document arrives as `opening`, `outline`, any number of `objects`, and `opened`. */
+/** What a host tells the page. A document arrives as `opening`, `outline`, any number of `batch`, and `opened`. */
 export interface Notices {
   settings: Settings & { shownLanguage: Language };
   opening: { paths: string[] };
   progress: number;
   /** Settings and events, before any track is read. */
   outline: Replay;
-  objects: { owner: ObjectsOwner; objects: ReplayObject[] };
+  /** Part of a long list of the next `opened` or `changed`. `place` says which, such as `opened.replay.aircraft`. */
+  batch: { place: string; items: unknown[] };
   opened: Snapshot;
   changed: SnapshotChange;
   /** The load was cancelled, or failed. */

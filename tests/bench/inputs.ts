@@ -8,6 +8,7 @@ import { merge } from '#shared/merge/merge';
 import { LaunchList } from '#shared/model/replay/launch-list';
 import { idOf, unpackId } from '#shared/model/replay/model';
 import { shiftedTrack } from '#shared/model/replay/track-edit';
+import { detailsIn } from '#shared/notes/details';
 import { ENGLISH } from '#shared/text/locale';
 import { dataFile, DEMO, scratchFile, scratchFolder, scratchTree, unzipped } from '../support/files';
 import { CLIENTS, matchFile } from '../support/match';
@@ -77,6 +78,7 @@ async function write(path, replay) {
   await exportFile(path, {
     replay,
     match,
+    details: detailsIn([]),
     debrief: { shots: [], losses: [], uncounted: [] },
     from: 0,
     to: replay.end,

@@ -126,6 +126,10 @@ const TABLES = {
     });
     for (const [name, path] of Object.entries(inputs))
       Object.assign(table[name], (await measureFrames(path, GAME, EVENT, 1)).Orbit);
+    for (const [name, path] of Object.entries(inputs)) {
+      const { page, main } = await longestTasks(path);
+      Object.assign(table[name], { "Longest task on the page's thread, ms": page, 'On the main thread, ms': main });
+    }
     return table;
   },
 

@@ -30,7 +30,7 @@ function mirrorOf(document) {
   function send(snapshot) {
     for (const { kind, data } of structuredClone([...snapshotNotices(sent, snapshot)])) {
       mirror.notices.push({ kind, data });
-      if (kind === 'objects') assembler.add(data);
+      if (kind === 'batch') assembler.add(data);
       else
         mirror.snapshot =
           kind === 'opened' ? assembler.opened(data) : withChange(mirror.snapshot, assembler.changed(data));

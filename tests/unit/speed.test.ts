@@ -2,6 +2,7 @@
 import { openSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
+import { DiskFiles } from '#electron/files/disk-files';
 import { ParserPool } from '#electron/files/parser-pool';
 import { readReplay } from '#electron/files/read-replay';
 import { TextBytes } from '#shared/exports/text-bytes';
@@ -70,6 +71,24 @@ it('has each piece report its own warnings, with their lines in the whole file',
   const { warnings } = await pool.read(openSync(file), statSync(file).size, {});
   expect([warnings.length, warnings]).toEqual([2, (await readReplay(file)).warnings]);
 });
+
+it.each([pool, new ParserPool(join(ROOT, 'missing.js'), 3, 300)])(
+  'reads gzipped files side by side as one by one',
+  async (helpers) => {
+    const inputs = [
+      ...[1, 2, 4].map((n) => join(ROOT, `tests/fixtures/recordings/match/client${n}.yfs.gz`)),
+      scratchFile('bad.yfs.gz', 'oops\n'.repeat(300)),
+    ].map((path) => ({ path }));
+    const readAll = async (files) => {
+      files.willRead(inputs);
+      const read = [];
+      for (const input of inputs)
+        read.push(await files.readReplay(input, {}).then(whole, (error) => english(error.reason)));
+      return read.join();
+    };
+    expect((await readAll(new DiskFiles({ pool: helpers }))) === (await readAll(new DiskFiles()))).toBe(true);
+  },
+);
 
 it('reads the whole file when no helper can start', async () => {
   const file = scratchFile('a.yfs', unzipped(DEMO));

@@ -4,7 +4,7 @@ import { canvasInk } from '../ink';
 import type { Point, Series } from './series';
 
 Chart.register(Filler, LinearScale, LineController, LineElement, PointElement);
-Chart.defaults.font.family = '"Inter Variable", system-ui, sans-serif';
+Chart.defaults.font.family = '"Inter Variable", system-ui';
 
 export const AXIS_COLOUR = '#a2aebd';
 const FAST: ChartOptions<'line'> = { animation: false, parsing: false, maintainAspectRatio: false, events: [] };

@@ -130,6 +130,11 @@ export class Stage {
     };
   }
 
+  /** There is no GPU behind it. */
+  get isSoftware(): boolean {
+    return /llvmpipe|SwiftShader|Basic Render/i.test(this.engine.getGlInfo().renderer);
+  }
+
   begin(view: View, sky: Sky, pixelRatio: number): void {
     this.engine.setSize(Math.round(view.width * pixelRatio), Math.round(view.height * pixelRatio));
     writeFrame(this.frame, view, sky, pixelRatio);

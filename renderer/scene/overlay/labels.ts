@@ -15,7 +15,7 @@ export interface Label {
   box: Box;
 }
 
-export const FONT_FAMILY = '"Inter Variable", system-ui, sans-serif';
+export const FONT_FAMILY = '"Inter Variable", system-ui';
 const NAME_FONT = `600 12px ${FONT_FAMILY}`;
 const DETAIL_FONT = `11px ${FONT_FAMILY}`;
 const MOST_LABELS = 60;

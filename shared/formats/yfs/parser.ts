@@ -1,10 +1,9 @@
 import { FormatError } from '../../model/errors';
 import { checkLimit, MOST } from '../../model/limits';
 import { cloudsOf } from '../../model/replay/clouds';
-import { emptyReplay, newObject } from '../../model/replay/empty';
+import { adoptObjects, emptyReplay } from '../../model/replay/empty';
 import { LaunchList } from '../../model/replay/launch-list';
-import { idOf, type Replay, type ReplayObject } from '../../model/replay/model';
-import { mapColumns } from '../../model/replay/track';
+import type { Replay, ReplayObject } from '../../model/replay/model';
 import { withStepLimit } from '../../model/step-limit';
 import { quote, type Warning } from '../warnings';
 import { looseNumber } from '../words';
@@ -157,16 +156,8 @@ export class YfsParser {
   private fillGap(runs: ObjectRun[]): void {
     const { replay } = this;
     const between = runs.flatMap(({ objects }) => objects);
-    for (const kind of ['aircraft', 'ground'] as const) {
-      const objects = between.filter((object) => object.kind === kind).concat(replay[kind]);
-      // Those from another thread are made anew, to have the shape of those made here.
-      replay[kind] = objects.map((object, place) =>
-        Object.assign(newObject(kind, place, ''), object, {
-          id: idOf(kind, place),
-          track: mapColumns(object.track, (column) => column),
-        }),
-      );
-    }
+    for (const kind of ['aircraft', 'ground'] as const)
+      replay[kind] = adoptObjects(between.filter((object) => object.kind === kind).concat(replay[kind]));
     replay.online ||= runs.some(({ online }) => online);
     let before = 0;
     for (const piece of [this.head, ...runs, this.tail]) {

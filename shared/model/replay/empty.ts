@@ -1,6 +1,6 @@
 import { LaunchList } from './launch-list';
 import { idOf, type Replay, type ReplayObject } from './model';
-import type { Track } from './track';
+import { mapColumns, type Track } from './track';
 
 /** With the game's default weather: calm, and 20 km. */
 export const emptyReplay = (): Replay => ({
@@ -68,3 +68,12 @@ export const newObject = (kind: ReplayObject['kind'], place: number, type: strin
   sampleVersion: null,
   track: NO_SAMPLES,
 });
+
+/** Makes objects from another thread anew, so that they have the shape of those made here, and numbers them. */
+export const adoptObjects = (objects: ReplayObject[]): ReplayObject[] =>
+  objects.map((object, place) =>
+    Object.assign(newObject(object.kind, place, ''), object, {
+      id: idOf(object.kind, place),
+      track: mapColumns(object.track, (column) => column),
+    }),
+  );
