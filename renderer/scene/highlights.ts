@@ -103,7 +103,7 @@ export function openingHighlight(): { highlight: Highlight; time: number } | nul
     const lostAt = debrief?.losses.find(({ victim }) => victim === fight.losses[0])?.time ?? highlight.from;
     return { highlight, time: Math.max(highlight.from, lostAt - OPENING_LEAD) };
   }
-  const strike = debrief?.losses.find(({ by }) => by);
+  const strike = debrief?.losses.find(({ by, kind, collidedWith }) => by && kind !== 'collided' && !collidedWith);
   const formation = leastBy(debrief?.formations ?? [], ({ start, end }) => start - end);
   if (formation && !strike)
     return { highlight: formationHighlight(formation), time: formationReport(replay, formation).parts[0].start };

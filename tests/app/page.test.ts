@@ -75,7 +75,10 @@ describe.each(Object.keys(SIZES))('at the size of a %s', (size) => {
     for (const { name, kills } of scores)
       expect(rows.find(([first]) => first.endsWith(name))[1], name).toBe(`${kills}`);
     if (size === 'phone') await page.getByRole('tab', { name: 'Timeline' }).tap();
+    await page.getByRole('button', { name: 'Pause' }).click();
+    const paused = await time();
     await page.getByRole('tab', { name: 'Weather' }).click();
+    expect(await time()).toBe(paused);
     await page
       .getByRole('group', { name: /Wind speed/ })
       .locator('canvas')

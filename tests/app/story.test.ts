@@ -35,6 +35,19 @@ it('opens on the story, with a fight playing in a loop', async () => {
   expect([await banner.count(), await window.button('Loop').getAttribute('aria-pressed')]).toEqual([0, 'false']);
 });
 
+it("has a death card and a landing each one click from the demo's story", async () => {
+  await page
+    .getByRole('region', { name: 'Moments' })
+    .getByRole('button', { name: /^\d.*First kill/ })
+    .click();
+  await expect.poll(card).toMatch(/shot down by Viper 1[^]*Warning/);
+  await window.button('Back').click();
+  await page.getByRole('region', { name: 'Landings' }).getByRole('button').click();
+  await expect.poll(card).toMatch(/Hornet 1[^]*full stop/);
+  await window.button('Back').click();
+  await page.keyboard.press('Escape');
+});
+
 it('goes from an engagement to a death and its shot, and back', async () => {
   await page.getByRole('region', { name: 'Engagements' }).getByRole('button', { name: /won/ }).first().click();
   await window.button('Pause').click();

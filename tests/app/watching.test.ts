@@ -92,7 +92,7 @@ it('filters the events, seeks on a click, and keeps the keys working', async () 
   await page.getByLabel('Pilot', { exact: true }).selectOption('');
   await page.getByLabel('Kind of event').selectOption('');
   await window.tab('Files');
-  expect(await page.getByRole('article').first().innerText()).toMatch(/Map\s+DEMO_RANGE[^]*Guns\s+allowed/);
+  expect(await page.getByRole('article').first().innerText()).toMatch(/Map\s+DEMO RANGE[^]*Guns\s+allowed/);
   await press('Home', 'PageDown', '?');
   expect(await window.time()).toBe(4.018);
   await page.getByRole('dialog').getByText('Play in reverse').waitFor();

@@ -39,14 +39,14 @@ function storesOf(sortie: ReplayObject): string {
         </tr>
       </thead>
       <tbody>
-        <template v-for="{ object, data } in flights" :key="object.id">
+        <template v-for="({ object, data }, i) in flights" :key="object.id">
           <tr>
             <td class="clipped"><ObjectName :id="object.id" /></td>
             <td v-for="key in SHOWN" :key="key" :class="key">
               {{ formatChannel(FLIGHT_CHANNELS[key], data[key], settings.units) }}
             </td>
           </tr>
-          <tr v-if="storesOf(object)" class="stores dim">
+          <tr v-if="i === 0 && storesOf(object)" class="stores dim">
             <td class="clipped">{{ t('stores.left') }}</td>
             <td :colspan="SHOWN.length">{{ storesOf(object) }}</td>
           </tr>

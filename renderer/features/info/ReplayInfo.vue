@@ -20,7 +20,7 @@ const briefing = computed(() => briefingText(replay.value.briefing, settings.loc
 const facts = computed(() => {
   const { field, start, end, aircraft, ground, recorder } = replay.value;
   return Object.entries({
-    [t('info.map')]: field?.name,
+    [t('info.map')]: field?.name.replaceAll('_', ' '),
     [t('info.length')]: end > start && formatTime(end - start, 0),
     [t('info.recorder')]: end > start && recorder && nameOf(replay.value, recorder, settings.locale),
     [end > start ? t('sorties') : t('info.aircraft')]: formatNumber(aircraft.length),

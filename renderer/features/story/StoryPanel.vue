@@ -2,14 +2,17 @@
 import { ListPlus } from '@lucide/vue';
 import { computed, ref } from 'vue';
 import type { Debrief } from '#shared/analysis/debrief';
+import { isLanding } from '#shared/analysis/movements/types';
 import type { Story } from '#shared/analysis/story/story';
+import { isIn } from '#shared/model/collections';
 import { describeLoss } from '#shared/text/losses';
+import { describeMovement } from '#shared/text/movements';
 import { describeEngagement, describeSides, formatSpan } from '#shared/text/story';
 import { formatTime } from '#shared/text/units';
 import PilotPicker from '../../common/PilotPicker.vue';
 import { useHost } from '../../host/host';
 import { addToAgenda } from '../../scene/agenda';
-import { engagementHighlight, momentHighlight } from '../../scene/highlights';
+import { engagementHighlight, momentHighlight, type Highlight } from '../../scene/highlights';
 import { useReview } from '../../scene/review-store';
 import { useDocument } from '../../stores/document';
 import { useSelection } from '../../stores/selection';
@@ -19,7 +22,7 @@ import AgendaButton from './AgendaButton.vue';
 import MatchHeading from './MatchHeading.vue';
 
 const props = defineProps<{ debrief: Debrief; story: Story }>();
-/** The landings are for a flight with no fights. */
+/** The full list of take-offs and landings is for a flight with no fights. */
 defineSlots<{ formations(): unknown; landings(): unknown }>();
 const doc = useDocument();
 const settings = useSettings();
@@ -38,6 +41,17 @@ const strikes = computed(() =>
   props.debrief.losses.filter(({ kind, by }) => kind === 'destroyed' && by && selection.keeps(by)),
 );
 const hasFights = computed(() => props.story.engagements.length + props.story.moments.length > 0);
+
+const landings = computed(() =>
+  props.debrief.movements.filter(isLanding).filter(({ aircraft }) => selection.keeps(aircraft)),
+);
+
+/** One that is about a single loss opens that loss's card. */
+function showMoment(highlight: Highlight): void {
+  const lost = props.debrief.losses.filter(isIn(highlight)).filter(({ victim }) => highlight.objects.includes(victim));
+  if (lost.length === 1) review.showLoss(lost[0]);
+  else review.showHighlight(highlight);
+}
 
 function draftAgenda(): void {
   const highlights = moments.value.length ? moments.value : engagements.value.slice(0, 8).map(engagementHighlight);
@@ -67,7 +81,7 @@ function draftAgenda(): void {
           class="row"
           :title="highlight.caption"
           :aria-current="review.highlight?.caption === highlight.caption && review.highlight.from === highlight.from"
-          @click="review.showHighlight(highlight)"
+          @click="showMoment(highlight)"
         >
           <time class="figure dim">{{ formatTime(highlight.from, 0) }}</time><span>{{ highlight.caption }}</span>
         </button>
@@ -103,6 +117,16 @@ function draftAgenda(): void {
       {{ t('timeline.more', { count: (hasFights ? engagements : strikes).length - shown }) }}
     </button>
     <slot name="formations" />
+    <section v-if="hasFights && landings.length" :aria-label="t('landings')">
+      <h3>{{ t('landings') }}</h3>
+      <div v-for="(landing, i) in landings.slice(0, shown)" :key="i" class="moment">
+        <button class="row" @click="review.showMovement(landing)">
+          <time class="figure dim">{{ formatTime(landing.time, 0) }}</time><span>{{
+            describeMovement(doc.replay, landing, settings.locale)
+          }}</span>
+        </button>
+      </div>
+    </section>
     <template v-if="!hasFights && (debrief.movements.length || !(strikes.length + debrief.formations.length))">
       <h3>{{ t('landings') }}</h3>
       <slot name="landings" />

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { LogKind } from '#shared/text/log';
+import { withoutRoutine, type LogKind } from '#shared/text/log';
 import { formatTime } from '#shared/text/units';
 import { ink } from '../../common/ink';
 import { LOG_KINDS } from '../../common/log-kinds';
@@ -27,9 +27,10 @@ const CAPTION_PIXELS = 90;
 const MOST_LINES = 6;
 
 const entries = computed(() =>
-  doc.log.filter(
-    ({ kind, objects, changesNothing }) =>
-      props.kinds.includes(kind) && !changesNothing && (!objects.length || selection.keeps(...objects)),
+  withoutRoutine(
+    doc.log.filter(
+      ({ kind, objects }) => props.kinds.includes(kind) && (!objects.length || selection.keeps(...objects)),
+    ),
   ),
 );
 const times = computed(() => entries.value.map(({ time }) => time));

@@ -89,7 +89,8 @@ const previewStyle = computed(() => {
     <div class="rows">
       <TimelineRow class="ruler">
         <template #head>
-          <TabsRoot v-model="shell.timelineTab">
+          <!-- On a phone they lie over the time axis. -->
+          <TabsRoot v-model="shell.timelineTab" @pointerdown.stop @pointermove.stop>
             <TabsList :aria-label="t('timeline.tabs')">
               <TabsTrigger value="sorties">{{ t('sorties') }}</TabsTrigger>
               <TabsTrigger value="weather">{{ t('timeline.weather') }}</TabsTrigger>
@@ -110,7 +111,6 @@ const previewStyle = computed(() => {
       <!-- Charts need the height more. -->
       <template v-if="shell.timelineTab === 'sorties'">
         <EventLane :name="t('timeline.text')" :kinds="['chat', 'message']" :width="width" />
-        <EventLane :name="t('camera')" :kinds="['camera']" :width="width" />
         <EventLane :name="t('timeline.sky')" :kinds="['visibility', 'clouds', 'light']" :width="width" />
         <EventLane :name="t('timeline.wind')" :kinds="['wind']" :width="width" />
       </template>

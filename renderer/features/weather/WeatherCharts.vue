@@ -61,6 +61,13 @@ const flown = computed(() => {
     })),
   };
 });
+const altitudeNow = computed(() => {
+  const subject = flown.value?.subject;
+  if (!subject || !isPresent(subject, hover.readingTime)) return null;
+  return t('weather.flownAt', {
+    height: formatIn(positionAt(subject.track, hover.readingTime)[1], units.value.altitude),
+  });
+});
 const hasWind = computed(() => doc.weather.wind.values.some((wind) => windFrom(wind) !== null));
 const felt = computed(() => {
   const subject = flown.value?.subject;
@@ -123,6 +130,7 @@ const charts = computed((): Record<string, Series[]> => {
   <TimeChart class="tall" :name="t('weather.layers')" :series="charts.layers">
     <div v-for="{ line, title } in clouds" :key="line" :title>{{ line }}</div>
     <template v-if="!clouds.length">{{ t('weather.none') }}</template>
+    <div v-if="flown && altitudeNow" :style="{ color: ink(flown.altitude.colour) }">{{ altitudeNow }}</div>
   </TimeChart>
   <TimeChart :name="t('weather.windSpeed')" :series="charts.speed">
     {{ formatIn(windSpeed(now.wind), units.wind) }}

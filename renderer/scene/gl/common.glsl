@@ -24,6 +24,7 @@ uniform vec4 frame[15];
 #define LAYER_COUNT int(frame[8].z)
 #define TIME frame[8].w
 #define LAYER(i) frame[9 + i].xy
+#define PIXEL_RATIO frame[9].z
 #define WIND frame[13].xyz
 #define LAMP_COUNT int(frame[13].w)
 #define CASTER_CENTRE frame[14].xyz

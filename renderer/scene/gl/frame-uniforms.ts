@@ -45,7 +45,7 @@ export function writeFrame(frame: number[], view: View, sky: Sky, pixelRatio: nu
     [...sky.skyColour, sky.gloom],
     [...sky.groundColour, Number(sky.grid)],
     [wrapped(position[0] - sky.drift[0]), wrapped(position[2] - sky.drift[2]), layers.length, modulo(sky.time, 1000)],
-    ...Array.from({ length: MOST_LAYERS }, (_, i) => [layers[i]?.base ?? 0, layers[i]?.top ?? 0, 0, 0]),
+    ...Array.from({ length: MOST_LAYERS }, (_, i) => [layers[i]?.base ?? 0, layers[i]?.top ?? 0, pixelRatio, 0]),
     [...sky.wind, 0],
     // No caster: a box that holds nothing.
     [0, -1e9, 0, 1],

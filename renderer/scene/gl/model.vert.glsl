@@ -109,7 +109,7 @@ void main() {
   float phase = fract(TIME * 2.0);
   hidden = hidden || tint.a > 0.6 || phase < normal.x || phase >= normal.y;
   colour = vec4(paint.rgb, mix(normal.z > 0.0 ? 0.8 * smoothstep(5000.0, 2000.0, length(point)) : 1.0, 1.0, NIGHT));
-  gl_PointSize = clamp(FOCAL * (0.7 + 1.1 * NIGHT) / gl_Position.w, 2.5 + 2.0 * NIGHT, 12.0 + 14.0 * NIGHT);
+  gl_PointSize = clamp(FOCAL * (0.7 + 1.1 * NIGHT) / gl_Position.w, max((2.5 + 2.0 * NIGHT) * PIXEL_RATIO, 1.5), (12.0 + 14.0 * NIGHT) * PIXEL_RATIO);
 #endif
   if (hidden) gl_Position = vec4(0.0, 0.0, 2.0, 1.0);
 }
