@@ -64,12 +64,14 @@ function historyOf(replay: Replay, sortie: ReplayObject, armament: Armament): Ke
   for (const i of launchesByShooter(launches).get(packId(sortie.id)) ?? [])
     steps.push({ time: launches.time[i], take: () => launch(weaponOf(launches.type[i])) });
 
-  const copy = (): Stock => ({ ...stock, carried: [...stock.carried] });
-  const history = { times: [-Infinity], values: [copy()] };
+  const history = { times: [-Infinity], values: [{ ...stock, carried: [...stock.carried] }] };
   for (const { time, take } of steps.sort(byTime)) {
     take();
+    // Most launches are a gun's rounds, which leave the hardpoints as they were.
+    const { carried } = history.values[history.values.length - 1];
+    const isSame = carried.length === stock.carried.length && carried.every((store, i) => store === stock.carried[i]);
     history.times.push(time);
-    history.values.push(copy());
+    history.values.push({ ...stock, carried: isSame ? carried : [...stock.carried] });
   }
   return history;
 }

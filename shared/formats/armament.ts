@@ -11,6 +11,7 @@ const OLD_SLOTS = new Map([
 const USUAL_ROOM: Partial<Record<Weapon, number>> = { RKT: 19, FLR: 20 };
 /** The game obeys these after the rest of the file. */
 const OBEYED_LAST = /^INIT(IAAM|IAGM|BOMB|RCKT)/;
+/** Further ones, and further lines that load them, are passed over. */
 const MOST_HARDPOINTS = 500;
 
 /** Each name is a weapon with an optional `*count`, or `$INTERNAL`. */
@@ -32,7 +33,8 @@ export function readArmamentLine(armament: Armament, key: string, words: string[
   if (slot || /^HRDPOINT_?$/.test(key)) {
     if (hardpoints.length < MOST_HARDPOINTS) hardpoints.push(...hardpointOf(words, slot ? [slot] : words.slice(4)));
   } else if (SETS_COUNT.has(key) || /^(LOADWEPN|UNLOADWP|INITIGUN|ULOAD...)$/.test(key)) {
-    if (loading.length < MOST_HARDPOINTS) loading.push([key, ...words.slice(1, 3)].join(' '));
+    if (loading.length >= MOST_HARDPOINTS) return;
+    loading.push([key, ...words.slice(1, 3)].join(' '));
     loading.sort((a, b) => Number(OBEYED_LAST.test(a)) - Number(OBEYED_LAST.test(b)));
   } else if (key === 'MAXNMFLR') armament.flareRoom = looseNumber(words[1]);
   else if (group)

@@ -64,6 +64,19 @@ it.each([
   ]);
 });
 
+it('reads a type with a million lines of weapons, and a map with 100,000 distance limits', () => {
+  const shape = 'TRI\nDST 900\nVER 0 0\nVER 9 0\nVER 0 9\nENDO\n';
+  const game = scratchTree({
+    'aircraft/air.lst': 'a.dat a.srf a.srf',
+    'a.dat': `IDENTIFY A\n${'HRDPOINT 0m 0m 0m AIM9*999999\nLOADWEPN AIM9 999999\n'.repeat(5e5)}`,
+    'a.yfs': replayText({ objects: [sortie({ type: 'A', samples: [{ time: 0 }, { time: 1 }] })] }),
+    'a.fld': `FIELD\n${pack('p', `Pict2\n${shape.repeat(1e5)}ENDPICT`)}PC2\nFIL p\nLOD 5000\nEND\n`,
+  });
+  const [row] = JSON.parse(capped('telemetry', join(game, 'a.yfs'), '--game', game, '--object', 'A0', '--json').stdout);
+  const [map] = JSON.parse(capped('inspect', join(game, 'a.fld'), '--json').stdout);
+  expect([row.stores.AIM9, map.triangles]).toEqual([500 * 999_999, 1e5]);
+});
+
 it.each([
   ['inspect', 'a.srf', 300e6, 'it is larger than 256 MB'],
   ['summary', 'a.yfs', 9e9, 'it is larger than 8 GB'],

@@ -91,6 +91,8 @@ class SurfaceBuilder {
 export class ModelBuilder {
   private readonly surfaces: SurfaceBuilder[] = [];
   private readonly lights: Light[] = [];
+  /** For each call of `within` that is under way: where it began in each surface. */
+  private readonly openLimits: Map<SurfaceBuilder, number>[] = [];
   private bounds: Bounds | null = null;
   private triangles = 0;
   /** A small file can use one large part many times over, so readers count their work here. */
@@ -107,6 +109,8 @@ export class ModelBuilder {
       layer ?? (colours[0][3] < LEAST_SOLID ? 'blended' : 'solid'),
       texture?.picture ?? null,
     );
+    for (const firstCorners of this.openLimits)
+      if (!firstCorners.has(surface)) firstCorners.set(surface, surface.count);
     for (const i of order) surface.addCorner(polygon, normals, i);
     for (const corner of corners) this.bounds = include(this.bounds, corner);
     this.triangles += order.length / 3;
@@ -120,14 +124,16 @@ export class ModelBuilder {
   /** Hides what `add` adds when the eye is over `range` from its middle. Of two limits on a part, the shorter holds. */
   within(range: number, add: () => void): void {
     if (!(range > 0 && range < 1e9)) return add();
-    countSteps(this.surfaces.length);
-    const counts = this.surfaces.map(({ count }) => count);
     const lightCount = this.lights.length;
-    add();
+    const firstCorners = new Map<SurfaceBuilder, number>();
+    this.openLimits.push(firstCorners);
+    try {
+      add();
+    } finally {
+      this.openLimits.pop();
+    }
     const lights = this.lights.slice(lightCount);
-    const grown = this.surfaces
-      .map((surface, i) => ({ surface, from: counts[i] ?? 0 }))
-      .filter(({ surface, from }) => surface.count > from);
+    const grown = [...firstCorners].map(([surface, from]) => ({ surface, from }));
     const bounds = grown.reduce(
       (sofar, { surface, from }) => surface.boundsFrom(from, sofar),
       boundsOf(lights.map(({ position }) => position)),

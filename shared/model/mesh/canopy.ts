@@ -14,6 +14,8 @@ const SIGHT_LINES: Vec3[] = [
 ];
 /** A canopy's panes lie within so many metres of the eye. A colour that goes on beyond them is the skin's. */
 const REACH = 4.5;
+/** A larger model is left as it is painted. */
+const MOST_TRIANGLES = 200_000;
 
 interface Triangle {
   surface: Surface;
@@ -53,7 +55,8 @@ function joinedTo(start: Triangle, triangles: Triangle[]): Triangle[] {
  * Marks an aircraft's canopy as glass. No model says which faces those are, so they are found by the colour that the
  * pilot looks out through.
  */
-export function markCanopy({ surfaces, nodes }: Model, eye: Vec3): void {
+export function markCanopy({ surfaces, nodes, source }: Model, eye: Vec3): void {
+  if (source.triangles > MOST_TRIANGLES) return;
   const parts = poseNodes(nodes);
   const triangles = surfaces.flatMap((surface) =>
     Array.from({ length: surface.positions.length / 9 }, (_, i) => 3 * i).flatMap((first): Triangle[] => {
