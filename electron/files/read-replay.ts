@@ -33,7 +33,7 @@ async function* reusedChunks(file: FileHandle): AsyncGenerator<Uint8Array> {
 /** With this flush an archive that was cut off gives up what it holds, and the parser says where that ends. */
 function gunzipped(packed: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
   // The parser stays out of the pipeline, which would report its errors as "aborted".
-  return pipeline(packed, createGunzip({ chunkSize: 8 * CHUNK, finishFlush: constants.Z_SYNC_FLUSH }), () => {});
+  return pipeline(packed, createGunzip({ chunkSize: CHUNK, finishFlush: constants.Z_SYNC_FLUSH }), () => {});
 }
 
 /** `size` is what the chunks take on the disk, and `sizeRead` tells how much of that has been read. */
@@ -62,7 +62,7 @@ export async function readReplay(path: string, options: ReadOptions = {}): Promi
     const { size } = await file.stat();
     const { buffer: magic } = await file.read(Buffer.alloc(2), 0, 2, 0);
     if (magic.readUInt16BE() === GZIP_MAGIC) {
-      const packed = file.createReadStream({ start: 0, highWaterMark: CHUNK / 2 });
+      const packed = file.createReadStream({ start: 0, highWaterMark: CHUNK / 4 });
       return await parse(gunzipped(packed), size, () => packed.bytesRead, options);
     }
     const shared = size <= MOST_BYTES && (await options.pool?.read(file.fd, size, options));

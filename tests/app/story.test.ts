@@ -43,7 +43,7 @@ it("has a death card and a landing each one click from the demo's story", async 
   await expect.poll(card).toMatch(/shot down by Viper 1[^]*Warning/);
   await window.button('Back').click();
   await page.getByRole('region', { name: 'Landings' }).getByRole('button').click();
-  await expect.poll(card).toMatch(/Hornet 1[^]*full stop/);
+  await expect.poll(card).toMatch(/Hornet 1[^]*Full stop/);
   await window.button('Back').click();
   await page.keyboard.press('Escape');
 });
