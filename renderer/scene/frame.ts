@@ -2,10 +2,11 @@ import type { ObjectId, ReplayObject, Weather } from '#shared/model/replay/model
 import type { CameraPose } from './camera/cameras';
 import type { SceneContent } from './content';
 import type { Actor } from './layers/actors';
+import type { Quality } from './quality';
 import type { View } from './view';
 
 /** A frame's content, and what the painter has worked out from it. */
-export interface Frame extends SceneContent {
+export interface Frame extends SceneContent, Quality {
   /** Where the camera is now, which in a transition is not yet where it is going. */
   pose: CameraPose;
   view: View;
@@ -13,8 +14,6 @@ export interface Frame extends SceneContent {
   /** The sorties that may have anything to draw, and the objects that are there. */
   sorties: ReplayObject[];
   actors: Actor[];
-  /** False while they are given up to hold the frame rate. */
-  hasEffects: boolean;
 }
 
 type Chosen = Pick<SceneContent, 'subject' | 'second' | 'group'>;

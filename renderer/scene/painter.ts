@@ -47,9 +47,9 @@ export class Painter {
     this.actors = vehicleFor ? actorsAt(objects, content, view, vehicleFor) : [];
     const isGoverned = content.isPlaying && !content.isExport && display.quality === 'automatic';
     if (!isGoverned) this.governor.pause();
-    const { resolution, hasEffects } = isGoverned ? this.governor.next(performance.now()) : FULL_QUALITY;
-    const frame: Frame = { ...content, pose, view, weather, sorties, actors: this.actors, hasEffects };
-    const ready = drawLayers(this.stage, frame, pixelRatio * resolution);
+    const quality = isGoverned ? this.governor.next(performance.now()) : FULL_QUALITY;
+    const frame: Frame = { ...content, ...quality, pose, view, weather, sorties, actors: this.actors };
+    const ready = drawLayers(this.stage, frame, pixelRatio * quality.resolution);
     this.labels = drawOverlay(this.pen, frame, pixelRatio);
     return ready && !this.transition.isMoving;
   }

@@ -10,7 +10,9 @@ const FRAMES_JUDGED = 6;
 const FIRST_WAIT = 2000;
 
 export interface Quality {
+  /** The share of full resolution. */
   resolution: number;
+  /** False while they are given up to hold the frame rate. */
   hasEffects: boolean;
 }
 

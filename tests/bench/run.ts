@@ -6,6 +6,7 @@ import { launch } from '../support/app';
 import { DATA, dataFile, dataFiles, DEMO, removeScratch, scratchFile, scratchFolder, unzipped } from '../support/files';
 import { CLIENTS, matchFile } from '../support/match';
 import { command, exporting, inFreshProcess } from './commands';
+import { measureDepth } from './drawing';
 import { measureFrames } from './frames';
 import {
   fewAndManyFiles,
@@ -19,13 +20,14 @@ import {
 } from './inputs';
 import { timePage } from './page';
 import { measurePicture } from './picture';
-import { measureTrees } from './trees';
+import { forest, measureTrees } from './trees';
 import {
   longestTasks,
   longestTaskScrolling,
   longestTasksTyping,
   timeCards,
   timeExport,
+  timeFirstCard,
   timeLaunch,
   timeLogbook,
   timeOpening,
@@ -38,6 +40,9 @@ const GAME = dataFile('game');
 let files;
 const replays = () =>
   (files ??= { 'demo.yfs': scratchFile('demo.yfs', unzipped(DEMO)), 'fresh.yfs': freshReplay(), 'event.yfs': EVENT });
+
+const { HOTWASH_TREE, HOTWASH_TREE_COUNT = 500 } = process.env;
+const forests = () => ({ [`${HOTWASH_TREE_COUNT} trees`]: forest(Number(HOTWASH_TREE_COUNT), HOTWASH_TREE) });
 
 /** A column for each input, with the median of so many rounds of each figure. */
 async function tabulate(inputs, rounds, measure) {
@@ -162,6 +167,24 @@ const TABLES = {
       };
     }),
 
+  training: () =>
+    tabulate(
+      {
+        Landings: ['circuits', 'coach', /bolter/],
+        Formation: ['formation', 'formation', /aircraft, on /],
+      },
+      5,
+      async ([name, subcommand, row]) => {
+        const path = dataFile(`flown/${name}.yfs.gz`);
+        const summary = command('summary', path, '--json').ms;
+        return {
+          '`summary`, ms': summary,
+          '`coach` or `formation`, over that': command(subcommand, path, '--json').ms / summary,
+          'The first card, ms': await timeFirstCard(path, GAME, row),
+        };
+      },
+    ),
+
   async logbook() {
     const season = (folder) => command('season', folder, '--game', GAME);
     const quarter = season(seasonOf(50));
@@ -203,7 +226,18 @@ const TABLES = {
 
   picture: () => measurePicture(dataFile('replays/dogfight.yfs'), GAME, process.env.HOTWASH_BASELINE),
 
-  forest: () => measureTrees(process.env.HOTWASH_TREE),
+  forest: () => tabulate(forests(), 1, measureTrees),
+
+  depth: () =>
+    tabulate(
+      {
+        'A dogfight': { path: dataFile('replays/dogfight.yfs'), options: [`--game=${GAME}`] },
+        'A carrier landing': { path: dataFile('flown/circuits.yfs.gz'), time: 45, options: [`--game=${GAME}`] },
+        ...forests(),
+      },
+      1,
+      measureDepth,
+    ),
 
   async launch() {
     const profile = scratchFolder();

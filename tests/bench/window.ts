@@ -142,12 +142,26 @@ export function timeLaunch(profile, what, ...files) {
   return Number(spawnSync(findElectron(console.error), values, { encoding: 'utf8', timeout: 60_000 }).stdout) - started;
 }
 
-/** Milliseconds from a click on a row until its card has all its facts in the page. Drawing is left out: here it is software's. */
-export async function timeCards(path, game) {
+async function pausedOn(path, game) {
   const window = await launch([`--game=${game}`, path]);
-  const { page } = window;
-  await page.locator('[data-analysed=true]').waitFor();
+  await window.page.locator('[data-analysed=true]').waitFor();
   await window.pause();
+  await window.settle();
+  return window;
+}
+
+/** Milliseconds from a click on a row of the story until its card has all its facts in the page. Drawing is left out. */
+export async function timeFirstCard(path, game, name) {
+  const window = await pausedOn(path, game);
+  const ms = await window.page.locator('.pages').getByRole('button', { name }).first().evaluate(clickAndWait);
+  await window.close();
+  return ms;
+}
+
+/** The same for five of each of a match's cards. */
+export async function timeCards(path, game) {
+  const window = await pausedOn(path, game);
+  const { page } = window;
   const times = {};
   for (const [card, tab, rows] of [
     ['death', 'Fates', /shot down by .* with AIM/],

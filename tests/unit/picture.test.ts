@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { readReplay } from '#electron/files/read-replay';
+import { IDENTITY } from '#shared/geometry/transform';
 import { cloudBands } from '#shared/model/replay/clouds';
 import { weatherHistory } from '#shared/model/replay/weather';
 import { isOpenLand } from '#shared/model/world/open-land';
@@ -7,6 +8,7 @@ import { localeOf } from '#shared/text/locale';
 import { logOf, withoutRoutine } from '#shared/text/log';
 import { describeCeiling } from '#shared/text/weather';
 import { windOn } from '../../renderer/features/weather/weather-series';
+import { crowdOf, drawCrowd } from '../../renderer/scene/layers/crowds';
 import { QualityGovernor } from '../../renderer/scene/quality';
 import { DATA, dataFile } from '../support/files';
 import { pack, sceneryFrom } from '../support/scenery';
@@ -50,6 +52,25 @@ it('keeps trees off water, runways and grey pavement', () => {
     true,
     false,
   ]);
+});
+
+it.each([
+  [1, ['whole', 'whole', 'billboard']],
+  [0.5, ['whole', 'billboard', 'billboard']],
+])('draws trees 50, 200 and 400 m away at %d of full resolution as %j', (resolution, expected) => {
+  const bounds = { min: [-5, 0, -5], max: [5, 15, 5] };
+  const tree = { name: 'whole', bounds, levels: [{ model: { name: 'billboard' }, from: 300 }] };
+  const spots = [50, 200, 400].map((ahead) => [0, ahead, 0, 1]);
+  const drawn = [];
+  const stage = { crowd: (model) => () => drawn.push(model.name) };
+  const view = { eye: IDENTITY, width: 960, height: 720, focal: 800 };
+  drawCrowd(
+    stage,
+    view,
+    crowdOf(tree, spots, () => 0),
+    resolution,
+  );
+  expect(drawn).toEqual(expected);
 });
 
 it('folds a weather event that changes nothing', () => {

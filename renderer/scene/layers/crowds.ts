@@ -25,13 +25,21 @@ export function crowdOf(model: Model, spots: Spot[], floorAt: (point: Vec3) => n
   return { model, copies };
 }
 
-/** Each copy that may show, at the level of detail for its distance. The vector sums are written out, to allocate nothing. */
-export function drawCrowd(stage: Stage, { eye, focal, width, height }: View, { model, copies }: Crowd): void {
+/**
+ * Each copy that may show, at the level of detail for its distance. A forest's cost is in its triangles more than its
+ * pixels, so a lower resolution brings the coarser levels nearer. The vector sums are written out, to allocate nothing.
+ */
+export function drawCrowd(
+  stage: Stage,
+  { eye, focal, width, height }: View,
+  { model, copies }: Crowd,
+  resolution: number,
+): void {
   if (!model.bounds) return;
   const radius = radiusOf(model.bounds) + length(centreOf(model.bounds));
   const levels = [{ model, from: 0 }, ...(model.levels ?? [])].map((level) => ({
     add: stage.crowd(level.model),
-    from: level.from,
+    from: level.from * resolution ** 2,
   }));
   const [eyeX, eyeY, eyeZ] = eye.position;
   const [aheadX, aheadY, aheadZ] = eye.forward;

@@ -26,9 +26,9 @@ function floorFinder({ actors, scenery: { floorAt } }: Frame): (point: Vec3) => 
   return (point) => floorUnder(point, decks, floorAt);
 }
 
-function drawScenery(stage: Stage, { view, scenery, chosenCopy }: Frame): void {
+function drawScenery(stage: Stage, { view, scenery, chosenCopy, resolution }: Frame): void {
   for (const { model, at } of scenery.pieces) stage.model(model, at);
-  for (const crowd of scenery.crowds) drawCrowd(stage, view, crowd);
+  for (const crowd of scenery.crowds) drawCrowd(stage, view, crowd, resolution);
   if (!chosenCopy) return;
   const { model, spot } = chosenCopy;
   drawChoice(stage, model, spot, scenery.floorAt([spot[0], 0, spot[1]]));
