@@ -38,7 +38,7 @@ const JOBS = {
       for (const name of readdirSync(folder)) await readReplay(join(folder, name));
     }),
   async story(path) {
-    const { replay } = (await openFiles([path])).snapshot;
+    const { replay } = await openFiles([path]);
     const dogfights = await timed(() => dogfightsIn(replay));
     const debrief = analyse(replay);
     return dogfights + (await timed(() => storyOf(replay, debrief)));
