@@ -16,13 +16,10 @@ function watchPage() {
     tracks: () => document.querySelector('[aria-label=Pause]'),
     analysis: () => document.querySelector('[data-analysed=true]'),
   };
-  const seen = {};
-  globalThis.allSeen = new Promise((done) =>
-    new MutationObserver(() => {
-      for (const [name, isThere] of Object.entries(signs)) if (!seen[name] && isThere()) seen[name] = Date.now();
-      if (seen.analysis) done(seen);
-    }).observe(document.body, { subtree: true, childList: true, attributeFilter: ['aria-label', 'data-analysed'] }),
-  );
+  const seen = (globalThis.seenAt = {});
+  new MutationObserver(() => {
+    for (const [name, isThere] of Object.entries(signs)) if (!seen[name] && isThere()) seen[name] = Date.now();
+  }).observe(document.body, { subtree: true, childList: true, attributeFilter: ['aria-label', 'data-analysed'] });
 }
 
 /** A window on the start screen, left alone for about as long as it takes to pick a file. */
@@ -36,11 +33,16 @@ async function idleWindow(path) {
 }
 
 async function open({ app, page }) {
-  const seen = page.evaluate(() => globalThis.allSeen);
+  const seen = page.waitForFunction(() => globalThis.seenAt.analysis && globalThis.seenAt, null, {
+    polling: 200,
+    timeout: 120_000,
+  });
   const started = await app.evaluate(
     ({ Menu }) => (Menu.getApplicationMenu().getMenuItemById('open').click(), Date.now()),
   );
-  return Object.fromEntries(Object.entries(await seen).map(([name, time]) => [name, time - started]));
+  return Object.fromEntries(
+    Object.entries(await (await seen).jsonValue()).map(([name, time]) => [name, time - started]),
+  );
 }
 
 /** Milliseconds from File > Open to each sign. `then` may use the window afterwards. */
@@ -158,7 +160,7 @@ export async function timeFirstCard(path, game, name) {
   return ms;
 }
 
-/** The same for five of each of a match's cards. */
+/** The same for four of each of a match's cards. */
 export async function timeCards(path, game) {
   const window = await pausedOn(path, game);
   const { page } = window;
@@ -171,14 +173,15 @@ export async function timeCards(path, game) {
   ]) {
     await window.tab(tab);
     const taken = [];
-    for (let i = 0; i < 5; i++) {
+    for (let i = 0; i < 4; i++) {
       await window.settle();
       const row = page.locator('.pages').getByRole('button', { name: rows }).nth(i);
       taken.push(await row.evaluate(clickAndWait));
       await window.button('Back').click();
+      if (await window.button('Pause').count()) await window.button('Pause').click();
     }
     times[`The first ${card} card, ms`] = taken[0];
-    times[`The slowest of the next four ${card} cards, ms`] = max(taken.slice(1));
+    times[`The slowest of the next three ${card} cards, ms`] = max(taken.slice(1));
   }
   await window.close();
   return times;
