@@ -12,8 +12,8 @@ export default defineConfig({
   main: {
     plugins: [notices],
     build: {
-      // The command line shares these bundles, and runs on the user's own Node.
-      target: 'node20',
+      // The window shares these bundles with the command line, and Electron's Node is the older of the two.
+      target: 'node24',
       minify: true,
       outDir: fromRoot('out/main'),
       rolldownOptions: {

@@ -2,7 +2,7 @@ import { withLead, type Formation } from '#shared/analysis/formation/find';
 import { formationReport, placeOn, type FormationReport } from '#shared/analysis/formation/report';
 import { printable } from '#shared/formats/words';
 import type { Match } from '#shared/merge/match';
-import { groupBy, leastBy } from '#shared/model/collections';
+import { leastBy } from '#shared/model/collections';
 import { MessageError } from '#shared/model/errors';
 import {
   findObject,
@@ -62,7 +62,7 @@ function wingmenOf(
   reports: FormationReport[],
   at?: number[],
 ): { aircraft: ObjectId; copy: boolean; offsets: Offset[] }[] {
-  const spans = groupBy(
+  const spans = Map.groupBy(
     reports.flatMap(({ wingmen }) => wingmen),
     ({ aircraft }) => aircraft,
   );

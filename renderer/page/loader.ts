@@ -22,8 +22,8 @@ async function start(): Promise<void> {
   document.head.append(Object.assign(document.createElement('script'), { src }));
 }
 
-// An older browser keeps the text, and its hint.
-if ('DecompressionStream' in window) {
+// An older browser keeps the text, and its hint. Of what the player needs, this came last.
+if ('groupBy' in Map) {
   document.documentElement.classList.add('scripted');
   for (const event of ['DOMContentLoaded', 'hashchange']) window.addEventListener(event, () => void start());
 }

@@ -1,4 +1,4 @@
-import { byTime, groupBy, leastBy } from '../model/collections';
+import { byTime, leastBy } from '../model/collections';
 import {
   findObject,
   type KillCredit,
@@ -65,10 +65,10 @@ export function reportsIn(replay: Replay, source: number): Report[] {
 
 function claimOf(reports: Report[], death: number | undefined): Claim {
   const distinct = (same: Report[]): Report[] =>
-    [...groupBy(same, ({ source, how }) => `${source} ${how}`).values()].map(([first]) => first);
+    [...Map.groupBy(same, ({ source, how }) => `${source} ${how}`).values()].map(([first]) => first);
   const weightOf = (same: Report[]): number =>
     distinct(same).reduce((sum, { weight, killer }) => sum + (killer ? weight : 0), 0);
-  const agreeing = leastBy(groupBy(reports, ({ killer }) => killer).values(), (same) => -weightOf(same)) ?? reports;
+  const agreeing = leastBy(Map.groupBy(reports, ({ killer }) => killer).values(), (same) => -weightOf(same)) ?? reports;
   const { killer, victim, weapon, time } = leastBy(agreeing, ({ weight }) => -weight) ?? agreeing[0];
   const support = distinct(agreeing).map(({ source, how }) => ({ source, how }));
   return { time: death ?? time, killer, victim, weapon, confirmed: death !== undefined, support };
@@ -85,11 +85,11 @@ function deathsOf(object: ReplayObject): { time: number; from: number; to: numbe
 
 /** One claim for each death that is reported, and one for each kill that was reported but did not happen. In time order. */
 export function claimsOf(replay: Pick<Replay, 'aircraft' | 'ground'>, reports: Report[]): Claim[] {
-  const claims = [...groupBy(reports.toSorted(byTime), ({ victim }) => victim)].flatMap(([victim, all]) => {
+  const claims = [...Map.groupBy(reports.toSorted(byTime), ({ victim }) => victim)].flatMap(([victim, all]) => {
     const object = findObject(replay, victim);
     const deaths = object ? deathsOf(object) : [];
     countSteps(all.length * deaths.length);
-    const byDeath = groupBy(all, ({ time }) => deaths.find(({ from, to }) => time > from && time < to));
+    const byDeath = Map.groupBy(all, ({ time }) => deaths.find(({ from, to }) => time > from && time < to));
     return [...byDeath].flatMap(([death, some]) => {
       // A ground object's samples are a second apart, so there the report has the better time.
       if (death) return claimOf(some, object?.kind === 'ground' ? Math.min(some[0].time, death.time) : death.time);

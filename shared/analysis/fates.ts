@@ -1,5 +1,5 @@
 import { distance } from '../geometry/vec3';
-import { byTime, groupBy } from '../model/collections';
+import { byTime } from '../model/collections';
 import {
   findObject,
   unpackId,
@@ -54,24 +54,24 @@ export class FateClassifier {
 
   constructor(private readonly inputs: FateInputs) {
     this.replay = inputs.replay;
-    this.messages = groupBy(killMessages(this.replay), ({ victim }) => victim);
-    this.crashes = groupBy(
+    this.messages = Map.groupBy(killMessages(this.replay), ({ victim }) => victim);
+    this.crashes = Map.groupBy(
       this.replay.explosions.filter(({ startRadius }) => startRadius === 0),
       ({ cause }) => cause,
     );
-    this.plumes = groupBy(
+    this.plumes = Map.groupBy(
       this.replay.explosions.filter(({ water }) => water),
       ({ time }) => Math.round(time),
     );
-    this.shotsAt = groupBy(inputs.shots, ({ target }) => target);
+    this.shotsAt = Map.groupBy(inputs.shots, ({ target }) => target);
     this.shots = new Map(inputs.shots.map((shot) => [shot.launch, shot]));
-    this.byVictim = groupBy(inputs.strikes, ({ victim }) => victim);
+    this.byVictim = Map.groupBy(inputs.strikes, ({ victim }) => victim);
   }
 
   /** In time order. Hits that fell between the same two samples share what was lost. */
   damageTo(object: ReplayObject): Damage[] {
     const { launches } = this.replay;
-    const byHealthLoss = groupBy(this.byVictim.get(object)?.sort(byTime) ?? [], ({ healthLoss }) => healthLoss);
+    const byHealthLoss = Map.groupBy(this.byVictim.get(object)?.sort(byTime) ?? [], ({ healthLoss }) => healthLoss);
     const damage = [...byHealthLoss].flatMap(([healthLoss, sharing]) =>
       (healthLoss ? sharing : []).map(({ time, fatal, credit, launch, collidedWith }, i): Damage => {
         const isKnown = launch >= 0;

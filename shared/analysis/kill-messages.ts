@@ -1,4 +1,4 @@
-import { groupBy, leastBy } from '../model/collections';
+import { leastBy } from '../model/collections';
 import { WEAPONS, type ObjectId, type Replay, type ReplayObject, type Weapon } from '../model/replay/model';
 import { namesAgree, SHORT_BYTES, typeKey } from '../model/replay/names';
 import { recorderHistory } from '../model/replay/recorder';
@@ -31,7 +31,7 @@ export function killMessages(replay: Replay): KillMessage[] {
     return kill ? [{ ...kill, time: event.time, text: event.text }] : [];
   });
   const recorder = recorderHistory(replay);
-  const byType = groupBy(messages.length ? [...replay.aircraft, ...replay.ground] : [], typeKey);
+  const byType = Map.groupBy(messages.length ? [...replay.aircraft, ...replay.ground] : [], typeKey);
   return messages.map(({ time, text, byRecorder, name, type, weapon }) => {
     const own = stepValue(recorder, time);
     const ofType = byType.get(typeKey({ type })) ?? [];

@@ -1,4 +1,3 @@
-import { groupBy } from '../model/collections';
 import { distance } from '../geometry/vec3';
 import type { Replay, ReplayObject } from '../model/replay/model';
 import { positionAt } from '../model/replay/pose';
@@ -24,7 +23,7 @@ export function nonCombatantsIn(replay: Replay, game: GameData): NonCombatants {
   const credited = new Set(replay.kills.map(({ victim }) => victim));
   const driven = drivenVehicles(replay);
   const isComplete = !replay.online && !replay.isCutOff && !replay.isExport;
-  const fireballs = groupBy(
+  const fireballs = Map.groupBy(
     replay.explosions.filter(
       (blast, i, all) =>
         blast.startRadius === 1 && !isCollisionPair(blast, all[i + 1]) && !(i && isCollisionPair(all[i - 1], blast)),

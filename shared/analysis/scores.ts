@@ -1,4 +1,3 @@
-import { groupBy } from '../model/collections';
 import type { ObjectId, Replay, Weapon } from '../model/replay/model';
 import { pilotsById, pilotsOf } from '../model/replay/pilots';
 import { drivenVehicles } from '../model/replay/recorder';
@@ -100,7 +99,7 @@ export function scoresOf(replay: Replay, { sorties, losses, uncounted, shots }: 
     if (known) known.count++;
     else if (loser) killer.victims.push({ key: loser.key, name: loser.name, count: 1 });
   }
-  for (const onLoss of groupBy(
+  for (const onLoss of Map.groupBy(
     [...losses, ...uncounted].filter(({ ruling }) => ruling),
     ({ ruling }) => ruling?.id,
   ).values())

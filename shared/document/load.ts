@@ -1,6 +1,5 @@
 import type { LeftOut, Recording } from '../merge/match';
 import { merge, type Corrections, type Merged } from '../merge/merge';
-import { groupBy } from '../model/collections';
 import { causeOf, MessageError, withFileName } from '../model/errors';
 import { msg } from '../model/message';
 import { identifyPilots, type Identity } from '../model/replay/pilot-names';
@@ -73,7 +72,7 @@ export function placeNotes({ files, problems }: NotesFiles, placer: NotesPlacer)
 }
 
 const withoutRepeats = (inputs: InputFile[]): InputFile[] =>
-  [...groupBy(inputs, ({ path }) => path).values()].map(([first]) => first);
+  [...Map.groupBy(inputs, ({ path }) => path).values()].map(([first]) => first);
 
 /** Reads one replay, or merges several, and finds their notes. Among several, a file that cannot be read is left out. */
 export async function loadMatch(files: DocumentFiles, paths: string[], options: LoadOptions): Promise<LoadedMatch> {

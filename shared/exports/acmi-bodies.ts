@@ -5,7 +5,6 @@ import { roundPosition } from '../analysis/weapons/motion';
 import { lookAlong } from '../geometry/attitude';
 import { IDENTITY, placed } from '../geometry/transform';
 import { UP } from '../geometry/vec3';
-import { groupBy } from '../model/collections';
 import {
   findObject,
   isBomb,
@@ -123,7 +122,7 @@ function spansOf(object: ReplayObject, losses: Loss[] = []): [start: number, end
 
 function objectBodies({ replay, debrief, game, details }: ExportSubject, base: number): Body[] {
   const around = { weather: weatherHistory(replay), map: game.map };
-  const losses = groupBy(debrief.losses, ({ victim }) => victim);
+  const losses = Map.groupBy(debrief.losses, ({ victim }) => victim);
   return [...replay.aircraft, ...replay.ground].flatMap((object): Body[] => {
     const { track, kind, name, iff } = object;
     if (!poseAt(object, 0)) return [];

@@ -1,5 +1,4 @@
 import { totalOf, type Tally } from '../analysis/scores';
-import { groupBy } from '../model/collections';
 import { fullNameFinder } from '../model/replay/names';
 import { defaultKey, identifier, type PilotNames } from '../model/replay/pilot-names';
 import { flyAtOnce, keptApart, seatedName } from '../model/replay/pilots';
@@ -34,7 +33,7 @@ interface Flown {
 }
 
 export const historyOf = (flown: Flown[]): Appearance[] =>
-  [...groupBy(flown, ({ match }) => match)]
+  [...Map.groupBy(flown, ({ match }) => match)]
     .sort((a, b) => a[0] - b[0])
     .map(([match, own]) => {
       const records = own.map(({ record }) => record);
@@ -58,15 +57,15 @@ export function peopleIn(matches: MatchRecord[], names: PilotNames): Person[] {
   const flown = allFlown(matches);
   const fullName = fullNameFinder(flown.map(({ record }) => record.name));
   const identify = identifier(names);
-  const bearers = [...groupBy(flown, ({ record }) => `${record.seat} ${fullName(record.name)}`).values()]
+  const bearers = [...Map.groupBy(flown, ({ record }) => `${record.seat} ${fullName(record.name)}`).values()]
     .map((own): Bearer => ({
       name: fullName(own[0].record.name),
       seat: own[0].record.seat,
-      byMatch: groupBy(own, ({ match }) => match),
+      byMatch: Map.groupBy(own, ({ match }) => match),
     }))
     .sort((a, b) => a.seat - b.seat);
   const taken = new Map<string, number>();
-  const people = [...groupBy(bearers, ({ name }) => identify(name).key).values()].flatMap((alike) =>
+  const people = [...Map.groupBy(bearers, ({ name }) => identify(name).key).values()].flatMap((alike) =>
     keptApart(alike, clash).map((own, _, sets): Person => {
       const aliases = [...new Set(own.map(({ name }) => name))];
       const given = aliases.map((alias) => identify(alias).name).find((name) => name !== undefined);
@@ -96,7 +95,7 @@ function replacing(names: PilotNames, people: Person[], old: Person[], next: Pil
     name: old.some((person) => person.name === name) ? next[0].name : name,
     aliases: aliases.filter((alias) => !isWritten.has(alias)),
   }));
-  return [...groupBy([...kept.filter(({ aliases }) => aliases.length), ...written], ({ name }) => name)].map(
+  return [...Map.groupBy([...kept.filter(({ aliases }) => aliases.length), ...written], ({ name }) => name)].map(
     ([name, same]) => ({
       name,
       aliases: [...new Set(same.flatMap(({ aliases }) => aliases))],

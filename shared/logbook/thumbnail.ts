@@ -1,5 +1,4 @@
 import { boundsOf, fitMap } from '../geometry/bounds';
-import { groupBy } from '../model/collections';
 import type { Replay } from '../model/replay/model';
 import { samplePosition } from '../model/replay/pose';
 
@@ -21,7 +20,7 @@ export function thumbnailOf({ aircraft }: Replay): { iff: number; path: string }
   const bounds = boundsOf(paths.flatMap(({ points }) => points));
   if (!bounds) return [];
   const { pixelOf } = fitMap(bounds, THUMBNAIL.width, THUMBNAIL.height, LEAST_SPAN);
-  return [...groupBy(paths, ({ iff }) => iff)].map(([iff, own]) => ({
+  return [...Map.groupBy(paths, ({ iff }) => iff)].map(([iff, own]) => ({
     iff,
     path: own
       .map(({ points }) => `M${points.map((point) => pixelOf(point).map(Math.round).join(' ')).join(' ')}`)

@@ -1,5 +1,4 @@
 import { totalOf } from '../analysis/scores';
-import { groupBy } from '../model/collections';
 import { WEAPONS, type Weapon } from '../model/replay/model';
 import type { Appearance, Person } from './people';
 import type { MatchRecord, Occasion, PilotRecord } from './record';
@@ -158,8 +157,8 @@ export function headToHead(matches: MatchRecord[], people: Person[]): Map<Person
       : [],
   );
   return new Map(
-    [...groupBy(sides, ({ own }) => own)].map(([person, fought]) => {
-      const rivalries = [...groupBy(fought, ({ other }) => other)].map(([{ name }, all]) => {
+    [...Map.groupBy(sides, ({ own }) => own)].map(([person, fought]) => {
+      const rivalries = [...Map.groupBy(fought, ({ other }) => other)].map(([{ name }, all]) => {
         const won = all.filter(({ isWon }) => isWon).length;
         return { name, won, lost: all.length - won, latest: all[all.length - 1].link };
       });

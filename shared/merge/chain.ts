@@ -1,4 +1,3 @@
-import { groupBy } from '../model/collections';
 import { SAME_PATH, type Pass } from './landmark-index';
 
 /** How much later the track passes a landmark than its own file has it. */
@@ -41,7 +40,7 @@ export function bestChain(passes: Pass[]): Pass[] {
   }
 
   const inOrder = passes.toSorted((a, b) => a.landmark.time - b.landmark.time);
-  for (const alternatives of groupBy(inOrder, ({ landmark }) => landmark).values())
+  for (const alternatives of Map.groupBy(inOrder, ({ landmark }) => landmark).values())
     for (const step of alternatives.map(extended)) {
       const second = Math.round(shiftOf(step.pass));
       if (step.score > (bestAt.get(second)?.score ?? 0)) bestAt.set(second, step);

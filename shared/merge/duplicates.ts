@@ -1,4 +1,4 @@
-import { byTime, groupBy } from '../model/collections';
+import { byTime } from '../model/collections';
 import { countSteps } from '../model/step-limit';
 import { timeOn } from './clock';
 import type { SyncedRecording } from './synced-recording';
@@ -16,7 +16,7 @@ export function groupDuplicates<Item extends Observation>(
   keyOf: (item: Item) => string | number,
   alike: (a: Item, b: Item) => boolean = () => true,
 ): Item[][] {
-  return [...groupBy(seen.sort(byTime), keyOf).values()].flatMap((list) => {
+  return [...Map.groupBy(seen.sort(byTime), keyOf).values()].flatMap((list) => {
     const things: Item[][] = [];
     let oldest = 0;
     for (const one of list) {

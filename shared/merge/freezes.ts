@@ -1,4 +1,4 @@
-import { groupBy, leastBy, median } from '../model/collections';
+import { leastBy, median } from '../model/collections';
 import { countSteps } from '../model/step-limit';
 import { shiftOf } from './chain';
 import type { Pass } from './landmark-index';
@@ -39,14 +39,14 @@ interface Point {
 
 /** The shifts, as if all passes were of the commonest kind. */
 function withoutLag(chain: Pass[]): Point[] {
-  const [common] = leastBy(groupBy(chain, kindOf), ([, { length }]) => -length) ?? [];
+  const [common] = leastBy(Map.groupBy(chain, kindOf), ([, { length }]) => -length) ?? [];
   let latest = chain.find((pass) => kindOf(pass) === common) ?? chain[0];
   const gaps = chain.map((pass) => {
     if (kindOf(pass) === common) latest = pass;
     return { kind: kindOf(pass), gap: shiftOf(pass) - shiftOf(latest) };
   });
   const lags = new Map(
-    [...groupBy(gaps, ({ kind }) => kind)].map(([kind, all]) => [kind, median(all.map(({ gap }) => gap))]),
+    [...Map.groupBy(gaps, ({ kind }) => kind)].map(([kind, all]) => [kind, median(all.map(({ gap }) => gap))]),
   );
   return chain.map((pass) => ({ pass, shift: shiftOf(pass) - (lags.get(kindOf(pass)) ?? 0) }));
 }
@@ -69,7 +69,7 @@ function splitAt(points: Point[], before: number, after: number): number {
 
 /** The freezes that a chain of passes shows. A clock can only lose time, so the sign of a step tells whose it was. */
 export function freezesIn(first: Sketch, second: Sketch, chain: Pass[]): (Freeze & { sketch: Sketch })[] {
-  const blocks = [...groupBy(withoutLag(chain), ({ pass }) => Math.floor(pass.landmark.time / BLOCK)).values()];
+  const blocks = [...Map.groupBy(withoutLag(chain), ({ pass }) => Math.floor(pass.landmark.time / BLOCK)).values()];
   const levels = blocks.map((points) => median(points.map(({ shift }) => shift)));
   const found: ReturnType<typeof freezesIn> = [];
 

@@ -1,4 +1,4 @@
-import { groupBy, median } from '../model/collections';
+import { median } from '../model/collections';
 import { distance } from '../geometry/vec3';
 import type { Replay } from '../model/replay/model';
 import { isNamesake, objectKey, type Named } from '../model/replay/names';
@@ -44,7 +44,7 @@ export const liesWithin = (first: Sketch, second: Sketch, clock: Clock): boolean
 
 /** Returns what finds those of a sketch's sorties that have a name and type, and are flying at a time. */
 function sortieFinder({ sorties }: Sketch, slack: number): (like: Named, time: number) => number[] {
-  const byKey = groupBy(sorties.keys(), (i) => objectKey(sorties[i]));
+  const byKey = Map.groupBy(sorties.keys(), (i) => objectKey(sorties[i]));
   return (like, time) => {
     const alike = byKey.get(objectKey(like)) ?? [];
     countSteps(20 + alike.length);
@@ -67,7 +67,7 @@ export class Comparison {
   ) {
     this.tracks = flownIn(replay).map(({ track }) => track);
     const passes = sketch.sorties.flatMap((sortie, i) => index.passesOf(sketch.field, sortie, this.tracks[i]));
-    this.passes = groupBy(passes, ({ landmark }) => landmark.sketch);
+    this.passes = Map.groupBy(passes, ({ landmark }) => landmark.sketch);
   }
 
   /** With each sketch in the index that is of the same match. */

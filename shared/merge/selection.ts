@@ -1,4 +1,4 @@
-import { groupBy, leastBy } from '../model/collections';
+import { leastBy } from '../model/collections';
 import { msg, type Message } from '../model/message';
 import { contentHash } from '../model/replay/content-hash';
 import { samplesIn } from '../model/replay/model';
@@ -44,7 +44,7 @@ export function selectMatch(recordings: Recording[]): Selection {
     related.join(first, second);
     if (isAligned) aligned.join(first, second);
   }
-  const matches = groupBy(
+  const matches = Map.groupBy(
     found.filter(({ isCopy }) => !isCopy),
     ({ sketch }) => aligned.root(sketch),
   );

@@ -1,4 +1,3 @@
-import { groupBy } from '../model/collections';
 import { roundTo } from '../geometry/scalar';
 import type { Replay, ReplayObject } from '../model/replay/model';
 import { nameKey, namesAgree, SHORT_BYTES } from '../model/replay/names';
@@ -79,7 +78,7 @@ const GOLDEN_RATIO = 0.618;
 export function sketchOf(replay: Replay, perSecond: number): Sketch {
   const flown = flownIn(replay);
   const own = ownAircraft(replay);
-  const players = groupBy(announcedPlayers(replay), nameKey);
+  const players = Map.groupBy(announcedPlayers(replay), nameKey);
   function isPlayer({ name }: ReplayObject): boolean {
     const alike = players.get(nameKey(name)) ?? [];
     countSteps(10 * alike.length);

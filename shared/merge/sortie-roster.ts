@@ -1,4 +1,4 @@
-import { groupBy, leastBy, median } from '../model/collections';
+import { leastBy, median } from '../model/collections';
 import { mix } from '../geometry/scalar';
 import { distance, type Vec3 } from '../geometry/vec3';
 import type { ReplayObject } from '../model/replay/model';
@@ -75,7 +75,7 @@ function copiesBySortie(recordings: SyncedRecording[]): Copy[][] {
   const byKey = new Map<string, Copy[][]>();
   recordings.forEach(({ replay }, source) => {
     const copies = flownIn(replay).map((object) => copyOf(recordings, source, object));
-    for (const [key, alike] of groupBy(copies, ({ object }) => objectKey(object))) {
+    for (const [key, alike] of Map.groupBy(copies, ({ object }) => objectKey(object))) {
       const sorties = byKey.get(key) ?? [];
       countSteps(alike.length * sorties.reduce((sum, { length }) => sum + 2 + length, 0));
       // Computer pilots may share name and type, and fly in formation: the best fits go first.

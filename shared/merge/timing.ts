@@ -1,4 +1,4 @@
-import { groupBy, median } from '../model/collections';
+import { median } from '../model/collections';
 import { LeastSquares } from '../geometry/least-squares';
 import { countSteps } from '../model/step-limit';
 import { shiftOf } from './chain';
@@ -91,7 +91,7 @@ function addAssumptions(
 
 function addOverlap(equations: LeastSquares, first: Unknowns, second: Unknowns, chain: Pass[]): void {
   const steady = chain.filter(({ landmark, time }) => !first.isSettling(landmark.time) && !second.isSettling(time));
-  const stretches = groupBy(
+  const stretches = Map.groupBy(
     steady.length ? steady : chain,
     (pass) =>
       `${kindOf(pass)} ${Math.floor(pass.time / STRETCH)} ${first.passed(pass.landmark.time)} ${second.passed(pass.time)}`,
@@ -148,7 +148,7 @@ function solve(files: TimedFile[], overlaps: Overlap[], freezes: Freeze[][]): Ti
  * did, and runs at the pace of the server's, or else of the middle one.
  */
 export function solveTimings(files: TimedFile[], overlaps: Overlap[]): Timing[] {
-  const found = groupBy(
+  const found = Map.groupBy(
     overlaps.flatMap(({ freezes }) => freezes),
     ({ sketch }) => sketch,
   );

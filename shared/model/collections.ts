@@ -1,15 +1,5 @@
 export { least as leastBy } from 'd3-array';
 
-/** The items under each key, in their order. `Map.groupBy`, which Node 20 lacks. */
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
-
 /** NaN for no values. */
 export function median(values: number[]): number {
   const sorted = new Float64Array(values).sort();

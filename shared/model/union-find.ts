@@ -1,5 +1,3 @@
-import { groupBy } from './collections';
-
 /** Sorts items into sets, as pairs of them are said to belong together. */
 export class UnionFind<Item> {
   private readonly parents = new Map<Item, Item>();
@@ -18,6 +16,6 @@ export class UnionFind<Item> {
 
   /** Each set's items, in the order given. */
   of(items: Item[]): Item[][] {
-    return [...groupBy(items, (item) => this.root(item)).values()];
+    return [...Map.groupBy(items, (item) => this.root(item)).values()];
   }
 }

@@ -1,11 +1,11 @@
 import type { Corrections } from '../merge/merge';
-import { byTime, groupBy, leastBy } from '../model/collections';
+import { byTime, leastBy } from '../model/collections';
 import type { Replay } from '../model/replay/model';
 import type { Entry, Note, RulingEntry } from './schema';
 
 /** Joins lists of entries, keeping the latest edit of each. */
 export const latestEdits = (...lists: Entry[][]): Entry[] =>
-  [...groupBy(lists.flat(), ({ id }) => id).values()].map(
+  [...Map.groupBy(lists.flat(), ({ id }) => id).values()].map(
     (edits) => leastBy(edits, ({ edited }) => -edited) ?? edits[0],
   );
 

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import type { Sketch } from '../merge/sketch';
-import { groupBy } from '../model/collections';
 import { extentOf } from '../model/columns';
 import { FormatError } from '../model/errors';
 import { hashOf } from '../model/replay/content-hash';
@@ -18,7 +17,7 @@ function sketchOfV1({ fingerprints, landmarks }: NotesFileV1): Sketch {
     return { from, to };
   };
   const known = landmarks.slice(0, MOST_LANDMARKS);
-  const sorties = [...groupBy(known, ({ name, type }) => `${type}\n${name}`).values()].map((some) => ({
+  const sorties = [...Map.groupBy(known, ({ name, type }) => `${type}\n${name}`).values()].map((some) => ({
     name: some[0].name,
     type: some[0].type,
     flownBy: 'unknown' as const,

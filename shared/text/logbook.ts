@@ -3,7 +3,6 @@ import type { Appearance } from '../logbook/people';
 import { dateOf } from '../logbook/dates';
 import type { DeathCause, MatchRecord } from '../logbook/record';
 import { LEAST_MATCHES, linksOf, type Trend } from '../logbook/trends';
-import { groupBy } from '../model/collections';
 import { formatStation } from './formation';
 import { commaList, type Locale } from './locale';
 import { formatNumber, formatTime } from './units';
@@ -84,7 +83,7 @@ export const DEATH_MARKS: Record<DeathCause, string> = {
 /** "missile 12, guns 3. Flared against 5 of 12 missiles." */
 export function describeDeaths(history: Appearance[], locale: Locale): string {
   const deaths = linksOf(history, (record) => record.deaths);
-  const causes = [...groupBy(deaths, ({ cause }) => cause)].sort((a, b) => b[1].length - a[1].length);
+  const causes = [...Map.groupBy(deaths, ({ cause }) => cause)].sort((a, b) => b[1].length - a[1].length);
   const missiles = deaths.filter(({ flared }) => flared !== null);
   return locale.t('logbook.deathCounts', {
     causes: commaList(
@@ -98,7 +97,7 @@ export function describeDeaths(history: Appearance[], locale: Locale): string {
 
 /** "A 12, B 3" */
 export function describeGrades(history: Appearance[], locale: Locale): string {
-  const grades = groupBy(
+  const grades = Map.groupBy(
     linksOf(history, ({ landings }) => landings),
     ({ grade }) => grade,
   );

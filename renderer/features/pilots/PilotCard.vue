@@ -4,7 +4,6 @@ import { computed } from 'vue';
 import type { Debrief, SortieReport } from '#shared/analysis/debrief';
 import { scoresOf } from '#shared/analysis/scores';
 import { isScoringKill } from '#shared/analysis/story/story';
-import { groupBy } from '#shared/model/collections';
 import { indexOfId, type ReplayObject } from '#shared/model/replay/model';
 import { typeName } from '#shared/model/replay/pilots';
 import { describeFate } from '#shared/text/losses';
@@ -48,8 +47,8 @@ const pilot = computed(() => selection.pilot ?? doc.pilots.find(({ key }) => key
 const score = computed(() => scoresOf(doc.replay, props.debrief).pilots.find(({ key }) => key === pilot.value?.key));
 const rows = computed(() => {
   const { sorties, losses, shots } = props.debrief;
-  const kills = groupBy(losses.filter(isScoringKill), ({ by }) => by);
-  const fired = groupBy(shots, ({ shooter }) => shooter);
+  const kills = Map.groupBy(losses.filter(isScoringKill), ({ by }) => by);
+  const fired = Map.groupBy(shots, ({ shooter }) => shooter);
   const all = (pilot.value?.sorties ?? []).map((sortie): SortieRow => ({
     sortie,
     report: sorties[indexOfId(sortie.id)],

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { isScoringKill } from '#shared/analysis/story/story';
-import { byTime, groupBy } from '#shared/model/collections';
+import { byTime } from '#shared/model/collections';
 import { indexOfId, type ReplayObject } from '#shared/model/replay/model';
 import { displayName, shortType, typeName } from '#shared/model/replay/pilots';
 import { lifetime } from '#shared/model/replay/pose';
@@ -37,7 +37,7 @@ const MARK_PIXELS = 9;
 /** By pilot, in time order: each kill, and how each sortie ended. */
 const marks = computed(() => {
   const { losses = [], sorties = [] } = doc.debrief ?? {};
-  const kills = groupBy(losses.filter(isScoringKill), ({ by }) => by);
+  const kills = Map.groupBy(losses.filter(isScoringKill), ({ by }) => by);
   const marksOf = ({ id }: ReplayObject): { time: number; mark: string }[] => {
     const fate = sorties[indexOfId(id)]?.fate;
     const ends = fate && fate.time !== null ? [{ time: fate.time, mark: FATE_MARKS[fate.kind] }] : [];

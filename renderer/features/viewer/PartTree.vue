@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { Focus } from '@lucide/vue';
 import { computed } from 'vue';
-import { groupBy } from '#shared/model/collections';
 import type { ModelNode } from '#shared/model/mesh/model';
 import IconButton from '../../common/IconButton.vue';
 import { t } from '../../stores/settings';
@@ -15,7 +14,7 @@ const DEEPEST_INDENT = 6;
 
 /** Each part after its parent. */
 const rows = computed(() => {
-  const children = groupBy(props.nodes.keys(), (i) => props.nodes[i].parent);
+  const children = Map.groupBy(props.nodes.keys(), (i) => props.nodes[i].parent);
   const below = (parent: number, depth: number): { i: number; depth: number }[] =>
     (children.get(parent) ?? []).map((i) => ({ i, depth })).reverse();
   const listed = [];

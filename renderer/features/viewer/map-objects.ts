@@ -3,7 +3,6 @@ import type { Ref } from 'vue';
 import { bearingOf } from '#shared/geometry/attitude';
 import { transformOf, type Transform } from '#shared/geometry/transform';
 import { centroid, distance, type Vec3 } from '#shared/geometry/vec3';
-import { groupBy } from '#shared/model/collections';
 import type { Model } from '#shared/model/mesh/model';
 import { standInFor } from '#shared/model/mesh/stand-ins';
 import type { MapData, Region } from '#shared/model/world/map';
@@ -31,7 +30,7 @@ export function useMapObjects(map: () => MapData | null): Ref<PlacedModel[]> {
   return computedAsync(async () => {
     const { standIns } = (void game.generation, game);
     const placed: PlacedModel[][] = [];
-    for (const objects of groupBy(map()?.objects ?? [], ({ kind, type }) => kind + type).values()) {
+    for (const objects of Map.groupBy(map()?.objects ?? [], ({ kind, type }) => kind + type).values()) {
       const { kind, type } = objects[0];
       const { value } = await useHost().view.vehicle({ kind, type, substitutes: [] });
       for (const model of [value?.model ?? standIns?.[standInFor({ kind, type })], value?.bridge])

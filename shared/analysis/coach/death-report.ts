@@ -2,7 +2,6 @@ import { length } from '../../geometry/vec3';
 import { bearingOf, pitchOf } from '../../geometry/attitude';
 import { DEGREE, modulo } from '../../geometry/scalar';
 import { normalize, subtract, vec3At, type Vec3 } from '../../geometry/vec3';
-import { groupBy } from '../../model/collections';
 import { findObject, isMissile, type ObjectId, type ReplayObject, type Weapon } from '../../model/replay/model';
 import { positionAt, trackPose } from '../../model/replay/pose';
 import { lastAtOrBefore } from '../../model/replay/track';
@@ -190,7 +189,7 @@ export interface Burst extends Damage {
 
 /** A damage log with each shot's hits as one row. Hits that the victim's own game did not count are left out. */
 export const damageByShot = (damage: Damage[]): Burst[] =>
-  [...groupBy(damage, (hit) => hit.shot ?? hit).values()]
+  [...Map.groupBy(damage, (hit) => hit.shot ?? hit).values()]
     .map((hits) => ({
       ...hits[0],
       amount: hits.reduce((sum, { amount }) => sum + amount, 0),

@@ -1,5 +1,5 @@
 import { addScaled, distance, dot, length, normalize, subtract, type Vec3 } from '../../geometry/vec3';
-import { groupBy, leastBy } from '../../model/collections';
+import { leastBy } from '../../model/collections';
 import { indexOfId, packId, type ObjectId, type Replay, type ReplayObject } from '../../model/replay/model';
 import { between, lifetime, positionAt } from '../../model/replay/pose';
 import { FlightState, statusOf } from '../../model/replay/track';
@@ -121,7 +121,7 @@ function linksByTick(pairings: Pairing[]): Map<number, { leader: ObjectId; follo
       }));
     });
   });
-  return groupBy(
+  return Map.groupBy(
     links.sort((a, b) => a.tick - b.tick),
     ({ tick }) => tick,
   );
@@ -135,8 +135,8 @@ export function formationsIn(replay: Replay): Formation[] {
     const time = tick * TICK;
     const groups = new UnionFind<ObjectId>();
     for (const { leader, follower } of links) groups.join(leader, follower);
-    const leading = groupBy(links, ({ leader }) => leader);
-    const following = groupBy(links, ({ follower }) => follower);
+    const leading = Map.groupBy(links, ({ leader }) => leader);
+    const following = Map.groupBy(links, ({ follower }) => follower);
     const rankOf = (id: ObjectId): number =>
       (following.get(id)?.length ?? 0) * links.length - (leading.get(id)?.length ?? 0);
     for (const members of groups.of([...new Set([...leading.keys(), ...following.keys()])])) {

@@ -1,5 +1,4 @@
 import { distance, type Vec3 } from '../../geometry/vec3';
-import { groupBy } from '../../model/collections';
 import { findObject, indexOfId, isAircraftId, type ObjectId, type Replay } from '../../model/replay/model';
 import { positionAt } from '../../model/replay/pose';
 import { UnionFind } from '../../model/union-find';
@@ -130,7 +129,7 @@ export function sidesOf(
   replay: Replay,
   { aircraft, losses }: Pick<Engagement, 'aircraft' | 'losses'>,
 ): { iff: number; aircraft: ObjectId[]; lost: number }[] {
-  return [...groupBy(aircraft, (id) => findObject(replay, id)?.iff ?? 0)]
+  return [...Map.groupBy(aircraft, (id) => findObject(replay, id)?.iff ?? 0)]
     .sort(([a], [b]) => a - b)
     .map(([iff, ids]) => ({ iff, aircraft: ids, lost: ids.filter((id) => losses.includes(id)).length }));
 }

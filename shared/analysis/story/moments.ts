@@ -1,4 +1,3 @@
-import { groupBy } from '../../model/collections';
 import { findObject, idOf, isAircraftId, type ObjectId, type Replay } from '../../model/replay/model';
 import { isDisputed, type Debrief, type Loss } from '../debrief';
 import { isAirToAirKill } from './engagements';
@@ -83,7 +82,7 @@ function escapes({ shots, losses }: Debrief): Candidate[] {
   const beaten = shots.filter(
     ({ target, reason }) => isAircraftId(target) && (reason === 'flare' || reason === 'out-turned'),
   );
-  return [...groupBy(beaten, ({ target }) => target as ObjectId)].flatMap(([target, atIt]) => {
+  return [...Map.groupBy(beaten, ({ target }) => target as ObjectId)].flatMap(([target, atIt]) => {
     const salvos: Candidate[] = [];
     for (const { time, endTime, shooter } of atIt) {
       const last = salvos.at(-1);
@@ -117,7 +116,7 @@ const departures = ({ sorties }: Debrief): Candidate[] =>
 /** A few, the most worth showing first. No two are of the same aircraft at the same time. */
 export function momentsOf(replay: Replay, debrief: Debrief): Moment[] {
   const candidates = [...killMoments(replay, debrief), ...escapes(debrief), ...departures(debrief)];
-  const ranked = [...groupBy(candidates, ({ kind }) => kind)]
+  const ranked = [...Map.groupBy(candidates, ({ kind }) => kind)]
     .flatMap(([kind, some]) =>
       some
         .sort((a, b) => b.quality - a.quality)

@@ -1,4 +1,3 @@
-import { groupBy } from '../../model/collections';
 import { findObject, type Replay } from '../../model/replay/model';
 import type { Debrief, Loss } from '../debrief';
 import { engagementsOf, isAirToAirKill, type Engagement } from './engagements';
@@ -21,7 +20,7 @@ export const isScoringKill = (loss: Loss): boolean => isAirToAirKill(loss) && !l
 
 export function resultOf(replay: Replay, losses: Loss[]): Result {
   const kills = losses.filter(isScoringKill);
-  const byTeam = groupBy(kills, ({ by }) => findObject(replay, by)?.iff);
+  const byTeam = Map.groupBy(kills, ({ by }) => findObject(replay, by)?.iff);
   const teams = [...new Set(replay.aircraft.map(({ iff }) => iff))]
     .sort()
     .map((iff) => ({ iff, killTimes: (byTeam.get(iff) ?? []).map(({ time }) => time) }));

@@ -1,4 +1,4 @@
-import { byTime, groupBy } from '../../model/collections';
+import { byTime } from '../../model/collections';
 import { distance, type Vec3 } from '../../geometry/vec3';
 import { isBomb, weaponOf, type Launches, type Replay } from '../../model/replay/model';
 import { positionAt } from '../../model/replay/pose';
@@ -90,12 +90,12 @@ function causesOf({ launches }: Replay, healthLoss: HealthLoss, exposures: Expos
  */
 export function addBlasts(replay: Replay, presence: Presence, simulator: WeaponSimulator, strikes: Strike[]): void {
   const { launches } = replay;
-  const byLaunch = groupBy(strikes, ({ launch }) => launch);
-  const byHealthLoss = groupBy(strikes, ({ healthLoss }) => healthLoss);
+  const byLaunch = Map.groupBy(strikes, ({ launch }) => launch);
+  const byHealthLoss = Map.groupBy(strikes, ({ healthLoss }) => healthLoss);
   const exposures = [...launches.type.keys()]
     .filter((launch) => blastRadius(launches, launch))
     .flatMap((launch) => exposuresTo(replay, presence, simulator, launch, byLaunch.get(launch) ?? []));
-  for (const [healthLoss, near] of groupBy(exposures, (exposure) => exposure.healthLoss)) {
+  for (const [healthLoss, near] of Map.groupBy(exposures, (exposure) => exposure.healthLoss)) {
     const sharing = byHealthLoss.get(healthLoss) ?? [];
     const bare = sharing.find(({ explosion, credit, collidedWith }) => !explosion && !credit && !collidedWith);
     const known = sharing.filter((strike) => strike !== bare);

@@ -1,4 +1,4 @@
-import { groupBy, leastBy } from '../../model/collections';
+import { leastBy } from '../../model/collections';
 import { distance, vec3At, type Vec3 } from '../../geometry/vec3';
 import { isBomb, isMissile, packId, weaponOf, type Replay } from '../../model/replay/model';
 import { positionAt } from '../../model/replay/pose';
@@ -183,7 +183,7 @@ export function matchStrikes(
 
   /** Online a hit can count twice: once as the victim's game saw it, and once as the shooter's reported it. */
   function assignRepeats(): void {
-    for (const onVictim of groupBy(strikes, ({ victim }) => victim).values()) {
+    for (const onVictim of Map.groupBy(strikes, ({ victim }) => victim).values()) {
       const hits = onVictim.filter(({ launch, explosion }) => launch >= 0 && explosion);
       for (const strike of onVictim.filter(
         ({ launch, explosion, credit, healthLoss }) => launch < 0 && healthLoss && !explosion && !credit,

@@ -1,4 +1,3 @@
-import { groupBy } from '../../model/collections';
 import { axesOf } from '../../geometry/attitude';
 import { mix } from '../../geometry/scalar';
 import { distance, dot, lerp, subtract, vec3At, type Vec3 } from '../../geometry/vec3';
@@ -56,7 +55,7 @@ export class ShotWriter {
     private readonly fitting: Map<number, SimulatedFlight>,
     private readonly lives: Float32Array,
   ) {
-    this.byLaunch = groupBy(strikes, ({ launch }) => launch);
+    this.byLaunch = Map.groupBy(strikes, ({ launch }) => launch);
     this.killed = new Set(strikes.filter(({ fatal }) => fatal).map(({ victim }) => victim));
   }
 

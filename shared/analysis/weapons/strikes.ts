@@ -1,4 +1,4 @@
-import { byTime, groupBy, leastBy } from '../../model/collections';
+import { byTime, leastBy } from '../../model/collections';
 import { distance, type Vec3 } from '../../geometry/vec3';
 import {
   findObject,
@@ -143,7 +143,7 @@ class StrikeFinder {
 
   /** One death in seven is instant, and may look as if the pilot had left. */
   presumeDeaths(credits: KillCredit[]): void {
-    const byVictim = groupBy(this.strikes, ({ victim }) => victim);
+    const byVictim = Map.groupBy(this.strikes, ({ victim }) => victim);
     const credited = new Set(credits.map(({ victim }) => victim));
     for (const object of this.replay.aircraft) {
       const to = vanishedAt(object);
@@ -168,7 +168,7 @@ class StrikeFinder {
 
   addCredits(credits: KillCredit[]): void {
     const { replay, delay } = this;
-    const byVictim = groupBy(this.strikes, ({ victim }) => victim);
+    const byVictim = Map.groupBy(this.strikes, ({ victim }) => victim);
     const fireballs = replay.explosions.filter(({ startRadius }) => startRadius === 1);
     const fireballTimes = fireballs.map(({ time }) => time);
     for (const credit of credits) {
@@ -219,7 +219,7 @@ class StrikeFinder {
   /** Gives every health loss a strike, and every death one that is fatal. */
   addHealthLosses(): void {
     const { replay, delay } = this;
-    const byHealthLoss = groupBy(this.strikes.sort(byTime), ({ healthLoss }) => healthLoss);
+    const byHealthLoss = Map.groupBy(this.strikes.sort(byTime), ({ healthLoss }) => healthLoss);
     for (const healthLoss of [...replay.aircraft, ...replay.ground].flatMap((object) => this.healthLossesOf(object))) {
       const { object: victim, from, to, fatal } = healthLoss;
       const known = byHealthLoss.get(healthLoss) ?? [];

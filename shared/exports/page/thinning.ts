@@ -2,7 +2,6 @@ import type { Debrief } from '../../analysis/debrief';
 import { membersOf } from '../../analysis/formation/find';
 import { isLanding } from '../../analysis/movements/types';
 import { DEGREE } from '../../geometry/scalar';
-import { groupBy } from '../../model/collections';
 import type { Column } from '../../model/columns';
 import type { ObjectId } from '../../model/replay/model';
 import {
@@ -52,7 +51,7 @@ export function closeSpansOf({ shots, movements, formations }: Debrief): Map<Obj
     to: number,
     tolerance = NEAR_ACTION,
   ): (CloseSpan & { id: ObjectId | null })[] => ids.map((id) => ({ id, from, to, tolerance }));
-  return groupBy(
+  return Map.groupBy(
     [
       ...shots.flatMap(({ shooter, target, victims, time, endTime }) =>
         span([shooter, target, ...victims], time - 3, endTime + 3),

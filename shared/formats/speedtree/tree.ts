@@ -1,7 +1,6 @@
 import { include, type Bounds } from '../../geometry/bounds';
 import { clamp, mix, modulo } from '../../geometry/scalar';
 import { add, addScaled, normalize, scale, subtract, UP, vec3At, type Vec3 } from '../../geometry/vec3';
-import { groupBy } from '../../model/collections';
 import { FormatError } from '../../model/errors';
 import { FaceFlag, type Model, type Surface, type Textures } from '../../model/mesh/model';
 import { ImageCache, type Assets } from '../assets';
@@ -169,7 +168,7 @@ export function readTree(bytes: Uint8Array, assets: Assets): Model {
 
   let height = 0;
   const [finest, ...coarser] = file.levels.map((calls): Model => {
-    const drawn = groupBy(
+    const drawn = Map.groupBy(
       calls.filter(({ state }) => state.name !== 'COLLISION'),
       ({ state }) => pictureOf(state),
     );

@@ -1,4 +1,4 @@
-import { byTime, groupBy } from '../../model/collections';
+import { byTime } from '../../model/collections';
 import type { ObjectId, Replay, ReplayObject } from '../../model/replay/model';
 import { lifetime } from '../../model/replay/pose';
 import { ownAircraft } from '../../model/replay/recorder';
@@ -16,7 +16,7 @@ export interface FirstPlayer {
 function tagFinder(
   objects: ReplayObject[],
 ): (tag: number, time: number, kind?: ReplayObject['kind']) => ObjectId | null {
-  const byTag = groupBy(objects, ({ tag }) => tag);
+  const byTag = Map.groupBy(objects, ({ tag }) => tag);
   return (tag, time, kind) => {
     let nearest: ObjectId | null = null;
     let least = Infinity;

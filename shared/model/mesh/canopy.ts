@@ -1,6 +1,6 @@
 import { cross, dot, subtract, vec3At, type Vec3 } from '../../geometry/vec3';
 import { applyTo } from '../../geometry/transform';
-import { groupBy, leastBy } from '../collections';
+import { leastBy } from '../collections';
 import { FaceFlag, type Model, type Surface } from './model';
 import { poseNodes } from './nodes';
 
@@ -37,7 +37,7 @@ const areaOf = (triangles: Triangle[]): number =>
 
 /** Those that hang together with one of them by their corners. */
 function joinedTo(start: Triangle, triangles: Triangle[]): Triangle[] {
-  const byCorner = groupBy(
+  const byCorner = Map.groupBy(
     triangles.flatMap((triangle) => triangle.corners.map((corner) => ({ triangle, corner }))),
     ({ corner }) => corner.join(),
   );
@@ -71,7 +71,7 @@ export function markCanopy({ surfaces, nodes, source }: Model, eye: Vec3): void 
   const colourOf = ({ surface: { colours }, first }: Triangle): number =>
     (colours[4 * first] << 16) | (colours[4 * first + 1] << 8) | colours[4 * first + 2];
   const isNear = ({ corners }: Triangle): boolean => corners.every((corner) => dot(corner, corner) < REACH ** 2);
-  const byColour = groupBy(triangles, colourOf);
+  const byColour = Map.groupBy(triangles, colourOf);
   const near = triangles.filter(isNear);
   for (const way of SIGHT_LINES) {
     const met = near.filter(({ corners }) => rangeTo(corners, way) < Infinity);

@@ -1,4 +1,3 @@
-import { groupBy } from '../collections';
 import type { ReplayObject } from './model';
 
 /** How many bytes the game keeps: of a name that a client is sent, and of a type, or a name in a server's message. */
@@ -52,7 +51,7 @@ export const isNamesake = (a: Named, b: Named): boolean => typesAgree(a, b) && n
 
 /** Returns what gives the fullest spelling of a name among these. A name that two others may be cut from stays as it is. */
 export function fullNameFinder(names: Iterable<string>): (name: string) => string {
-  const byKey = groupBy(new Set(names), nameKey);
+  const byKey = Map.groupBy(new Set(names), nameKey);
   const fullness = (name: string): number =>
     2 * encoder.encode(name.replace(/\ufffd$/, '')).length + Number(name !== withoutQuotes(name));
   const found = new Map<string, string>();

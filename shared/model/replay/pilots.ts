@@ -1,4 +1,4 @@
-import { groupBy, memoize } from '../collections';
+import { memoize } from '../collections';
 import type { ObjectId, Replay, ReplayObject } from './model';
 import { defaultKey } from './pilot-names';
 import { FlightState, isFalling, lastAtOrBefore, statusOf } from './track';
@@ -88,8 +88,8 @@ const personKey = ({ identity, name, id }: ReplayObject): string => identity?.ke
 const byTakeOff = (a: ReplayObject, b: ReplayObject): number => takeOff(a) - takeOff(b);
 
 const pilotsAmong = memoize((aircraft: ReplayObject[]): Pilot[] => {
-  const people = [...groupBy(aircraft.toSorted(byTakeOff), personKey).values()].flatMap((alike) => {
-    const seats = [...groupBy(alike, ({ name }) => name).values()].flatMap(seatsOf);
+  const people = [...Map.groupBy(aircraft.toSorted(byTakeOff), personKey).values()].flatMap((alike) => {
+    const seats = [...Map.groupBy(alike, ({ name }) => name).values()].flatMap(seatsOf);
     return keptApart(seats, (a, b) => a.sorties[0].name === b.sorties[0].name || flyAtOnce(a.spans, b.spans));
   });
   const bearers = new Map<string, number>();
@@ -98,7 +98,7 @@ const pilotsAmong = memoize((aircraft: ReplayObject[]): Pilot[] => {
     const first = displayName(all[0]);
     const seat = bearers.get(first) ?? 0;
     bearers.set(first, seat + 1);
-    return [...groupBy(all, ({ iff }) => iff)].map(([iff, sorties]) => {
+    return [...Map.groupBy(all, ({ iff }) => iff)].map(([iff, sorties]) => {
       const [{ id, name: own, identity }] = sorties;
       const name = seatedName(displayName(sorties[0]), seat);
       return {

@@ -1,4 +1,4 @@
-import { groupBy, memoize } from '../collections';
+import { memoize } from '../collections';
 import type { Replay } from './model';
 
 const TAG = /^(?:\[[^\]]+\]|\([^)]+\)|<[^>]+>|\{[^}]+\}|【[^】]+】)\s*(?=\S)/;
@@ -13,7 +13,7 @@ export function splitTag(name: string): [tag: string, rest: string] {
 export const teamTags = memoize(({ aircraft }: Replay): string[] => {
   const tags = [0, 1, 2, 3].map((iff) => {
     const names = new Set(aircraft.flatMap((sortie) => (sortie.iff === iff && sortie.name) || []));
-    const bearers = groupBy(names, (name) => splitTag(name)[0].trim().slice(1, -1));
+    const bearers = Map.groupBy(names, (name) => splitTag(name)[0].trim().slice(1, -1));
     return [...bearers].find(([, some]) => some.length * 2 > names.size)?.[0] ?? '';
   });
   return tags.map((tag) => (tags.indexOf(tag) === tags.lastIndexOf(tag) ? tag : ''));
