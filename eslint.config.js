@@ -84,6 +84,18 @@ export default [
       '@typescript-eslint/no-invalid-void-type': 'off',
     },
   },
+  {
+    files: ['tests/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: ':not(AwaitExpression) > CallExpression[callee.object.name=fc][callee.property.name=assert]',
+          message: 'Await it, or the test ends before the property is checked.',
+        },
+      ],
+    },
+  },
   ...BOUNDARIES,
   {
     files: ['renderer/**'],

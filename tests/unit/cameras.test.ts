@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { loadReplay } from '#electron/files/load-replay';
 import { analyse } from '#shared/analysis/analyse';
@@ -48,8 +48,8 @@ const { aircraft } = demo;
 const flights = analyse(demo).shots.flatMap(({ flight }) => flight ?? []);
 const mode = fc.constantFrom(...CAMERA_MODES);
 
-it('keeps every camera, and every transition between two, above the ground', () => {
-  fc.assert(
+it('keeps every camera, and every transition between two, above the ground', async () => {
+  await fc.assert(
     fc.property(
       mode,
       mode,

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { analyse } from '#shared/analysis/analyse';
 import { flightDataAt } from '#shared/analysis/flight-data';
@@ -63,8 +63,8 @@ describe('flight data', () => {
     expect(describeBraa(pair, ENGLISH)).toBe('BRAA 045°, 0.76 nm, 3,281 ft, drag');
   });
 
-  it('repairs times that are rounded to 0.1 s, in order and within their rounding', () => {
-    fc.assert(
+  it('repairs times that are rounded to 0.1 s, in order and within their rounding', async () => {
+    await fc.assert(
       fc.property(
         fc.array(fc.integer({ min: 50, max: 70 }), { minLength: 200, maxLength: 300 }),
         fc.integer({ min: 60, max: 400 }),

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { formationsIn, withLead } from '#shared/analysis/formation/find';
 import { formationReport } from '#shared/analysis/formation/report';
@@ -105,9 +105,9 @@ it('gives the mean, spread, worst moment, closest approach and smoke of a wingma
   ]);
 });
 
-it('keeps a sloppy formation whole, and splits it where a wingman crosses over or opens out', () => {
+it('keeps a sloppy formation whole, and splits it where a wingman crosses over or opens out', async () => {
   const unit = fc.double({ min: 0, max: 1, noNaN: true });
-  fc.assert(
+  await fc.assert(
     fc.property(unit, unit, fc.constantFrom(null, [-25, -2, -25], [70, -2, -70]), (size, phase, next) => {
       const path = moving([25, -2, -25], next ?? [25, -2, -25], 70);
       const sloppy = (time) =>

@@ -25,7 +25,7 @@ import { bmpBytes, ddsBytes, tgaBytes } from '../support/images';
 import { pack, sceneryFrom } from '../support/scenery';
 import { smallTree } from '../support/speedtree';
 import { event, flight, parse, replayText, sortie } from '../support/yfs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { encode as encodeJpeg } from 'jpeg-js';
 
 const CASES = Number(process.env.HOTWASH_FUZZ ?? 1000);
@@ -209,11 +209,11 @@ function firstUnsound(value, path = '') {
 
 it.each(Object.entries(FORMATS))(
   'a damaged %s is refused with a cause, or read to finite numbers',
-  (_, [whole, read]) => {
+  async (_, [whole, read]) => {
     const text = Buffer.from(whole).toString('latin1');
     expect(firstUnsound(read(Buffer.from(whole)))).toBeNull();
     const files = edits.map((list) => list.reduce(damaged, text));
-    fc.assert(
+    await fc.assert(
       fc.property(files, (file) => {
         try {
           expect(firstUnsound(read(Buffer.from(file, 'latin1')))).toBeNull();

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { attitudeOf, axesOf, bearingOf } from '#shared/geometry/attitude';
 import { polygonNormal, triangulate } from '#shared/geometry/polygon';
@@ -19,9 +19,9 @@ it('turns left, raises the nose and drops the left wing for positive angles', ()
   expect(axesOf([0, 0, 0.5]).right[1]).toBeCloseTo(Math.sin(0.5));
 });
 
-it('gets an attitude back from its axes, and a point back from a frame', () => {
-  fc.assert(fc.property(attitude, (angles) => distance(attitudeOf(axesOf(angles)), angles) < 1e-9));
-  fc.assert(
+it('gets an attitude back from its axes, and a point back from a frame', async () => {
+  await fc.assert(fc.property(attitude, (angles) => distance(attitudeOf(axesOf(angles)), angles) < 1e-9));
+  await fc.assert(
     fc.property(
       attitude,
       point,
@@ -31,8 +31,8 @@ it('gets an attitude back from its axes, and a point back from a frame', () => {
   );
 });
 
-it('covers a concave polygon in any plane exactly, wound as it is', () => {
-  fc.assert(
+it('covers a concave polygon in any plane exactly, wound as it is', async () => {
+  await fc.assert(
     fc.property(fc.array(between(1, 10), { minLength: 4, maxLength: 24 }), attitude, point, (radii, angles, at) => {
       const step = (2 * Math.PI) / radii.length;
       const corners = radii.map((radius, i) =>
@@ -62,9 +62,9 @@ it('interpolates through south the short way, and only while the aircraft exists
   expect([9.9, 10, 11.4, 11.6].map((time) => isPresent(aircraft, time))).toEqual([false, true, true, false]);
 });
 
-it('finds the height and the edges of any sloping deck', () => {
+it('finds the height and the edges of any sloping deck', async () => {
   const metres = (min, max) => fc.integer({ min, max });
-  fc.assert(
+  await fc.assert(
     fc.property(metres(5, 60), metres(20, 200), metres(-10, 10), metres(-179, 180), (half, length, rise, degrees) => {
       const corner = (x, z) => [x, 30 + (rise * z) / length, z];
       const carrier = {

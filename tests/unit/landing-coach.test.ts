@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { GameAssets } from '#electron/game/assets';
 import { callsOf, stabilityOf } from '#shared/analysis/coach/approach';
@@ -203,7 +203,7 @@ it('puts a ghost on the aircraft at the chosen moment, and moves it as a rigid p
   const datum = (time) =>
     datumAt({ time, position: poseAt(sortie, time).position, course: bearingOf(poseAt(sortie, time).forward) });
   const time = fc.integer({ min: 0, max: 250 });
-  fc.assert(
+  await fc.assert(
     fc.property(time, time, fc.nat(40), (here, there, later) => {
       const ghost = (at) => ghostPose(sortie, datum(here), datum(there), at);
       expect(distance(ghost(here).position, poseAt(sortie, here).position)).toBeLessThan(1e-6);

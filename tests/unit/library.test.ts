@@ -9,7 +9,7 @@ import { readVis, writeVis } from '#shared/formats/vis';
 import { hotwash } from '../support/cli';
 import { english, worded } from '../support/english';
 import { DATA, dataFile, readJson, ROOT, scratchFile, scratchFolder, scratchTree } from '../support/files';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 const VIS = {
   title: 'W',
@@ -48,7 +48,7 @@ describe('World.vis', () => {
     expect(hotwash('inspect', dataFile('vis/World.vis'), '--json').json()).toMatchObject([{ format: 'vis', areas }]);
   });
 
-  it('reads back whatever it writes', () => {
+  it('reads back whatever it writes', async () => {
     const text = fc.string({ maxLength: 30 });
     const area = fc.record({
       title: text,
@@ -73,7 +73,7 @@ describe('World.vis', () => {
       areas: fc.array(area),
       boosters: fc.array(booster),
     });
-    fc.assert(
+    await fc.assert(
       fc.property(vis, (value) => void expect(readVis(writeVis(value))).toEqual(value)),
       { seed: 1 },
     );

@@ -11,9 +11,12 @@ import { onlineMatch } from '../support/online-match';
 import { pack } from '../support/scenery';
 import { flight, replayText, sortie } from '../support/yfs';
 
+/** 1.5 GB, and the half gigabyte that V8 reserves on each of two threads, which counts though it is not used. */
+const MOST_BYTES = 2.6e9;
+
 function capped(...values) {
   const command = [process.execPath, '--max-old-space-size=900', join(ROOT, 'out/main/cli.js'), ...values];
-  const [program, ...rest] = process.platform === 'linux' ? ['prlimit', '--data=1800000000', ...command] : command;
+  const [program, ...rest] = process.platform === 'linux' ? ['prlimit', `--data=${MOST_BYTES}`, ...command] : command;
   return spawnSync(program, rest, { encoding: 'utf8', timeout: 40_000 });
 }
 

@@ -12,7 +12,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { parse as parseCsv } from 'csv-parse/sync';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { loadReplay } from '#electron/files/load-replay';
@@ -113,13 +113,13 @@ describe('who is who', () => {
     ]);
   });
 
-  it('does just what each join and split asks, and loses no sortie', () => {
+  it('does just what each join and split asks, and loses no sortie', async () => {
     const spellings = ['[A]Hatch', '[B]Hatch', 'hatch', 'Kite', '[A]Kite', 'Rook', ''];
     const matches = spellings.map((name) => ({
       pilots: [{ ...totalOf([]), sorties: 1, name, seat: 0, spans: [[0, 60]] }],
     }));
     const together = (people) => people.map(({ aliases }) => aliases.toSorted().join('|')).sort();
-    fc.assert(
+    await fc.assert(
       fc.property(
         fc.array(fc.tuple(fc.constantFrom('join', 'split', 'rename'), fc.nat(20), fc.nat(20)), { maxLength: 8 }),
         (steps) => {
@@ -157,8 +157,8 @@ describe('marks of a route', () => {
     return others.map((other) => index.candidatesFor(routeMarksOf(other)).length);
   };
 
-  it("are shared by every game's file of a match, and by no other night's", () => {
-    fc.assert(
+  it("are shared by every game's file of a match, and by no other night's", async () => {
+    await fc.assert(
       fc.property(fc.nat(1000), (seed) => {
         const [one, next] = [seed, seed + 1].map((drawn) => onlineMatch(drawn).views.map((view) => parse(view.text())));
         expect(candidates(...one, ...next)).toEqual([1, 1, 0, 0, 0]);
@@ -299,7 +299,7 @@ it("exports a row for each pilot and match, and a page, in which pilots' text st
   expect(hotwash('season', folder, '-o', join(folder, '1.yfs')).stderr).toMatch(/must end in .csv or .html/);
 });
 
-it('draws no trend from a handful of points, seldom from noise, and always from a steady rise', () => {
+it('draws no trend from a handful of points, seldom from noise, and always from a steady rise', async () => {
   const record = {
     first: { time: 0, object: 'A0' },
     victories: [],
@@ -319,9 +319,8 @@ it('draws no trend from a handful of points, seldom from noise, and always from 
       [9, 7, 8, 6, 4, 5, 2, 1],
     ].map(direction),
   ).toEqual(['too-few', 'rising', 'none', 'falling']);
-  const noise = fc.sample(fc.array(fc.noBias(fc.nat(6)), { minLength: 8, maxLength: 30 }), {
+  const noise = await fc.sample(fc.noBias(fc.array(fc.nat(6), { minLength: 8, maxLength: 30 })), {
     numRuns: 1000,
-    unbiased: true,
     seed: 1,
   });
   expect(noise.filter((counts) => /ing$/.test(direction(counts))).length).toBeLessThan(50);

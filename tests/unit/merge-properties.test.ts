@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadReplay } from '#electron/files/load-replay';
 import { analyse } from '#shared/analysis/analyse';
@@ -11,8 +11,8 @@ import { clipOf, parse } from '../support/yfs';
 
 const seeds = fc.integer({ min: 1, max: 10_000 });
 const share = fc.integer({ min: 0, max: 1000 }).map((value) => value / 1000);
-const check = (numRuns, ...property) =>
-  fc.assert(fc.property(...property), {
+const check = async (numRuns, ...property) =>
+  await fc.assert(fc.property(...property), {
     numRuns: (numRuns * Number(process.env.HOTWASH_FUZZ ?? 1000)) / 1000,
     endOnFailure: true,
   });
@@ -126,7 +126,7 @@ describe.skipIf(!DATA)('the hard match', () => {
     );
     const whole = countsOf(merge(named(sent)));
     const names = fc.constantFrom('client1', 'client3a', 'client3b', 'client4', 'client6', 'server');
-    check(10, names, spoilers, (name, spoil) => {
+    await check(10, names, spoilers, (name, spoil) => {
       expect(countsOf(merge(named([spoil(unzipped(pathOf(name))), ...sent])))).toEqual(whole);
     });
   });

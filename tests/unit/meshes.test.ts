@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readSceneryFile } from '#electron/files/read-scenery';
 import { FaceFlag } from '#shared/model/mesh/model';
@@ -76,13 +76,13 @@ it('refuses the meshes of other programs', () => {
   expect(worded(() => readMesh('solid cube\nendsolid\n'))).toThrow(/not a /);
 });
 
-it('yields finite geometry from any jumble of mesh lines', () => {
+it('yields finite geometry from any jumble of mesh lines', async () => {
   const word = fc.constantFrom('0', '1', '2', '-1', '1e99', '-1.#IND', 'R', '"', ',', '0.5,', '$FF,');
   const line = fc.tuple(
     fc.constantFrom('V', 'V', 'F', 'E', 'N', 'C', 'ZA', 'ZL', 'Mesh', 'End', 'Size', 'Triangle'),
     fc.array(word, { maxLength: 12 }),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(TRIANGLE, 'Group\n'), fc.array(line, { maxLength: 40, size: 'max' }), (head, lines) => {
       const { surfaces } = readMesh(head + lines.map((words) => words.flat().join(' ')).join('\n'));
       return areFinite(surfaces);

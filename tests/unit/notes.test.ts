@@ -23,7 +23,7 @@ import { copyOfMatch, duel, TRUTH } from '../support/match';
 import { installation, note, notesShownOn } from '../support/notes';
 import { onlineMatch } from '../support/online-match';
 import { clipOf } from '../support/yfs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 const MINE = '0000000a';
 const HIS = '0000000b';
@@ -114,7 +114,7 @@ describe('saving', () => {
       fc.nat(5),
     );
     await fc.assert(
-      fc.asyncProperty(fc.array(actions, { minLength: 10, maxLength: 25 }), async (steps) => {
+      fc.property(fc.array(actions, { minLength: 10, maxLength: 25 }), async (steps) => {
         const people = [];
         for (const [i, author] of [MINE, HIS].entries()) {
           const file = scratchFile('m.yfs', views[i]);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { snapshotOf } from '#shared/document/snapshot';
 import { mentions } from '#shared/text/log';
@@ -94,8 +94,8 @@ describe('the view state', () => {
   });
 });
 
-it('puts each visible mark in one cluster, and keeps clusters apart', () => {
-  fc.assert(
+it('puts each visible mark in one cluster, and keeps clusters apart', async () => {
+  await fc.assert(
     fc.property(fc.array(fc.nat(1000), { size: 'large' }), fc.integer({ min: 1, max: 100 }), (values, gap) => {
       const times = values.sort((a, b) => a - b);
       const clusters = clusterTimes(times, [0, 1000], gap);
@@ -105,11 +105,11 @@ it('puts each visible mark in one cluster, and keeps clusters apart', () => {
   );
 });
 
-it('lays out labels that never overlap', () => {
+it('lays out labels that never overlap', async () => {
   const request = fc
     .record({ x: fc.integer({ min: 200, max: 400 }), y: fc.integer({ min: 200, max: 400 }) })
     .map((at) => ({ ...at, width: 90, height: 30, clearance: 12 }));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(request, { minLength: 1, maxLength: 8 }), (requests) => {
       const boxes = layOutLabels(requests, { x: 0, y: 0, width: 600, height: 600 }).filter(Boolean);
       expect(boxes.length).toBeGreaterThanOrEqual(Math.min(requests.length, 6));

@@ -2,7 +2,7 @@ import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { parse as parseCsv } from 'csv-parse/sync';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { unzipSync, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { isLanding } from '#shared/analysis/movements/types';
@@ -51,9 +51,9 @@ function pageOf(...words) {
 }
 
 describe("a page's data", () => {
-  it('comes back from its bytes, each number within its step', () => {
+  it('comes back from its bytes, each number within its step', async () => {
     const column = fc.array(fc.double({ min: -1e6, max: 1e6, noNaN: true }));
-    fc.assert(
+    await fc.assert(
       fc.property(column, fc.uint8Array(), fc.string({ unit: 'grapheme' }), (numbers, status, text) => {
         const back = decode(
           encode({
@@ -148,8 +148,8 @@ describe("a page's data", () => {
     expect(carried(files('air_pack', 'user/pack'), '--add-ons')).toEqual([true, true, true]);
   });
 
-  it('is reached by links that keep any id, and survive any hash', () => {
-    fc.assert(
+  it('is reached by links that keep any id, and survive any hash', async () => {
+    await fc.assert(
       fc.property(fc.string({ unit: 'grapheme', minLength: 1 }), (text) => {
         expect(linkOfHash(hashOfLink({ time: 3.25, object: 'A2', note: text }))).toEqual({
           time: 3.25,

@@ -14,7 +14,7 @@ import { english } from '../support/english';
 import { DEMO, ROOT, scratchFile, unzipped } from '../support/files';
 import { RECORDINGS } from '../support/recordings';
 import { flight, replayText, sortie } from '../support/yfs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 const pool = new ParserPool(join(ROOT, 'out/main/run-worker.js'), 3, 300);
 afterAll(() => pool.stop());
@@ -55,7 +55,7 @@ it('reads a damaged file on three threads as on one, warnings and all', async ()
     { maxLength: 2 },
   );
   await fc.assert(
-    fc.asyncProperty(edits, fc.constantFrom('\n', '\r\n'), async (list, end) => {
+    fc.property(edits, fc.constantFrom('\n', '\r\n'), async (list, end) => {
       const file = scratchFile('a.yfs', list.reduce((text, edit) => text.toSpliced(...edit), lines).join(end));
       expect(await outcome(file, { pool })).toBe(await outcome(file));
     }),
@@ -96,8 +96,8 @@ it('reads the whole file when no helper can start', async () => {
   expect((await outcome(file, { pool: broken })) === (await outcome(file))).toBe(true);
 });
 
-it('writes numbers and text as JavaScript would', () => {
-  fc.assert(
+it('writes numbers and text as JavaScript would', async () => {
+  await fc.assert(
     fc.property(
       fc.integer({ min: -1e13, max: 1e13 }).chain((n) => fc.nat(12).map((cut) => Math.trunc(n / 10 ** cut))),
       fc.nat(7),
@@ -118,9 +118,9 @@ it('writes numbers and text as JavaScript would', () => {
   );
 });
 
-it('finds the sample before a time, whatever was asked before', () => {
+it('finds the sample before a time, whatever was asked before', async () => {
   const time = Float64Array.from({ length: 500 }, (_, i) => Math.floor(i / 2) / 10);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.double({ min: -1, max: 26, noNaN: true })), (asked) => {
       for (const at of asked.flatMap((one) => [one, one + 0.3, one - 1]))
         expect(between({ time }, at).before).toBe(
@@ -133,9 +133,9 @@ it('finds the sample before a time, whatever was asked before', () => {
   );
 });
 
-it('finds every item whose span holds a time', () => {
+it('finds every item whose span holds a time', async () => {
   const moment = fc.double({ min: -10, max: 1e5, noNaN: true });
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(fc.option(fc.tuple(moment, moment).map((ends) => ends.sort((a, b) => a - b)))),
       moment,
@@ -147,9 +147,9 @@ it('finds every item whose span holds a time', () => {
   );
 });
 
-it('keeps any attitude to a ten-thousandth of a radian, straight up included', () => {
+it('keeps any attitude to a ten-thousandth of a radian, straight up included', async () => {
   const angle = fc.oneof(fc.double({ min: -20, max: 20, noNaN: true }), fc.constant(Math.PI / 2));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.tuple(angle, angle, angle), (attitude) => {
       const stored = Int16Array.from(attitudeOf(axesOf(attitude)).map((part) => angleSteps(part + 4 * Math.PI)));
       const [before, after] = [attitude, [...stored].map((steps) => steps * ANGLE_STEP)].map((one) =>

@@ -11,7 +11,7 @@ import { hotwash } from '../support/cli';
 import { DATA, dataFile, readJson, scratchFile, scratchTree } from '../support/files';
 import { ddsBytes, tgaBytes } from '../support/images';
 import { LAYOUTS, smallTree, srtBytes } from '../support/speedtree';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 describe('made-up files', () => {
   const verticesFor = (layout) =>
@@ -113,10 +113,10 @@ describe('made-up files', () => {
     expect([swings[0], swings[2] / swings[1]]).toEqual([0, expect.closeTo(2)]);
   });
 
-  it('are refused or read to finite numbers, however they are damaged', () => {
+  it('are refused or read to finite numbers, however they are damaged', async () => {
     const whole = smallTree('', { billboard: 'far.tga' });
     const change = fc.tuple(fc.integer({ min: 1440, max: whole.length - 1 }), fc.constantFrom(0, 1, 127, 255));
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(change, { maxLength: 60, size: 'max' }), fc.nat(whole.length * 8), (changes, length) => {
         const bytes = Buffer.from(whole.subarray(0, length));
         for (const [at, value] of changes) bytes[at] = value;

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { weatherAt, weatherHistory, windDrift } from '#shared/model/replay/weather';
 import { localeOf } from '#shared/text/locale';
@@ -36,7 +36,7 @@ it('says wind as pilots do', () => {
   expect(describeWind([0, 0, 0], localeOf('en', 'aviation'))).toBe('calm');
 });
 
-it('breaks a direction line at north', () => {
+it('breaks a direction line at north', async () => {
   expect(
     bearingLine([
       { x: 0, y: 350 },
@@ -49,7 +49,7 @@ it('breaks a direction line at north', () => {
     { x: 1, y: 0 },
     { x: 4, y: 30 },
   ]);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.integer({ min: 0, max: 359 })), (bearings) =>
       bearingLine(bearings.map((y, x) => ({ x, y }))).every(({ y }, i, line) => !(Math.abs(y - line[i - 1]?.y) > 180)),
     ),
@@ -63,14 +63,14 @@ it('keeps peaks when it thins a line', () => {
   expect(kept).toEqual(expect.arrayContaining([points[777], points[4321]]));
 });
 
-it('reads back the times that it writes', () => {
+it('reads back the times that it writes', async () => {
   expect([formatTime(192.4), formatTime(3599.99), formatTime(3723, 0), parseTime('soon')]).toEqual([
     '03:12.4',
     '59:59.9',
     '1:02:03',
     null,
   ]);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.nat(5_000_000), (ticks) => Math.abs(parseTime(formatTime(ticks / 100, 2)) - ticks / 100) < 1e-6),
   );
 });

@@ -16,7 +16,7 @@ import { english } from '../support/english';
 import { DATA, dataFile, scratchTree } from '../support/files';
 import { pack, sceneryFrom } from '../support/scenery';
 import { parse, replayText } from '../support/yfs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 const near = (values) => values.map((value) => expect.closeTo(value, 4));
 const TRIANGLE = 'SURF\nV 0 0 0\nV 1 0 0\nV 0 1 0\nF\nV 0 1 2\nE';
@@ -150,7 +150,7 @@ describe('FLD', () => {
     expect(types('FIELDNAM M\nGROUNDOB SAM\nGNDPOSIT 5m 0m 5m')).toEqual(['G0SAM', 'G1TOWER']);
   });
 
-  it('yields finite geometry whichever lines are lost or garbled', () => {
+  it('yields finite geometry whichever lines are lost or garbled', async () => {
     const damaged = (text) =>
       fc
         .array(fc.tuple(fc.nat(60), fc.constantFrom('', 'END', 'PCK x 0', 'POS 1e99 - #', 'TMS 0 0', 'STA', 'CLD')), {
@@ -161,7 +161,7 @@ describe('FLD', () => {
           for (const [at, line] of edits) lines[1 + (at % (lines.length - 1))] = line;
           return lines.join('\n');
         });
-    fc.assert(
+    await fc.assert(
       fc.property(
         fc.oneof(damaged(MAP), damaged(dnm(node('a', 'FIL part.srf', 'CLD b'), node('b', 'FIL part.srf')))),
         (text) => {

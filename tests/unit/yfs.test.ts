@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { unpackId } from '#shared/model/replay/model';
 import { english, worded } from '../support/english';
 import { event, flight, parse, replayText, sortie } from '../support/yfs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 const TEXT = readFileSync(new URL('../fixtures/everything.yfs', import.meta.url), 'utf8');
 const whole = parse(TEXT);
@@ -91,8 +91,8 @@ describe('a replay with a little of everything', () => {
     expect([outline.events.length, outline.aircraft.length, outline.title]).toEqual([10, 0, whole.title]);
   });
 
-  it('is the same wherever the chunks split', () => {
-    fc.assert(
+  it('is the same wherever the chunks split', async () => {
+    await fc.assert(
       fc.property(
         fc.array(fc.integer({ min: 1, max: 90 }), { minLength: 1 }),
         (chunks) => void expect(parse(TEXT, { chunks })).toEqual(whole),
@@ -148,11 +148,11 @@ describe('a replay with a little of everything', () => {
     ]);
   });
 
-  it('never throws anything but a clear error, nor yields NaN, when bytes are changed', () => {
+  it('never throws anything but a clear error, nor yields NaN, when bytes are changed', async () => {
     const changes = fc.array(fc.tuple(fc.nat(TEXT.length), fc.constantFrom(...Buffer.from('\n \0-.e9#AN"'))), {
       maxLength: 8,
     });
-    fc.assert(
+    await fc.assert(
       fc.property(changes, (edits) => {
         const bytes = Buffer.from(TEXT);
         for (const [at, byte] of edits) bytes[at + 20] = byte;
@@ -216,11 +216,11 @@ describe('older samples', () => {
 });
 
 describe('numbers', () => {
-  it('equal what Number reads', () => {
+  it('equal what Number reads', async () => {
     const written = fc
       .tuple(fc.double({ min: -9e7, max: 9e7, noNaN: true }), fc.nat(12))
       .map(([value, digits]) => (digits > 11 ? value.toExponential(5) : value.toFixed(digits)));
-    fc.assert(
+    await fc.assert(
       fc.property(written, (x) => {
         const read = parse(replayText({ objects: [sortie({ samples: [{ time: 0, at: [x, 0, 0] }] })] })).aircraft[0]
           .track.x[0];
