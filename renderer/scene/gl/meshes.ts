@@ -88,6 +88,8 @@ function packedTexture(scene: Scene, { png, smooth }: PackedPicture): Texture {
 function rawTexture(scene: Scene, { rgba, width, height }: Image): Texture {
   const texture = RawTexture.CreateRGBATexture(rgba, width, height, scene, true, true);
   texture.wrapU = texture.wrapV = Texture.WRAP_ADDRESSMODE;
+  // In software, one leaf seen edge-on would take seconds to filter.
+  texture.anisotropicFilteringLevel = 1;
   return texture;
 }
 
