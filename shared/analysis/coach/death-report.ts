@@ -127,7 +127,7 @@ function missileFacts(inputs: CoachInputs, victim: ReplayObject, shot: Shot, stu
     iasAtLaunch: airDataAt(victim, environment, time).ias,
     iasAtHit: airDataAt(victim, environment, last).ias,
     otherThreats: threats.flatMap(({ shooter }) => shooter ?? []),
-    turnAwayRange: shot.target === victim.id ? (shotReport(inputs, shot)?.turnAwayRange ?? null) : null,
+    turnAwayRange: shot.target === victim.id ? (shotReport(inputs, shot, 'turn-away')?.turnAwayRange ?? null) : null,
     flareSaves: study?.saves ?? null,
   };
 }

@@ -3,7 +3,7 @@ import { clamp, mix } from '../../geometry/scalar';
 import type { Vec3 } from '../../geometry/vec3';
 import { weaponOf, type Weapon } from '../../model/replay/model';
 import { lastAtOrBefore } from '../../model/replay/track';
-import { Projectile, type WeaponEnvironment } from '../weapons/motion';
+import { COAST_SHARE, Projectile, type WeaponEnvironment } from '../weapons/motion';
 import { Seeker, type Guidance, type Path } from '../weapons/seeker';
 import { FUSE_RADII } from '../weapons/strikes';
 
@@ -43,13 +43,17 @@ export function intercept(
   let east = NaN;
   let up = NaN;
   let north = NaN;
+  let height = 0;
   while (
     missile.rangeLeft > 0 &&
     least >= fuse &&
     missile.time < Math.min(start + LONGEST_FLIGHT, seeker.lost + AFTER_LOSING)
   ) {
+    // Nothing can be hit within a small share of the way to the target, nor within the height above the ground.
+    if (height > 0) missile.coast(Math.min(Math.sqrt(east * east + up * up + north * north) * COAST_SHARE, height));
     missile.step();
-    if (missile.y <= summit && missile.y <= environment.elevationAt(missile.x, missile.z)) break;
+    height = missile.y - (missile.y > summit ? summit : environment.elevationAt(missile.x, missile.z));
+    if (height <= 0) break;
     while (sample < times.length - 2 && times[sample + 1] <= missile.time) sample++;
     const share = (missile.time - times[sample]) / (times[sample + 1] - times[sample] || 1);
     const eastStep = mix(x[sample], x[sample + 1], share) - missile.x - east;
@@ -74,6 +78,12 @@ export function intercept(
 
 /** A path through points that are given with their times. */
 export function pathThrough(points: [time: number, place: Vec3][]): Path {
-  const column = (axis: number): Float64Array => Float64Array.from(points, ([, place]) => place[axis]);
-  return { time: Float64Array.from(points, ([time]) => time), x: column(0), y: column(1), z: column(2) };
+  const [time, x, y, z] = [0, 1, 2, 3].map(() => new Float64Array(points.length));
+  points.forEach(([at, place], i) => {
+    time[i] = at;
+    x[i] = place[0];
+    y[i] = place[1];
+    z[i] = place[2];
+  });
+  return { time, x, y, z };
 }

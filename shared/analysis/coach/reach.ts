@@ -79,13 +79,17 @@ function farthestHit({ launches, weather }: WeaponEnvironment, launch: number, s
   return across + away ** 2 < path ** 2 ? Math.sqrt(path ** 2 - across) - away + BEYOND_PATH : path + length(moved);
 }
 
-/** With `greatest`, that range is found to 2% and the others are left null, which saves most of the work. */
+/** One range to find, with the others left null, which saves most of the work. `greatest` is found only to 2%. */
+export type OneRange = 'greatest' | 'turn-away';
+
+const NO_REACH: Reach = { minRange: null, maxRange: null, minRangeWithoutLock: null, turnAwayRange: null };
+
 export function reachOf(
   environment: WeaponEnvironment,
   launch: number,
   attitude: Attitude,
   target: ReplayObject,
-  wanted: 'all' | 'greatest' = 'all',
+  wanted?: OneRange,
 ): Reach {
   const { launches } = environment;
   const time = launches.time[launch];
@@ -109,10 +113,11 @@ export function reachOf(
   const turning = (place: Vec3): Path => turningAway(time, place, velocity, origin);
 
   const farthest = Math.min(farthestHit(environment, launch, sight, velocity), 1e6);
-  if (!(farthest > LEAST_RANGE))
-    return { minRange: null, maxRange: null, minRangeWithoutLock: null, turnAwayRange: null };
+  if (!(farthest > LEAST_RANGE)) return NO_REACH;
+  const turnAwayRange = wanted === 'greatest' ? null : firstHit(hitsWith(turning, canCircle), farthest, LEAST_RANGE);
+  if (wanted === 'turn-away') return { ...NO_REACH, turnAwayRange };
   const maxRange = firstHit(hitsWith(straight, canCircle), farthest, LEAST_RANGE, wanted === 'greatest');
-  if (wanted === 'greatest') return { minRange: null, maxRange, minRangeWithoutLock: null, turnAwayRange: null };
+  if (wanted === 'greatest') return { ...NO_REACH, maxRange };
   const least = (isLocked: boolean): number | null =>
     maxRange && maxRange > LEAST_RANGE ? firstHit(hitsWith(straight, isLocked), LEAST_RANGE, maxRange) : maxRange;
   const minRange = least(canCircle);
@@ -120,6 +125,6 @@ export function reachOf(
     minRange,
     maxRange,
     minRangeWithoutLock: canCircle ? least(false) : minRange,
-    turnAwayRange: firstHit(hitsWith(turning, canCircle), farthest, LEAST_RANGE),
+    turnAwayRange,
   };
 }

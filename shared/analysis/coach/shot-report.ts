@@ -14,7 +14,7 @@ import { studyFlares, type FlareStudy } from './flare-saves';
 import { weaponsLeft } from '../weapons-left';
 import { isAirToAirMissile } from './intercept';
 import { lockOn } from './lock';
-import { reachOf, type Reach } from './reach';
+import { reachOf, type OneRange, type Reach } from './reach';
 
 /** What coaching works from. */
 export interface CoachInputs {
@@ -54,7 +54,7 @@ function nearestToNose({ aircraft }: Replay, shooter: ReplayObject, time: number
 export function shotReport(
   { replay, game, environment }: CoachInputs,
   shot: Shot,
-  wanted?: 'greatest',
+  wanted?: OneRange,
 ): ShotReport | null {
   const { launch, time, weapon } = shot;
   const shooter = findObject(replay, shot.shooter);

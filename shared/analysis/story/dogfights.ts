@@ -25,6 +25,8 @@ const SHORTEST = 10;
 
 interface Position {
   sortie: ReplayObject;
+  /** Among the replay's aircraft. */
+  place: number;
   sample: number;
   iff: number;
   x: number;
@@ -35,7 +37,7 @@ interface Position {
 /** By tick, each aircraft's first sample in it, while it is in the air and alive. */
 function positionsByTick({ aircraft }: Replay): Map<number, Position[]> {
   const ticks = new Map<number, Position[]>();
-  for (const sortie of aircraft) {
+  aircraft.forEach((sortie, place) => {
     const { track, iff } = sortie;
     const { time, x, y, z } = track;
     const closing = closingSample(sortie);
@@ -43,12 +45,12 @@ function positionsByTick({ aircraft }: Replay): Map<number, Position[]> {
     for (let sample = 0; sample < count;) {
       const tick = Math.floor(time[sample] / TICK);
       if (!isOnWheels(statusOf(track, sample, AircraftStatus.state))) {
-        const position = { sortie, sample, iff, x: x[sample], y: y[sample], z: z[sample] };
+        const position = { sortie, place, sample, iff, x: x[sample], y: y[sample], z: z[sample] };
         if (!ticks.get(tick)?.push(position)) ticks.set(tick, [position]);
       }
       sample = Math.max(sample, lastAtOrBefore(time, (tick + 1) * TICK)) + 1;
     }
-  }
+  });
   return ticks;
 }
 
@@ -75,15 +77,16 @@ function pointsAt({ sortie: { track }, sample }: Position, other: Position): boo
 export function dogfightsIn(replay: Replay): Dogfight[] {
   if (new Set(replay.aircraft.map(({ iff }) => iff)).size < 2) return [];
   const runs: (Dogfight & { hasPointed: boolean })[] = [];
-  const latest = new Map<string, (typeof runs)[0]>();
+  const latest = new Map<number, (typeof runs)[0]>();
   for (const [tick, positions] of [...positionsByTick(replay)].sort(([a], [b]) => a - b)) {
     countSteps(positions.length ** 2 / 10);
     const time = tick * TICK;
     for (const own of positions) {
       const enemy = nearestEnemy(own, positions);
       if (!enemy) continue;
-      const [first, second] = own.sortie.iff < enemy.sortie.iff ? [own, enemy] : [enemy, own];
-      const key = first.sortie.id + second.sortie.id;
+      const first = own.iff < enemy.iff ? own : enemy;
+      const second = first === own ? enemy : own;
+      const key = first.place * replay.aircraft.length + second.place;
       let run = latest.get(key);
       if (!run || time - run.end > 2 * TICK) {
         run = {

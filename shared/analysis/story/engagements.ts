@@ -66,10 +66,10 @@ function encountersOf(replay: Replay, { shots, losses, dogfights }: Debrief): En
   return encounters.sort((a, b) => a.start - b.start);
 }
 
+/** Two encounters, by their places in the list, that may be of one fight. */
 interface Link {
-  first: Encounter;
-  second: Encounter;
-  isSamePair: boolean;
+  first: number;
+  second: number;
   /** The lower, the more surely they are of one fight. */
   cost: number;
 }
@@ -77,46 +77,54 @@ interface Link {
 /** Each encounter is compared with so many of each of its aircraft's latest, which bounds the work in any crowd. */
 const MOST_COMPARED = 30;
 
-function linksBetween(encounters: Encounter[]): Link[] {
+/** Those between encounters of the same two aircraft are joined at once, since no limit stops that. */
+function linksBetween(encounters: Encounter[], joinAtOnce: (first: number, second: number) => void): Link[] {
   const links: Link[] = [];
-  const recent = new Map<ObjectId, Encounter[]>();
-  for (const second of encounters) {
-    for (const id of second.aircraft) {
-      const earlier = (recent.get(id) ?? [])
-        .filter(({ end }) => end + LINK.seconds >= second.start)
-        .slice(-MOST_COMPARED);
-      for (const first of earlier) {
-        const isSamePair = first.aircraft.every((one) => second.aircraft.includes(one));
-        const metres = distance(first.place, second.place);
-        if (!isSamePair && metres > LINK.metres) continue;
-        const apart = Math.abs(second.end - first.end) / LINK.seconds + metres / LINK.metres;
-        links.push({ first, second, isSamePair, cost: apart - WEIGHTS[first.kind] - WEIGHTS[second.kind] });
+  const recent = new Map<ObjectId, number[]>();
+  function addLinks(id: ObjectId, other: ObjectId, second: number): void {
+    const { start, end, place, kind } = encounters[second];
+    const earlier = (recent.get(id) ?? [])
+      .filter((i) => encounters[i].end + LINK.seconds >= start)
+      .slice(-MOST_COMPARED);
+    for (let i = 0; i < earlier.length; i++) {
+      const first = earlier[i];
+      const before = encounters[first];
+      const metres = distance(before.place, place);
+      if (before.aircraft.includes(other)) joinAtOnce(first, second);
+      else if (metres <= LINK.metres) {
+        const apart = Math.abs(end - before.end) / LINK.seconds + metres / LINK.metres;
+        links.push({ first, second, cost: apart - WEIGHTS[before.kind] - WEIGHTS[kind] });
       }
-      recent.set(id, [...earlier, second]);
     }
+    earlier.push(second);
+    recent.set(id, earlier);
   }
-  return links.sort((a, b) => Number(b.isSamePair) - Number(a.isSamePair) || a.cost - b.cost);
+  encounters.forEach(({ aircraft }, i) => {
+    addLinks(aircraft[0], aircraft[1], i);
+    addLinks(aircraft[1], aircraft[0], i);
+  });
+  return links.sort((a, b) => a.cost - b.cost);
 }
 
 /** Joins encounters, the surest links first, for as long as the fights stay small enough to discuss. */
 function fightsOf(encounters: Encounter[]): Encounter[][] {
-  const sets = new UnionFind<Encounter>();
-  const extents = new Map(
-    encounters.map((one) => [one, { start: one.start, end: one.end, aircraft: one.aircraft as ObjectId[] }]),
-  );
-  for (const { first, second } of linksBetween(encounters)) {
-    const a = extents.get(sets.root(first));
-    const b = extents.get(sets.root(second));
-    if (!a || !b || a === b) continue;
+  const sets = new UnionFind<number>();
+  const extents = encounters.map(({ start, end, aircraft }) => ({ start, end, aircraft: aircraft as ObjectId[] }));
+  function join(first: number, second: number): void {
+    const a = extents[sets.root(first)];
+    const b = extents[sets.root(second)];
+    if (a === b) return;
     const start = Math.min(a.start, b.start);
     const end = Math.max(a.end, b.end);
-    const aircraft = [...new Set([...a.aircraft, ...b.aircraft])];
+    const added = b.aircraft.filter((id) => !a.aircraft.includes(id));
+    const count = a.aircraft.length + added.length;
     const longest = Math.max(LARGEST.seconds, a.end - a.start, b.end - b.start);
-    if (aircraft.length > LARGEST.aircraft || (aircraft.length > 2 && end - start > longest)) continue;
+    if (count > LARGEST.aircraft || (count > 2 && end - start > longest)) return;
     sets.join(first, second);
-    extents.set(sets.root(first), { start, end, aircraft });
+    extents[sets.root(first)] = { start, end, aircraft: a.aircraft.concat(added) };
   }
-  return sets.of(encounters);
+  linksBetween(encounters, join).forEach(({ first, second }) => join(first, second));
+  return sets.of([...encounters.keys()]).map((fight) => fight.map((i) => encounters[i]));
 }
 
 const isWorthListing = (fight: Encounter[]): boolean =>

@@ -47,6 +47,9 @@ const UNDERGROUND_SECONDS = 4;
 const UNGUIDED_SECONDS: Partial<Record<Weapon, number>> = { AIM120: 3, AGM65: 1.6, AIM9X: 0.5 };
 export const THRUST = 50;
 const BRAKING = 20;
+/** A missile coasts for at most this share of the way to what it tracks, and so many seconds. */
+export const COAST_SHARE = 1 / 16;
+const LONGEST_COAST = 0.25;
 const FLARE_SPEED = 120;
 const RETARDER = (0.5 * 0.8) / 226.8;
 
@@ -101,7 +104,39 @@ export class Projectile {
   }
 
   step(): void {
-    if (this.isPowered) this.drive();
+    const { seeker } = this;
+    if (seeker && this.isPowered && this.time >= this.guidedFrom && seeker.lost === Infinity) {
+      seeker.steer(this);
+      this.headAs(seeker);
+    }
+    this.move();
+  }
+
+  /**
+   * Flies straight for up to so many metres, if steering at each step would change little: before the seeker starts,
+   * after it has lost its target, or while it tracks something far away.
+   */
+  coast(metres: number): void {
+    const { seeker, dt } = this;
+    const isSteering = seeker !== null && this.time >= this.guidedFrom && seeker.lost === Infinity;
+    const most = Math.min(metres, this.rangeLeft / 2, isSteering ? seeker.trackedRange * COAST_SHARE : Infinity);
+    const untilGuided = this.time < this.guidedFrom ? this.guidedFrom - this.time : Infinity;
+    const steps = Math.floor(Math.min(most / this.speed, untilGuided, LONGEST_COAST) / dt);
+    if (steps < 2) return;
+    for (let i = 0; i < steps; i++) this.move();
+    if (!isSteering) return;
+    seeker.catchUp(this);
+    this.headAs(seeker);
+  }
+
+  private headAs({ axes }: Seeker): void {
+    this.east = axes[6];
+    this.up = axes[7];
+    this.north = axes[8];
+  }
+
+  private move(): void {
+    if (this.isPowered) this.speed += (this.speed < this.topSpeed ? THRUST : -BRAKING) * this.dt;
     else this.fall();
     const { speed, wind } = this;
     this.x += (this.east * speed + wind[0]) * this.dt;
@@ -110,17 +145,6 @@ export class Projectile {
     this.time += this.dt;
     this.rangeLeft -= speed * this.dt;
     if (this.rangeLeft <= 0 && this.time < this.spent) this.spent = this.time;
-  }
-
-  private drive(): void {
-    const { seeker } = this;
-    if (seeker && this.time >= this.guidedFrom && seeker.lost === Infinity) {
-      seeker.steer(this);
-      this.east = seeker.axes[6];
-      this.up = seeker.axes[7];
-      this.north = seeker.axes[8];
-    }
-    this.speed += (this.speed < this.topSpeed ? THRUST : -BRAKING) * this.dt;
   }
 
   private fall(): void {

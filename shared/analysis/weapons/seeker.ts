@@ -17,6 +17,8 @@ export interface Guidance {
   flares: Flight[];
 }
 
+type Missile = Record<'time' | 'x' | 'y' | 'z' | 'rangeLeft', number>;
+
 const LOST_BEHIND = -300;
 /** A flare that has burnt out or landed stays where it is for this long, unseen, and still decoys. */
 export const FLARE_AFTERLIFE = 12.8;
@@ -28,6 +30,10 @@ export class Seeker {
   decoyed = Infinity;
   lost = Infinity;
   usedLock = false;
+  /** How far off is what it steers for, if one step brings its nose onto that; otherwise 0. */
+  trackedRange = 0;
+  /** Which flare it steers for; −1 for none. */
+  private decoy = -1;
   private sample: number;
   private firstFlare = 0;
   /** Angles are compared by these, which spares all trigonometry in flight. */
@@ -53,9 +59,54 @@ export class Seeker {
     this.sample = Math.max(0, lastAtOrBefore(guidance.target.time, start));
   }
 
-  steer({ time, x, y, z, rangeLeft }: Record<'time' | 'x' | 'y' | 'z' | 'rangeLeft', number>): void {
+  steer(missile: Missile): void {
+    const { time } = missile;
     const { aim, guidance } = this;
-    const { target, flares } = guidance;
+    const { flares } = guidance;
+    this.lookAtTarget(missile);
+    let right = aim[0];
+    let up = aim[1];
+    let ahead = aim[2];
+
+    let nearest = missile.rangeLeft;
+    this.decoy = -1;
+    while (this.firstFlare < flares.length && flares[this.firstFlare].end + FLARE_AFTERLIFE < time) this.firstFlare++;
+    let f = this.firstFlare;
+    for (; f < flares.length && flares[f].start <= time; f++) {
+      if (flares[f].end + FLARE_AFTERLIFE <= time) continue;
+      this.lookAtFlare(missile, flares[f]);
+      // The game does not take the root here, so only a flare nearly dead ahead works.
+      if (aim[2] > 0 && aim[2] < nearest && aim[0] * aim[0] + aim[1] * aim[1] < aim[2] * this.coneTan) {
+        right = aim[0];
+        up = aim[1];
+        nearest = ahead = aim[2];
+        this.decoy = f;
+        this.decoyed = Math.min(this.decoyed, time);
+      }
+    }
+    countSteps(f - this.firstFlare);
+
+    const range = Math.sqrt(right * right + up * up + ahead * ahead);
+    const isInView = ahead > this.coneCos * range;
+    this.trackedRange = ahead > this.stepCos * range ? range : 0;
+    if (isInView || guidance.isLocked(time)) {
+      this.usedLock ||= !isInView;
+      this.turn(0, right, ahead, this.stepCos);
+      this.turn(3, up, ahead, this.stepCos);
+    } else if (ahead < LOST_BEHIND) this.lost = time;
+  }
+
+  /** After steps without steering, puts the nose back on what it was tracking. */
+  catchUp(missile: Missile): void {
+    const { aim, decoy } = this;
+    if (decoy < 0) this.lookAtTarget(missile);
+    else this.lookAtFlare(missile, this.guidance.flares[decoy]);
+    this.turn(0, aim[0], aim[2], -1);
+    this.turn(3, aim[1], aim[2], -1);
+  }
+
+  private lookAtTarget({ time, x, y, z }: Missile): void {
+    const { target } = this.guidance;
     const last = target.time.length - 1;
     while (this.sample < last && target.time[this.sample + 1] <= time) this.sample++;
     const i = this.sample;
@@ -66,40 +117,17 @@ export class Seeker {
       target.y[i] + (target.y[j] - target.y[i]) * share - y,
       target.z[i] + (target.z[j] - target.z[i]) * share - z,
     );
-    let right = aim[0];
-    let up = aim[1];
-    let ahead = aim[2];
+  }
 
-    let nearest = rangeLeft;
-    while (this.firstFlare < flares.length && flares[this.firstFlare].end + FLARE_AFTERLIFE < time) this.firstFlare++;
-    let f = this.firstFlare;
-    for (; f < flares.length && flares[f].start <= time; f++) {
-      const { start, end, origin, points } = flares[f];
-      if (end + FLARE_AFTERLIFE <= time) continue;
-      const steps = (Math.min(time, end - 1e-6) - start) / FLIGHT_STEP;
-      const at = (steps | 0) * 3;
-      const part = steps - (steps | 0);
-      this.look(
-        origin[0] + points[at] + (points[at + 3] - points[at]) * part - x,
-        origin[1] + points[at + 1] + (points[at + 4] - points[at + 1]) * part - y,
-        origin[2] + points[at + 2] + (points[at + 5] - points[at + 2]) * part - z,
-      );
-      // The game does not take the root here, so only a flare nearly dead ahead works.
-      if (aim[2] > 0 && aim[2] < nearest && aim[0] * aim[0] + aim[1] * aim[1] < aim[2] * this.coneTan) {
-        right = aim[0];
-        up = aim[1];
-        nearest = ahead = aim[2];
-        this.decoyed = Math.min(this.decoyed, time);
-      }
-    }
-    countSteps(f - this.firstFlare);
-
-    const isInView = ahead > this.coneCos * Math.sqrt(right * right + up * up + ahead * ahead);
-    if (isInView || guidance.isLocked(time)) {
-      this.usedLock ||= !isInView;
-      this.turn(0, right, ahead);
-      this.turn(3, up, ahead);
-    } else if (ahead < LOST_BEHIND) this.lost = time;
+  private lookAtFlare({ time, x, y, z }: Missile, { start, end, origin, points }: Flight): void {
+    const steps = (Math.min(time, end - 1e-6) - start) / FLIGHT_STEP;
+    const at = (steps | 0) * 3;
+    const part = steps - (steps | 0);
+    this.look(
+      origin[0] + points[at] + (points[at + 3] - points[at]) * part - x,
+      origin[1] + points[at + 1] + (points[at + 4] - points[at + 1]) * part - y,
+      origin[2] + points[at + 2] + (points[at + 5] - points[at + 2]) * part - z,
+    );
   }
 
   private look(east: number, up: number, north: number): void {
@@ -108,12 +136,12 @@ export class Seeker {
       aim[axis] = east * axes[axis * 3] + up * axes[axis * 3 + 1] + north * axes[axis * 3 + 2];
   }
 
-  /** Swings the nose, by one step at most, toward what lies `aside` along the axis at this place in `axes`. */
-  private turn(toward: number, aside: number, ahead: number): void {
+  /** Swings the nose toward what lies `aside` along the axis at this place in `axes`: all the way if within `reachCos`, or else one step. */
+  private turn(toward: number, aside: number, ahead: number, reachCos: number): void {
     const { axes } = this;
     const range = Math.sqrt(aside * aside + ahead * ahead);
     if (!range) return;
-    const reaches = ahead > this.stepCos * range;
+    const reaches = ahead > reachCos * range;
     const sin = reaches ? aside / range : aside < 0 ? -this.stepSin : this.stepSin;
     const cos = reaches ? ahead / range : this.stepCos;
     for (let i = 0; i < 3; i++) {
