@@ -1,3 +1,4 @@
+import type { Transform } from '#shared/geometry/transform';
 import { distance } from '#shared/geometry/vec3';
 import type { ReplayObject } from '#shared/model/replay/model';
 import { weatherAt } from '#shared/model/replay/weather';
@@ -14,12 +15,16 @@ import { drawOverlay } from './overlay/overlay';
 import { FULL_QUALITY, QualityGovernor } from './quality';
 import type { Pixel, View } from './view';
 
+const isSameEye = (a: Transform, b: Transform | undefined): boolean =>
+  b !== undefined && !distance(a.position, b.position) && !distance(a.forward, b.forward);
+
 /** Paints the content that it is handed: the 3D picture on one canvas, and the overlay on another above it. */
 export class Painter {
   /** That of the last frame. */
   view: View | undefined;
   private transition = new CameraTransition();
   private readonly governor: QualityGovernor;
+  private time = NaN;
   private actors: Actor[] = [];
   private labels: Label[] = [];
 
@@ -30,7 +35,7 @@ export class Painter {
     this.governor = new QualityGovernor(stage.isSoftware);
   }
 
-  /** True if the picture is final; false if the camera is still moving or the stage is not ready. */
+  /** True if the picture is final; false if the camera is still moving, the stage is not ready, or a sharper one is to come. */
   paint(content: SceneContent, width: number, height: number, pixelRatio: number): boolean {
     const { time, replay, camera, display, vehicleFor, shows } = content;
     const pose = this.transition.toward(camera.pose, camera.cut, performance.now(), content.scenery.floorAt);
@@ -43,15 +48,18 @@ export class Painter {
     const objects = [...sorties, ...replay.ground.filter(({ id }) => shows(id))].filter(
       (object) => object !== seatedIn,
     );
+    const hasMoved = time !== this.time || !isSameEye(view.eye, this.view?.eye);
+    this.time = time;
     this.view = view;
     this.actors = vehicleFor ? actorsAt(objects, content, view, vehicleFor) : [];
-    const isGoverned = content.isPlaying && !content.isExport && display.quality === 'automatic';
-    if (!isGoverned) this.governor.pause();
-    const quality = isGoverned ? this.governor.next(performance.now()) : FULL_QUALITY;
+    const isGoverned = !content.isExport && display.quality === 'automatic';
+    const now = performance.now();
+    const governed = isGoverned && content.isPlaying ? this.governor.next(now) : this.governor.paused(now, hasMoved);
+    const quality = isGoverned ? governed : FULL_QUALITY;
     const frame: Frame = { ...content, ...quality, pose, view, weather, sorties, actors: this.actors };
     const ready = drawLayers(this.stage, frame, pixelRatio * quality.resolution);
     this.labels = drawOverlay(this.pen, frame, pixelRatio);
-    return ready && !this.transition.isMoving;
+    return ready && !this.transition.isMoving && (content.isPlaying || quality.resolution === 1);
   }
 
   objectAt(pixel: Pixel): ReplayObject | undefined {

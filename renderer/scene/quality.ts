@@ -8,6 +8,7 @@ const SLOW = 1000 / 40;
 const FAST = 1000 / 55;
 const FRAMES_JUDGED = 6;
 const FIRST_WAIT = 2000;
+const AT_REST = 150;
 
 export interface Quality {
   /** The share of full resolution. */
@@ -28,6 +29,7 @@ export class QualityGovernor {
   private wait = FIRST_WAIT;
   private changedAt = -Infinity;
   private wasRaised = false;
+  private movedAt = -Infinity;
   private heldUntil = -Infinity;
 
   constructor(isSoftware = false) {
@@ -39,12 +41,19 @@ export class QualityGovernor {
     if (now > this.last) this.intervals.push(now - this.last);
     this.last = now;
     if (this.intervals.length >= FRAMES_JUDGED) this.judge(median(this.intervals.splice(0)), now);
-    return { resolution: RESOLUTIONS[this.level], hasEffects: this.level < 2 };
+    return this.quality;
   }
 
-  /** The time until the next frame says nothing about its cost. */
-  pause(): void {
+  /** For a frame of one that is paused. It is in full once the camera and the playhead have come to rest. */
+  paused(now: number, hasMoved: boolean): Quality {
+    // The time until the next frame says nothing about its cost.
     this.last = NaN;
+    if (hasMoved) this.movedAt = now;
+    return now - this.movedAt < AT_REST ? this.quality : FULL_QUALITY;
+  }
+
+  private get quality(): Quality {
+    return { resolution: RESOLUTIONS[this.level], hasEffects: this.level < 2 };
   }
 
   private judge(interval: number, now: number): void {

@@ -1,3 +1,4 @@
+import { refAutoReset } from '@vueuse/core';
 import { computed, onWatcherCleanup, shallowRef, watch, type Ref } from 'vue';
 import type { DeathReport } from '#shared/analysis/coach/death-report';
 import type { LandingReport } from '#shared/analysis/coach/landing-report';
@@ -11,6 +12,8 @@ import { useDocument } from './document';
 import { useShell } from './shell';
 import { useSidePanel } from './side-panel';
 
+const PROMPT_MS = 100;
+
 /** What the document has worked out for the open card. Each is undefined until it arrives, and null if there is none. */
 export const useCoach = defineViewStore('coach', () => {
   const doc = useDocument();
@@ -18,6 +21,8 @@ export const useCoach = defineViewStore('coach', () => {
   const death = shallowRef<DeathReport | null>();
   const shot = shallowRef<ShotReport | null>();
   const landing = shallowRef<LandingReport | null>();
+  /** A report has just been asked for. This ends after a moment even if none comes. */
+  const isExpecting = refAutoReset(false, PROMPT_MS);
   /** Cheap enough to work out here. */
   const formation = computed(() => {
     const { card } = sidePanel;
@@ -41,8 +46,11 @@ export const useCoach = defineViewStore('coach', () => {
         into: Ref<Report | null | undefined>,
         asked?: Promise<Report | null>,
       ): Promise<void> {
+        isExpecting.value = asked !== undefined;
         const report = await asked?.catch((error: unknown) => useShell().report(causeOf(error)));
-        if (!isStale) into.value = report ?? null;
+        if (isStale) return;
+        into.value = report ?? null;
+        isExpecting.value = false;
       }
 
       if (card?.kind === 'shot') await receive(shot, coach?.coachShot(card.launch, inSourceView));
@@ -55,5 +63,5 @@ export const useCoach = defineViewStore('coach', () => {
     { immediate: true },
   );
 
-  return { death, shot, landing, formation };
+  return { death, shot, landing, formation, isExpecting };
 });

@@ -105,3 +105,12 @@ it.each([
   for (let now = 0; now < 120_000; now += costOf(chosen.at(-1))) chosen.push(governor.next(now).resolution);
   expect(chosen.filter((resolution) => resolution === usual).length / chosen.length).toBeGreaterThan(0.9);
 });
+
+it('draws a paused view coarsely on a slow PC only while it moves', () => {
+  const slow = new QualityGovernor(true);
+  expect(slow.paused(0, false).resolution).toBe(1);
+  expect(slow.paused(1000, true).resolution).toBeLessThan(1);
+  expect(slow.paused(1050, false).resolution).toBeLessThan(1);
+  expect(slow.paused(1500, false)).toEqual({ resolution: 1, hasEffects: true });
+  expect(new QualityGovernor().paused(0, true).resolution).toBe(1);
+});

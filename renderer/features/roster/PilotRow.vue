@@ -47,8 +47,10 @@ function choose(event: MouseEvent): void {
     @click="choose"
   >
     <i :style="{ background: ink(shadeOf(doc.replay, pilot).colour) }" />
-    <PilotName class="name" :name="pilot.name" />
-    <span v-if="absence || sortie.name" class="clipped dim detail">{{ absence || shortType(sortie) }}</span>
+    <span class="words">
+      <PilotName class="name" :name="pilot.name" />
+      <span v-if="absence || sortie.name" class="dim detail">{{ absence || shortType(sortie) }}</span>
+    </span>
   </button>
 </template>
 
@@ -65,9 +67,24 @@ i {
 .second {
   box-shadow: inset 3px 0 var(--accent);
 }
+
+/* A detail that does not fit beside the name wraps out of sight. */
+.words {
+  display: flex;
+  flex: 1;
+  flex-wrap: wrap;
+  justify-content: space-between;
+  column-gap: 6px;
+  min-width: 0;
+  height: 20px;
+  overflow: hidden;
+  line-height: 20px;
+}
+.name {
+  max-width: 100%;
+}
 .detail {
-  flex: 1 1 0;
   font-size: 11px;
-  text-align: right;
+  white-space: nowrap;
 }
 </style>

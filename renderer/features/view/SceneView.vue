@@ -11,6 +11,7 @@ import StageCanvas from '../../scene/gl/StageCanvas.vue';
 import { sceneHandle } from '../../scene/handle';
 import { Painter } from '../../scene/painter';
 import { usePainting } from '../../scene/painting';
+import { useCoach } from '../../stores/coach';
 import { currentView } from '../../stores/define';
 import { useDocument } from '../../stores/document';
 import { useGame } from '../../stores/game';
@@ -38,12 +39,12 @@ const isAnalysing = computed(() => useDocument().isOpen && !useDocument().debrie
 
 let painter: Painter | undefined;
 
-// While a replay is being read there is nothing to show, and in software a frame takes every core.
-const { settled, requestPaint } = usePainting(() =>
-  width.value && height.value && !props.isPaused && !isOutline.value
-    ? painter?.paint(sceneContent(props.strokes), width.value, height.value, pixelRatio.value)
-    : true,
-);
+// In software a frame takes every core. So none is drawn while a replay is being read, and a card's report comes first.
+const { settled, requestPaint } = usePainting(() => {
+  if (!width.value || !height.value || props.isPaused || isOutline.value) return true;
+  if (useCoach().isExpecting) return false;
+  return painter?.paint(sceneContent(props.strokes), width.value, height.value, pixelRatio.value);
+});
 const hasDrawn = computed<boolean>((before) => before || (settled.value && painter?.view !== undefined));
 
 /** Copied in the same task as it is painted, while WebGL still holds the picture. */
