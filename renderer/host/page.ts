@@ -1,9 +1,11 @@
+import { promiseTimeout } from '@vueuse/core';
 import * as v from 'valibot';
 import { decode } from '#shared/exports/page/codec';
 import { linkOfHash, type PageContent, type PageScenery } from '#shared/exports/page/content';
 import type { Notice } from '#shared/ipc/notices';
 import { SettingsSchema } from '#shared/ipc/settings';
 import { snapshotNotices } from '#shared/ipc/snapshot-transfer';
+import { memoize } from '#shared/model/collections';
 import { typeKey } from '#shared/model/world/vehicle';
 import type { Host } from './host';
 
@@ -26,16 +28,26 @@ function showPlayer(isShown: boolean): void {
 /** A shared page in any browser. It has one debrief, which cannot be changed, and no disk. */
 export function pageHost([first, ...rest]: PageParts): Host {
   const { title, language, units, reports, ...debrief } = decode(first) as PageContent;
-  const scenery = rest.map((part) => decode(part) as Partial<PageScenery>);
-  const vehicles = new Map(scenery.flatMap((part) => part.vehicles ?? []));
+  const sceneryIn = memoize((part: Uint8Array) => promiseTimeout(0).then(() => decode(part) as Partial<PageScenery>));
+  /** Unpacks parts only as far as the one that is wanted, each in a task of its own, so that the replay need not wait. */
+  async function find<Found>(pick: (scenery: Partial<PageScenery>) => Found | undefined): Promise<Found | null> {
+    for (const part of rest) {
+      const found = pick(await sceneryIn(part));
+      if (found) return found;
+    }
+    return null;
+  }
   let scrolledTo = 0;
   return {
     view: {
       setFullScreen: async (on) =>
         void (on ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.())?.catch(() => {}),
-      standIns: async () => scenery[0].standIns as PageScenery['standIns'],
-      vehicle: async (type) => ({ value: vehicles.get(typeKey(type)) ?? null, missing: [] }),
-      mapModels: async () => ({ value: scenery.find(({ map }) => map)?.map ?? null, missing: [] }),
+      standIns: async () => (await find(({ standIns }) => standIns)) as PageScenery['standIns'],
+      vehicle: async (type) => ({
+        value: await find(({ vehicles }) => new Map(vehicles).get(typeKey(type))),
+        missing: [],
+      }),
+      mapModels: async () => ({ value: await find(({ map }) => map), missing: [] }),
     },
     coach: {
       coachShot: async (wanted) => reports.shots.find(({ launch }) => launch === wanted) ?? null,

@@ -1,11 +1,13 @@
 // The one script that a shared page holds as text. It unpacks the player, and leaves the page's text alone until asked.
 import type { PageParts } from '../host/page';
 
-function unpacked({ textContent }: Element): Promise<Blob> {
-  const text = atob(textContent ?? '');
+// Uint8Array.fromBase64 and Response.bytes would shut out browsers that can run the player.
+async function unpacked({ textContent }: Element): Promise<Uint8Array<ArrayBuffer>> {
+  const text = atob(textContent);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'))).blob();
+  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream('gzip'));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
 let isStarted = false;
@@ -16,8 +18,7 @@ async function start(): Promise<void> {
   const [script, ...content] = await Promise.all(
     [...document.querySelectorAll('script.player, script.content')].map(unpacked),
   );
-  const parts: PageParts = await Promise.all(content.map(async (blob) => new Uint8Array(await blob.arrayBuffer())));
-  window.hotwashParts = parts;
+  window.hotwashParts = content satisfies PageParts;
   const src = URL.createObjectURL(new Blob([script], { type: 'text/javascript;charset=utf-8' }));
   document.head.append(Object.assign(document.createElement('script'), { src }));
 }

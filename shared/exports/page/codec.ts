@@ -98,12 +98,11 @@ export function decode(bytes: Uint8Array): unknown {
   function readArray(array: Numbers, [step, order, stride]: Packing): Numbers {
     for (let column = 0; column < stride; column++)
       for (let i = column, before = 0, slope = 0; i < array.length; i += stride) {
-        let rest = 0;
-        for (let scale = 1, more = true; more; scale *= 128) {
-          more = bytes[at] >= 128;
-          rest += (bytes[at++] & 127) * scale;
-        }
-        const value = (rest % 2 ? -(rest + 1) / 2 : rest / 2) + before + slope;
+        let byte = bytes[at++];
+        const isNegative = byte & 1;
+        let size = (byte & 127) >> 1;
+        for (let scale = 64; byte >= 128; scale *= 128) size += ((byte = bytes[at++]) & 127) * scale;
+        const value = (isNegative ? -size - 1 : size) + before + slope;
         array[i] = value === NO_NUMBER ? Infinity : value * step;
         if (order > 1) slope = i > column ? value - before : 0;
         if (order) before = value;
