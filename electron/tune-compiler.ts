@@ -1,4 +1,12 @@
 import { setFlagsFromString } from 'node:v8';
 
-/** Most jobs end within a second or two, so smaller pieces of code that V8 optimises sooner beat larger, faster ones. */
-export const tuneCompiler = (): void => setFlagsFromString('--max-inlined-bytecode-size-cumulative=300');
+const FLAGS = [
+  // Most jobs end within seconds and share their cores with V8's compiler, so it optimises less code, in smaller pieces.
+  '--max-inlined-bytecode-size-cumulative=300',
+  '--invocation-count-for-turbofan=20000',
+  // Between two matches no missile or parser exists. V8 would forget their shapes, and the code that it made for them.
+  '--retain-maps-for-n-gc=1000',
+];
+
+/** For every thread of this process. */
+export const tuneCompiler = (): void => setFlagsFromString(FLAGS.join(' '));

@@ -12,6 +12,7 @@ import { describeDirection, describeFigure, matchTitle, personName, trendTitle }
 import { tableColumns } from '#shared/text/tables';
 import { exportLogbook } from '../logbook/export-logbook';
 import { indexLogbook } from '../logbook/indexer';
+import { tuneCompiler } from '../tune-compiler';
 import {
   inEnglish,
   leftOutJson,
@@ -63,6 +64,7 @@ function printTrends(people: Person[], locale: Locale): void {
 
 /** Each pilot's record over every match in a folder and those below it. */
 export async function season(folder: string, options: CommonOptions & { output?: string }): Promise<void> {
+  tuneCompiler();
   const locale = localeFor(options);
   const { t } = locale;
   const root = resolve(folder);

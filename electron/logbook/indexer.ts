@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import type { Logbook } from '#shared/logbook/logbook';
 import { inDateOrder } from '#shared/logbook/dates';
 import type { LeftOut } from '#shared/merge/match';
@@ -12,7 +11,7 @@ import { digestOf, LogbookCache, type GroupEntry, type Index } from './cache';
 import { folderDigest, gameKeyOf, isSameGame, surroundingsStamper } from './game-stamp';
 import { listFolders, notesNear, type ListedFile, type ListedNotes, type Listing } from './listing';
 import type { GroupResult, Results } from './match-reader';
-import { ReaderPool, threadsFor, type Job } from './reader-pool';
+import { ReaderPool, runsOf, type Job } from './reader-pool';
 
 export interface IndexRequest {
   /** Absolute. */
@@ -31,23 +30,8 @@ export interface IndexListeners {
   signal?: AbortSignal;
 }
 
-/** The most new files in one job, and the most whose marks are held at once. */
-const LONGEST_RUN = 32;
+/** The most files whose marks are held at once. */
 const LINKED_AT_ONCE = 64;
-
-/** New files in their order, cut into jobs: where a folder ends if that is near, since a match's files lie together. */
-function runsOf(files: ListedFile[]): Job[] {
-  const threads = threadsFor(files);
-  const longest = threads > 1 ? Math.min(LONGEST_RUN, Math.ceil(files.length / threads)) : LONGEST_RUN;
-  const jobs: Job[] = [];
-  files.forEach((file, i) => {
-    const run = jobs.at(-1)?.files;
-    const endsFolder = i > 0 && dirname(file.path) !== dirname(files[i - 1].path);
-    if (run && run.length < (endsFolder ? longest / 2 : longest)) run.push(file);
-    else jobs.push({ method: 'readNew', files: [file] });
-  });
-  return jobs;
-}
 
 /** One pass over the logbook's folders, which reads only what the cache lacks. */
 class Indexer {

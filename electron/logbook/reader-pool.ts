@@ -1,4 +1,7 @@
 import { availableParallelism } from 'node:os';
+import { range } from 'd3-array';
+import { clamp } from '#shared/geometry/scalar';
+import { leastBy } from '#shared/model/collections';
 import { causeOf } from '#shared/model/errors';
 import type { Message } from '#shared/model/message';
 import type { GameOptions } from '../game/assets';
@@ -18,12 +21,40 @@ type Reader = Pick<Remote<MatchReader>, Job['method']>;
 /** A thread takes longer to start than so many bytes take to read. */
 const BYTES_A_THREAD = 12e6;
 
-export const threadsFor = (files: ListedFile[]): number =>
+const threadsFor = (files: ListedFile[]): number =>
   Math.min(
     availableParallelism(),
     files.length,
     Math.ceil(files.reduce((sum, { size }) => sum + size, 0) / BYTES_A_THREAD),
   );
+
+/** The most new files in one job, and the fewest at the end of a long list. */
+const RUN = { longest: 32, shortest: 8 };
+
+function sharedLetters(a: string, b = ''): number {
+  let count = 0;
+  while (count < a.length && a[count] === b[count]) count++;
+  return count;
+}
+
+/**
+ * New files in their order, cut into jobs that grow shorter, so that the threads end together. A match's files lie together
+ * under like names, so each job ends where two neighbours' paths differ soonest.
+ */
+export function runsOf(files: ListedFile[]): Job[] {
+  const threads = threadsFor(files);
+  const shortest = Math.min(RUN.shortest, Math.ceil(files.length / threads));
+  const jobs: Job[] = [];
+  for (let from = 0; from < files.length;) {
+    const share = threads > 1 ? Math.ceil((files.length - from) / (2 * threads)) : Infinity;
+    const most = Math.min(clamp(share, shortest, RUN.longest), files.length - from);
+    const ends = range(from + most, from + most / 4, -1);
+    const end = leastBy(ends, (i) => sharedLetters(files[i - 1].path, files[i]?.path)) as number;
+    jobs.push({ method: 'readNew', files: files.slice(from, end) });
+    from = end;
+  }
+  return jobs;
+}
 
 /** Reads matches on all cores, or on this thread if there is little to read. */
 export class ReaderPool {

@@ -5,7 +5,7 @@ import { Presence } from '../model/replay/presence';
 import { weatherHistory } from '../model/replay/weather';
 import { withStepLimit } from '../model/step-limit';
 import { NO_GAME, type GameData } from '../model/world/game-data';
-import { groundAt } from '../model/world/ground';
+import { elevationAt, groundAt } from '../model/world/ground';
 import type { MapData } from '../model/world/map';
 import type { Damage, Debrief, Loss, Shot, SortieReport } from './debrief';
 import { FateClassifier } from './fates';
@@ -29,10 +29,10 @@ const GROUND_CONTACT = 8;
 
 function impactsOf(replay: Replay, shots: Shot[], map: MapData | null): Explosion[] {
   return shots.flatMap(({ launch, weapon, endTime, end: [x, y, z], flight }) => {
-    const { elevation, surface } = map ? groundAt(map.ground, x, z) : { elevation: 0, surface: 'land' };
+    const elevation = elevationAt(map?.ground, x, z);
     if (!flight || y > elevation + GROUND_CONTACT) return [];
     const endRadius = isBomb(weapon) ? replay.launches.power[launch] * 1.2 + 5 : 20;
-    const water = surface === 'water' && elevation === 0;
+    const water = map !== null && elevation === 0 && groundAt(map.ground, x, z).surface === 'water';
     return [
       {
         time: endTime,

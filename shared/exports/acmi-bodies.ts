@@ -1,7 +1,7 @@
 import type { Loss } from '../analysis/debrief';
 import { airDataAt, controlAt, type Surroundings } from '../analysis/flight-data';
 import { flightDirection, flightPosition } from '../analysis/weapons/flight';
-import { roundPosition } from '../analysis/weapons/motion';
+import { roundPath } from '../analysis/weapons/motion';
 import { lookAlong } from '../geometry/attitude';
 import { IDENTITY, placed } from '../geometry/transform';
 import { UP } from '../geometry/vec3';
@@ -182,13 +182,14 @@ export function roundsOf(
   debrief.roundLives.forEach((life, launch) => {
     const time = launches.time[launch];
     if (!life || time <= after || time > until || time + life < from) return;
+    const path = roundPath(range, launch);
     bodies.push({
       id: hexId('launch', launch),
       time,
       end: time + life,
       identity: `Type=Projectile+Bullet${firedBy(replay, details, unpackId(launches.shooter[launch]))}`,
       every: RATE,
-      writeState: (out, at) => writePoint(out, roundPosition(range, launch, at - time), map?.baseElevation ?? 0),
+      writeState: (out, at) => writePoint(out, path(at), map?.baseElevation ?? 0),
     });
   });
   return bodies;

@@ -1,14 +1,19 @@
 export const DEGREE = Math.PI / 180;
 
-export const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
+export const clamp = (value: number, low: number, high: number): number =>
+  value < low ? Math.min(low, high) : value > high ? high : value;
 
 export const mix = (a: number, b: number, fraction: number): number => a + (b - a) * fraction;
 
 /** The remainder with the sign of the divisor, so that angles and phases wrap below zero too. */
 export const modulo = (value: number, divisor: number): number => ((value % divisor) + divisor) % divisor;
 
-export const roundTo = (value: number, decimals: number): number =>
-  Math.round(value * 10 ** decimals) / 10 ** decimals + 0;
+const POWERS_OF_TEN = Array.from({ length: 16 }, (_, decimals) => 10 ** decimals);
+
+export function roundTo(value: number, decimals: number): number {
+  const scale = POWERS_OF_TEN[decimals] ?? 10 ** decimals;
+  return Math.round(value * scale) / scale + 0;
+}
 
 /** Rises from 0 to 1 between the edges with no jolt at either end. */
 export function smoothStep(low: number, high: number, value: number): number {

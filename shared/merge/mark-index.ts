@@ -18,8 +18,6 @@ export const markOf = (hash: number, kind: number): number => (hash & ~3) | kind
 /** Files may be of one match if they share so many telling marks, or half of the samples that the smaller has. */
 export const LEAST_SHARED = 3;
 
-const NONE: never[] = [];
-
 /** A cut that begins in straight flight takes for early what its original does not. */
 const keyOf = (mark: number): number => mark & ~MarkKind.early;
 
@@ -30,28 +28,36 @@ const samplesOf = memoize(({ marks }: RouteMarks): number =>
 
 /** Finds, for any other file, those of some files that may be of its match. */
 export class MarkIndex<Item extends RouteMarks> {
-  private readonly holders = new Map<number, { item: Item; isEarly: boolean }[]>();
+  private readonly items: Item[] = [];
+  /** By a mark's key, the latest entry with it. An entry is two numbers in `entries`: its item's place with the mark's kind, and the entry before. */
+  private readonly latest = new Map<number, number>();
+  private readonly entries: number[] = [];
 
   add(item: Item): void {
-    for (const mark of item.marks) {
-      const holder = { item, isEarly: (mark & MarkKind.early) > 0 };
-      if (!this.holders.get(keyOf(mark))?.push(holder)) this.holders.set(keyOf(mark), [holder]);
+    const place = this.items.push(item) - 1;
+    for (let i = 0; i < item.marks.length; i++) {
+      const mark = item.marks[i];
+      const end = this.entries.push(markOf(place << 2, mark & 3), this.latest.get(keyOf(mark)) ?? -1);
+      this.latest.set(keyOf(mark), end - 2);
     }
   }
 
   candidatesFor(other: RouteMarks): Item[] {
-    const shared = new Map<Item, { all: number; telling: number }>();
-    for (const mark of other.marks)
-      for (const { item, isEarly } of this.holders.get(keyOf(mark)) ?? NONE) {
+    const { entries } = this;
+    const counts = this.items.map((item) => ({ item, all: 0, telling: 0 }));
+    for (let i = 0; i < other.marks.length; i++) {
+      const mark = other.marks[i];
+      for (let at = this.latest.get(keyOf(mark)) ?? -1; at >= 0; at = entries[at + 1]) {
+        const count = counts[entries[at] >> 2];
+        const { item } = count;
         // Offline, only one game has recorded a flight.
         if (item.field !== other.field || (mark & MarkKind.route && !item.online && !other.online)) continue;
-        const count = shared.get(item) ?? { all: 0, telling: 0 };
         count.all++;
-        count.telling += Number(!(isEarly && mark & MarkKind.early));
-        shared.set(item, count);
+        count.telling += Number(!(entries[at] & mark & MarkKind.early));
       }
-    return [...shared].flatMap(([item, { all, telling }]) =>
-      telling >= LEAST_SHARED || 2 * all >= Math.min(samplesOf(item), samplesOf(other)) ? item : [],
+    }
+    return counts.flatMap(({ item, all, telling }) =>
+      all && (telling >= LEAST_SHARED || 2 * all >= Math.min(samplesOf(item), samplesOf(other))) ? item : [],
     );
   }
 }

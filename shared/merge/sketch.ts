@@ -59,7 +59,7 @@ function landmarksOf({ time, x, y, z }: Track, interval: number, phase: number):
   if (!length) return landmarks;
   let sample = lastAtOrBefore(time, time[0] + Math.min(interval, length) * phase);
   while (sample < time.length) {
-    for (const column of [time, x, y, z]) landmarks.push(roundTo(column[sample], 3));
+    landmarks.push(roundTo(time[sample], 3), roundTo(x[sample], 3), roundTo(y[sample], 3), roundTo(z[sample], 3));
     sample = Math.max(sample + 1, lastAtOrBefore(time, time[sample] + interval));
   }
   return landmarks;

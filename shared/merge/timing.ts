@@ -48,6 +48,8 @@ const LATER_BY: Record<PassKind, [number, number]> = {
   neither: [-1, 1],
 };
 
+const KINDS = Object.keys(LATER_BY);
+
 type Terms = [unknown: number, factor: number][];
 
 /** One file's unknowns stand together: its offset, drift and delay, and then the loss of each freeze. */
@@ -62,7 +64,7 @@ class Unknowns {
   ) {}
 
   passed(time: number): number {
-    return this.freezes.filter(({ to }) => time >= to).length;
+    return this.freezes.reduce((count, { to }) => count + Number(time >= to), 0);
   }
 
   isSettling(time: number): boolean {
@@ -93,8 +95,13 @@ function addOverlap(equations: LeastSquares, first: Unknowns, second: Unknowns, 
   const steady = chain.filter(({ landmark, time }) => !first.isSettling(landmark.time) && !second.isSettling(time));
   const stretches = Map.groupBy(
     steady.length ? steady : chain,
+    // One number for each stretch of time, freeze before it in either file, and kind of pass.
     (pass) =>
-      `${kindOf(pass)} ${Math.floor(pass.time / STRETCH)} ${first.passed(pass.landmark.time)} ${second.passed(pass.time)}`,
+      ((Math.floor(pass.time / STRETCH) * (first.freezes.length + 1) + first.passed(pass.landmark.time)) *
+        (second.freezes.length + 1) +
+        second.passed(pass.time)) *
+        KINDS.length +
+      KINDS.indexOf(kindOf(pass)),
   );
   const weight = first.file.follows || second.file.follows ? WEIGHTS.follower : 1;
   for (const passes of stretches.values()) {

@@ -1,6 +1,6 @@
 import type { Debrief } from '#shared/analysis/debrief';
 import { flightDirection, flightPosition, type Flight } from '#shared/analysis/weapons/flight';
-import { roundPosition } from '#shared/analysis/weapons/motion';
+import { roundPath } from '#shared/analysis/weapons/motion';
 import { lookAlong } from '#shared/geometry/attitude';
 import { placed, scaled } from '#shared/geometry/transform';
 import { addScaled, length, UP, type Vec3 } from '#shared/geometry/vec3';
@@ -138,8 +138,8 @@ export function drawTracers({ stage, time, replay, debrief, shows }: WeaponScene
   for (let launch = lastAtOrBefore(launches.time, time); launches.time[launch] > time - LONGEST_ROUND; launch--) {
     const age = time - launches.time[launch];
     if (age < 0 || age >= debrief.roundLives[launch]) continue;
-    const at = (seconds: number): Vec3 => roundPosition({ launches, weather }, launch, seconds);
+    const path = roundPath({ launches, weather }, launch);
     if (shows(unpackId(launches.shooter[launch])))
-      stage.line(at(age), at(Math.max(0, age - TRACER_SECONDS)), TRACER, 0.95, 2);
+      stage.line(path(time), path(time - Math.min(age, TRACER_SECONDS)), TRACER, 0.95, 2);
   }
 }

@@ -27,6 +27,16 @@ function hasGearDown(track: Track, { first, last }: Stretch): boolean {
   return false;
 }
 
+function fullPowerStarts(track: Track, { first, last }: Stretch): number[] {
+  const starts: number[] = [];
+  for (let sample = first, wasFull = true; sample <= last; sample++) {
+    const isFull = statusOf(track, sample, AircraftStatus.throttle) >= FULL_POWER;
+    if (isFull && !wasFull) starts.push(sample);
+    wasFull = isFull;
+  }
+  return starts;
+}
+
 /** Approaches that the pilot broke off: full power, low, with the gear down, and a climb with no touch. */
 export function goAroundsIn(airspace: Airspace, sortie: ReplayObject, flight: Stretch): GoAround[] {
   const { track } = sortie;
@@ -34,8 +44,7 @@ export function goAroundsIn(airspace: Airspace, sortie: ReplayObject, flight: St
   const throttleOf = (sample: number): number => statusOf(track, sample, AircraftStatus.throttle);
   const found: GoAround[] = [];
   if (!hasGearDown(track, flight)) return found;
-  for (let sample = flight.first + 1; sample <= flight.last; sample++) {
-    if (throttleOf(sample) < FULL_POWER || throttleOf(sample - 1) >= FULL_POWER) continue;
+  for (const sample of fullPowerStarts(track, flight)) {
     const time = track.time[sample];
     const earlier = between(track, time - 3).before;
     const wasApproaching =

@@ -1,5 +1,4 @@
-import { clamp } from '../../geometry/scalar';
-import { addScaled, dot, length, subtract, type Vec3 } from '../../geometry/vec3';
+import type { Vec3 } from '../../geometry/vec3';
 import { countSteps } from '../../model/step-limit';
 
 export interface Approach {
@@ -16,16 +15,31 @@ export function closestApproach(
   step: number,
 ): Approach {
   countSteps(10 * (2 + (to - from) / step));
-  let gap = subtract(a(from), b(from));
-  const closest = { time: from, distance: length(gap) };
+  // In plain numbers: every shot and every hit asks this many times.
+  let one = a(from);
+  let other = b(from);
+  let east = one[0] - other[0];
+  let up = one[1] - other[1];
+  let north = one[2] - other[2];
+  let least = east * east + up * up + north * north;
+  let nearest = from;
   for (let time = from; time < to; time += step) {
     const seconds = Math.min(step, to - time);
-    const next = subtract(a(time + seconds), b(time + seconds));
-    const change = subtract(next, gap);
-    const share = clamp(-dot(gap, change) / (dot(change, change) || 1), 0, 1);
-    const distance = length(addScaled(gap, change, share));
-    if (distance < closest.distance) Object.assign(closest, { time: time + share * seconds, distance });
-    gap = next;
+    one = a(time + seconds);
+    other = b(time + seconds);
+    const eastStep = one[0] - other[0] - east;
+    const upStep = one[1] - other[1] - up;
+    const northStep = one[2] - other[2] - north;
+    const closing = -(east * eastStep + up * upStep + north * northStep);
+    const share = closing > 0 ? Math.min(1, closing / (eastStep ** 2 + upStep ** 2 + northStep ** 2)) : 0;
+    const squared = (east + eastStep * share) ** 2 + (up + upStep * share) ** 2 + (north + northStep * share) ** 2;
+    if (squared < least) {
+      least = squared;
+      nearest = time + share * seconds;
+    }
+    east += eastStep;
+    up += upStep;
+    north += northStep;
   }
-  return closest;
+  return { time: nearest, distance: Math.sqrt(least) };
 }

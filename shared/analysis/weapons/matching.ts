@@ -10,7 +10,7 @@ import { AIM_ROUNDING } from './aim';
 import { closestApproach, type Approach } from './approach';
 import { addBlasts, blastRadius } from './blasts';
 import { flightPosition } from './flight';
-import { roundPosition, type SimulatedFlight } from './motion';
+import { roundPath, type SimulatedFlight } from './motion';
 import { healthLossDelay, type Strike } from './strikes';
 import type { WeaponSimulator } from './simulator';
 
@@ -28,6 +28,8 @@ interface Candidate {
 const LONGEST = { round: 12, other: 300 };
 /** A match this close needs no other way of flying tried. */
 const CERTAIN = 40;
+/** In m/s, and in m/s²: more than any wind, or gravity, takes a round from its line. */
+const ROUND_DRIFT = 50;
 const OTHER_TARGET_COST = 3;
 /** A blast goes off as its weapon lands, so each second between that and the strike counts as this many metres. */
 const MISTIMED_BLAST_COST = 200;
@@ -99,6 +101,20 @@ export function matchStrikes(
     });
   }
 
+  /** How near a weapon came to a strike's place; or where only the victim is known, to that. */
+  function passOf(
+    weaponAt: (time: number) => Vec3,
+    { earlier, victim, position }: Strike,
+    from: number,
+    to: number,
+  ): Approach {
+    if (!earlier || !victim) return closestApproach(weaponAt, () => position, from, to, 0.25);
+    const passes = (lag ? LAGS : [0]).map((late) =>
+      closestApproach(weaponAt, (time) => positionAt(victim.track, time - late), from, to, 0.25),
+    );
+    return leastBy(passes, ({ distance: miss }) => miss) ?? passes[0];
+  }
+
   function suspect(strike: Strike, launch: number, simulated: SimulatedFlight | null): Candidate | null {
     const { explosion, victim, credit } = strike;
     const weapon = weaponOf(launches.type[launch]);
@@ -109,14 +125,6 @@ export function matchStrikes(
     const from = Math.max(start, strike.time - strike.earlier - slack);
     const to = Math.max(start, strike.time + slack);
     if (from > end + 0.3) return null;
-    const weaponAt = (time: number): Vec3 =>
-      simulated ? flightPosition(simulated.flight, time) : roundPosition(simulator.range, launch, time - start);
-    const placeAt = (time: number): Vec3 =>
-      strike.earlier && victim ? positionAt(victim.track, time) : strike.position;
-    const passes = (lag && strike.earlier ? LAGS : [0]).map((late) =>
-      closestApproach(weaponAt, (time) => placeAt(time - late), from, to, 0.25),
-    );
-    const passed = leastBy(passes, ({ distance: miss }) => miss) ?? passes[0];
     const flown = distance(vec3At(launches.position, launch * 3), strike.position);
     const blast = blastRadius(launches, launch);
     const size = isSure ? 10 : victim?.kind === 'ground' ? 60 : 25;
@@ -132,7 +140,17 @@ export function matchStrikes(
             Math.max(launches.topSpeed[launch], launches.speed[launch]) + 50,
           ) +
           size;
-    if (passed.distance > allowed || !couldReach) return null;
+    // Most rounds of a burst are then too far along their way, or not far enough.
+    const leeway = allowed + ROUND_DRIFT * (to - start) * (1 + to - start);
+    const speed = launches.speed[launch];
+    const couldBeThere =
+      simulated || strike.earlier || (flown > speed * (from - start) - leeway && flown < speed * (to - start) + leeway);
+    if (!couldReach || !couldBeThere) return null;
+    const weaponAt = simulated
+      ? (time: number): Vec3 => flightPosition(simulated.flight, time)
+      : roundPath(simulator.range, launch);
+    const passed = passOf(weaponAt, strike, from, to);
+    if (passed.distance > allowed) return null;
     const wasAimedAt = !isMissile(weapon) || launches.target[launch] === packId(victim?.id ?? null);
     const mistimed =
       blast && !explosion

@@ -47,23 +47,27 @@ const UNDERGROUND_SECONDS = 4;
 const UNGUIDED_SECONDS: Partial<Record<Weapon, number>> = { AIM120: 3, AGM65: 1.6, AIM9X: 0.5 };
 export const THRUST = 50;
 const BRAKING = 20;
-/** A missile coasts for at most this share of the way to what it tracks, and so many seconds. */
+/** A missile coasts for at most this share of the way to its target, and so many seconds. */
 export const COAST_SHARE = 1 / 16;
 const LONGEST_COAST = 0.25;
 const FLARE_SPEED = 120;
 const RETARDER = (0.5 * 0.8) / 226.8;
 
-/** A gun round flies by gravity and wind alone, so its place needs no stepping. */
-export function roundPosition(
+/** Where a gun round is at any time. It flies by gravity and wind alone, so that needs no stepping. */
+export function roundPath(
   { launches, weather }: Pick<WeaponEnvironment, 'launches' | 'weather'>,
   launch: number,
-  age: number,
-): Vec3 {
+): (time: number) => Vec3 {
+  const start = launches.time[launch];
+  const origin = vec3At(launches.position, launch * 3);
   const { forward } = axesOf(vec3At(launches.attitude, launch * 3));
-  const flown = addScaled(vec3At(launches.position, launch * 3), forward, launches.speed[launch] * age);
-  const drifted = addScaled(flown, windAt(weather, launches.time[launch]), age);
-  drifted[1] -= (GRAVITY * age * age) / 2;
-  return drifted;
+  const velocity = addScaled(windAt(weather, start), forward, launches.speed[launch]);
+  return (time) => {
+    const age = time - start;
+    const place = addScaled(origin, velocity, age);
+    place[1] -= (GRAVITY * age * age) / 2;
+    return place;
+  };
 }
 
 /** A weapon in the air. Its steps are small methods on plain numbers, which V8 compiles early and cheaply. */
@@ -109,21 +113,21 @@ export class Projectile {
       seeker.steer(this);
       this.headAs(seeker);
     }
-    this.move();
+    this.move(1);
   }
 
   /**
    * Flies straight for up to so many metres, if steering at each step would change little: before the seeker starts,
-   * after it has lost its target, or while it tracks something far away.
+   * after it has lost its target, or while that is far away and either dead ahead or out of its view.
    */
   coast(metres: number): void {
     const { seeker, dt } = this;
     const isSteering = seeker !== null && this.time >= this.guidedFrom && seeker.lost === Infinity;
-    const most = Math.min(metres, this.rangeLeft / 2, isSteering ? seeker.trackedRange * COAST_SHARE : Infinity);
+    const most = Math.min(metres, this.rangeLeft / 2, isSteering ? seeker.steadyRange * COAST_SHARE : Infinity);
     const untilGuided = this.time < this.guidedFrom ? this.guidedFrom - this.time : Infinity;
     const steps = Math.floor(Math.min(most / this.speed, untilGuided, LONGEST_COAST) / dt);
     if (steps < 2) return;
-    for (let i = 0; i < steps; i++) this.move();
+    this.move(steps);
     if (!isSteering) return;
     seeker.catchUp(this);
     this.headAs(seeker);
@@ -135,15 +139,21 @@ export class Projectile {
     this.north = axes[8];
   }
 
-  private move(): void {
-    if (this.isPowered) this.speed += (this.speed < this.topSpeed ? THRUST : -BRAKING) * this.dt;
-    else this.fall();
-    const { speed, wind } = this;
-    this.x += (this.east * speed + wind[0]) * this.dt;
-    this.y += (this.up * speed + wind[1]) * this.dt;
-    this.z += (this.north * speed + wind[2]) * this.dt;
-    this.time += this.dt;
-    this.rangeLeft -= speed * this.dt;
+  /** Only what is powered flies straight, and so can take more than one step at once. */
+  private move(steps: number): void {
+    if (!this.isPowered) this.fall();
+    const { wind, dt, topSpeed } = this;
+    let { speed } = this;
+    let flown = this.isPowered ? 0 : speed * dt;
+    for (let i = 0; this.isPowered && i < steps; i++)
+      flown += (speed += (speed < topSpeed ? THRUST : -BRAKING) * dt) * dt;
+    const seconds = steps * dt;
+    this.speed = speed;
+    this.x += this.east * flown + wind[0] * seconds;
+    this.y += this.up * flown + wind[1] * seconds;
+    this.z += this.north * flown + wind[2] * seconds;
+    this.time += seconds;
+    this.rangeLeft -= flown;
     if (this.rangeLeft <= 0 && this.time < this.spent) this.spent = this.time;
   }
 

@@ -1,5 +1,5 @@
 import { weaponOf, type Replay } from '../../model/replay/model';
-import { roundPosition, type WeaponEnvironment } from './motion';
+import { roundPath, type WeaponEnvironment } from './motion';
 import type { Strike } from './strikes';
 
 /** Rounds further apart than this are separate bursts. */
@@ -31,7 +31,7 @@ export function roundLives(range: WeaponEnvironment, strikes: Strike[]): Float32
   const lives = Float32Array.from(launches.type, (type, launch) => {
     if (weaponOf(type) !== 'GUN') return 0;
     const life = Math.min(launches.range[launch] / Math.max(1, launches.speed[launch]), 30);
-    const [x, y, z] = roundPosition(range, launch, life);
+    const [x, y, z] = roundPath(range, launch)(launches.time[launch] + life);
     const height = launches.position[launch * 3 + 1];
     const floor = y < range.summit ? range.elevationAt(x, z) : -Infinity;
     return y < floor && height > floor ? (life * (height - floor)) / (height - y) : life;

@@ -20,18 +20,21 @@ export interface Guidance {
 type Missile = Record<'time' | 'x' | 'y' | 'z' | 'rangeLeft', number>;
 
 const LOST_BEHIND = -300;
+/** In the cosine of the angle off the nose. */
+const VIEW_MARGIN = 0.05;
 /** A flare that has burnt out or landed stays where it is for this long, unseen, and still decoys. */
 export const FLARE_AFTERLIFE = 12.8;
 
 /** Turns a missile toward its target by the game's pure pursuit. In plain numbers: it runs a million times a replay. */
 export class Seeker {
   /** Right, up and forward. */
-  readonly axes: Float64Array;
+  readonly axes: number[];
   decoyed = Infinity;
   lost = Infinity;
   usedLock = false;
-  /** How far off is what it steers for, if one step brings its nose onto that; otherwise 0. */
-  trackedRange = 0;
+  /** How far off its target or decoy is, if that is dead ahead or well out of view; otherwise 0. */
+  steadyRange = 0;
+  private isTracking = false;
   /** Which flare it steers for; −1 for none. */
   private decoy = -1;
   private sample: number;
@@ -41,7 +44,7 @@ export class Seeker {
   private readonly coneTan: number;
   private readonly stepSin: number;
   private readonly stepCos: number;
-  private readonly aim = new Float64Array(3);
+  private readonly aim = [NaN, NaN, NaN];
 
   constructor(
     private readonly guidance: Guidance,
@@ -55,7 +58,7 @@ export class Seeker {
     this.stepSin = Math.sin(Math.min(turnStep, Math.PI / 2));
     this.stepCos = Math.sqrt(1 - this.stepSin * this.stepSin);
     const { right, up, forward } = axesOf(attitude);
-    this.axes = Float64Array.of(...right, ...up, ...forward);
+    this.axes = right.concat(up, forward);
     this.sample = Math.max(0, lastAtOrBefore(guidance.target.time, start));
   }
 
@@ -88,8 +91,10 @@ export class Seeker {
 
     const range = Math.sqrt(right * right + up * up + ahead * ahead);
     const isInView = ahead > this.coneCos * range;
-    this.trackedRange = ahead > this.stepCos * range ? range : 0;
-    if (isInView || guidance.isLocked(time)) {
+    this.isTracking = isInView || guidance.isLocked(time);
+    const isSteady = this.isTracking ? ahead > this.stepCos * range : ahead < (this.coneCos - VIEW_MARGIN) * range;
+    this.steadyRange = isSteady ? range : 0;
+    if (this.isTracking) {
       this.usedLock ||= !isInView;
       this.turn(0, right, ahead, this.stepCos);
       this.turn(3, up, ahead, this.stepCos);
@@ -99,6 +104,7 @@ export class Seeker {
   /** After steps without steering, puts the nose back on what it was tracking. */
   catchUp(missile: Missile): void {
     const { aim, decoy } = this;
+    if (!this.isTracking) return;
     if (decoy < 0) this.lookAtTarget(missile);
     else this.lookAtFlare(missile, this.guidance.flares[decoy]);
     this.turn(0, aim[0], aim[2], -1);

@@ -11,7 +11,7 @@ import { pairDataAt } from '../pair';
 import { closingSample, isDownAt } from '../health-losses';
 import { closestApproach, type Approach } from './approach';
 import { endedAt, flightPosition } from './flight';
-import { roundPosition, type SimulatedFlight } from './motion';
+import { roundPath, type SimulatedFlight } from './motion';
 import { groupLaunches } from './rounds';
 import { FUSE_RADII, type Strike } from './strikes';
 import type { WeaponSimulator } from './simulator';
@@ -165,7 +165,7 @@ export class ShotWriter {
 
   private burst(group: number[], shooter: ReplayObject | undefined, worst: Strike | undefined): Flown {
     const { time } = this.replay.launches;
-    const pathOf = (round: number) => (at: number) => roundPosition(this.simulator.range, round, at - time[round]);
+    const pathOf = (round: number): ((at: number) => Vec3) => roundPath(this.simulator.range, round);
     const endOf = (round: number): number => time[round] + this.lives[round];
     const middle = group[group.length >> 1];
     const last = group[group.length - 1];
