@@ -6,6 +6,8 @@ const FLAGS = [
   '--invocation-count-for-turbofan=20000',
   // Between two matches no missile or parser exists. V8 would forget their shapes, and the code that it made for them.
   '--retain-maps-for-n-gc=1000',
+  // A new thread would otherwise collect its whole heap again and again while that is still small.
+  '--initial-old-space-size=128',
 ];
 
 /** For every thread of this process. */

@@ -1,7 +1,8 @@
 import { Grid } from '../geometry/grid';
 import { clamp } from '../geometry/scalar';
-import type { Vec3 } from '../geometry/vec3';
+import { distance, type Vec3 } from '../geometry/vec3';
 import { isNamesake, objectKey } from '../model/replay/names';
+import { samplePosition } from '../model/replay/pose';
 import type { Track } from '../model/replay/track';
 import { countSteps } from '../model/step-limit';
 import { LANDMARK_WIDTH, type Sketch, type SortieSketch } from './sketch';
@@ -66,6 +67,7 @@ function passIn(
     const py = point[1] - y[i];
     const pz = point[2] - z[i];
     const squared = dx * dx + dy * dy + dz * dz;
+    if (px * px + py * py + pz * pz > 2 * (least + squared)) continue;
     const share = squared && clamp((px * dx + py * dy + pz * dz) / squared, 0, 1);
     const gap = (px - dx * share) ** 2 + (py - dy * share) ** 2 + (pz - dz * share) ** 2;
     if (gap >= least) continue;
@@ -79,6 +81,42 @@ function passIn(
   const miss = Math.sqrt(least);
   const isSample = miss < SAME_POINT && step * Math.min(along, 1 - along) < SAME_POINT;
   return { landmark, sortie, time: time[nearest] + seconds * along, miss, isSample };
+}
+
+/** The last sample of the stretch that begins at `first`. */
+function stretchEnd({ x, y, z }: Track, first: number): number {
+  let last = first + 1;
+  while (
+    last < x.length - 1 &&
+    (x[last] - x[first]) ** 2 + (y[last] - y[first]) ** 2 + (z[last] - z[first]) ** 2 < STRETCH ** 2
+  )
+    last++;
+  return last;
+}
+
+function passesInStretch(
+  grid: Grid<Landmark>,
+  sortie: SortieSketch,
+  track: Track,
+  first: number,
+  last: number,
+): Pass[] {
+  const start = samplePosition(track, first);
+  const span = distance(start, samplePosition(track, last));
+  const reach = Math.max(STRETCH, span < LONGEST_STEP ? span : 0) + SAME_PATH;
+  const passes: Pass[] = [];
+  for (const landmarks of grid.around(start[0], start[2], reach)) {
+    countSteps(landmarks.length);
+    for (const landmark of landmarks) {
+      const point = landmark.position;
+      if ((point[0] - start[0]) ** 2 + (point[1] - start[1]) ** 2 + (point[2] - start[2]) ** 2 > reach * reach)
+        continue;
+      countSteps(10 + last - first);
+      const pass = passIn(track, first, last, landmark, sortie);
+      if (pass && isNamesake(sortie, landmark.sortie)) passes.push(pass);
+    }
+  }
+  return passes;
 }
 
 /** The landmarks of any number of sketches, by map, pilot, type and place. A search costs no more for there being many. */
@@ -114,34 +152,13 @@ export class LandmarkIndex {
     const grid = this.grids.get(`${field}\n${objectKey(sortie)}`);
     const passes: Pass[] = [];
     const latest = new Map<Landmark, Pass>();
-    function search(first: number, last: number, reach: number): void {
-      const east = track.x[first];
-      const up = track.y[first];
-      const north = track.z[first];
-      for (const landmarks of grid?.around(east, north, reach) ?? []) {
-        countSteps(landmarks.length);
-        for (const landmark of landmarks) {
-          const point = landmark.position;
-          if ((point[0] - east) ** 2 + (point[1] - up) ** 2 + (point[2] - north) ** 2 > reach * reach) continue;
-          countSteps(10 + last - first);
-          const pass = passIn(track, first, last, landmark, sortie);
-          if (pass && isNamesake(sortie, landmark.sortie)) keep(pass);
-        }
+    for (let first = 0, last; grid && first < track.x.length - 1; first = last)
+      for (const pass of passesInStretch(grid, sortie, track, first, (last = stretchEnd(track, first)))) {
+        const before = latest.get(pass.landmark);
+        countSteps(50);
+        if (!before || pass.time - before.time > SAME_PASS) latest.set(pass.landmark, passes[passes.push(pass) - 1]);
+        else if (pass.miss < before.miss) Object.assign(before, pass);
       }
-    }
-    function keep(pass: Pass): void {
-      const before = latest.get(pass.landmark);
-      countSteps(50);
-      if (!before || pass.time - before.time > SAME_PASS) latest.set(pass.landmark, passes[passes.push(pass) - 1]);
-      else if (pass.miss < before.miss) Object.assign(before, pass);
-    }
-    const { x, y, z } = track;
-    for (let first = 0, i = 1; grid && i < x.length; i++) {
-      const squared = (x[i] - x[first]) ** 2 + (y[i] - y[first]) ** 2 + (z[i] - z[first]) ** 2;
-      if (squared < STRETCH ** 2 && i < x.length - 1) continue;
-      search(first, i, Math.max(STRETCH, squared < LONGEST_STEP ** 2 ? Math.sqrt(squared) : 0) + SAME_PATH);
-      first = i;
-    }
     return passes;
   }
 }
