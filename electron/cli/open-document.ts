@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { DebriefDocument } from '#shared/document/document';
 import { withFileName } from '#shared/model/errors';
 import type { Message } from '#shared/model/message';
@@ -15,13 +16,9 @@ import { gameOptions, windowPilotNames } from './window-settings';
 /** The game, as each document found it. */
 export const gameOf = new WeakMap<DebriefDocument, GameAssets>();
 
-let isHeapLimited = false;
-
 /** V8 lets garbage reach several times what is in use: 70 MB beside a gigabyte of replay. Stopping that slows small jobs. */
 function limitHeapIfLarge(): void {
-  if (isHeapLimited || process.memoryUsage.rss() < 300e6) return;
-  isHeapLimited = true;
-  void import('node:v8').then((v8) => v8.setFlagsFromString('--heap-growing-percent=20'));
+  if (process.memoryUsage.rss() > 300e6) setFlagsFromString('--heap-growing-percent=20');
 }
 
 /** Reads and merges, with any notes beside the files, and finds the game's files for them. */
@@ -30,15 +27,13 @@ export async function openDocument(paths: string[], options: CommonOptions): Pro
   const game = gameOptions(options).then((found) => new GameAssets(found));
   const pool = new ParserPool(RUN_WORKER);
   const files = new DiskFiles({ encoding: options.encoding, pool });
+  const watching = setInterval(limitHeapIfLarge, 300);
   const document = await withProgress(localeFor(options).t('cli.reading'), (onProgress) =>
     DebriefDocument.open(files, paths, {
       identify: identifier(windowPilotNames(localeFor(options))),
-      onProgress(fraction) {
-        onProgress(fraction);
-        limitHeapIfLarge();
-      },
+      onProgress,
     }),
-  ).finally(() => pool.stop());
+  ).finally(() => (pool.stop(), clearInterval(watching)));
   const assets = await game;
   const { replay } = document.snapshot;
   assets.lookAround(onDisk(document.inputs[0]));

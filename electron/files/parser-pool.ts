@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import { YfsParser } from '#shared/formats/yfs/parser';
-import type { Replay } from '#shared/model/replay/model';
+import { YfsParser, type ObjectRun } from '#shared/formats/yfs/parser';
+import type { Replay, ReplayObject } from '#shared/model/replay/model';
 import { ReadAhead } from './read-ahead';
 import type { ReadOptions } from './read-replay';
 import { feed, findCuts, readRuns, type RunJob, type RunResult } from './replay-runs';
@@ -63,11 +63,20 @@ export class ParserPool {
     const job: RunJob = { file, encoding: options.encoding, cuts, next: new Int32Array(new SharedArrayBuffer(4)) };
     const giveUp = (): unknown => Atomics.store(job.next, 0, cuts.length);
     const parser = new YfsParser(options);
-    const results: RunResult[] = [];
-    function take(result: RunResult): void {
-      if (result[1] && parser.hasRoomFor(result[1])) results.push(result);
-      else giveUp();
-      options.onProgress?.(results.length / cuts.length);
+    const runs: ObjectRun[] = [];
+    let count = 0;
+    function firstAircraft(): ReplayObject[] {
+      const gap = runs.findIndex((run) => !run);
+      return runs
+        .slice(0, gap < 0 ? undefined : gap)
+        .flatMap(({ objects }) => objects.filter(({ kind }) => kind === 'aircraft'));
+    }
+    function take([place, run]: RunResult): void {
+      if (!run || !parser.hasRoomFor(run)) return void giveUp();
+      runs[place] = run;
+      count++;
+      options.onProgress?.(count / cuts.length);
+      parser.offerPreview(firstAircraft);
     }
     const helping = helpers.map((helper) => helpWith(helper, job, take));
     try {
@@ -86,8 +95,7 @@ export class ParserPool {
       // The file must stay open for as long as any thread reads it.
       await Promise.all(helping);
     }
-    const runs = results.sort(([a], [b]) => a - b).flatMap(([, run]) => run ?? []);
-    return runs.length === cuts.length - 1 ? parser.end(runs) : null;
+    return count === cuts.length - 1 ? parser.end(runs) : null;
   }
 }
 

@@ -1,6 +1,6 @@
 import { open, type FileHandle } from 'node:fs/promises';
 import { pipeline } from 'node:stream';
-import { constants, createGunzip } from 'node:zlib';
+import { constants, createGunzip, type Gunzip } from 'node:zlib';
 import { YfsParser, type YfsOptions } from '#shared/formats/yfs/parser';
 import type { Replay } from '#shared/model/replay/model';
 import type { ParserPool } from './parser-pool';
@@ -15,6 +15,8 @@ export interface ReadOptions extends YfsOptions {
 }
 
 const CHUNK = 1 << 20;
+/** On the disk. A smaller file is whole before a preview could be shown. */
+const LEAST_PREVIEWED = 10e6;
 const GZIP_MAGIC = 0x1f8b;
 
 /** Fills one buffer while the other is in use. A stream's fresh buffer for each chunk costs a tenth of the parse. */
@@ -31,9 +33,11 @@ async function* reusedChunks(file: FileHandle): AsyncGenerator<Uint8Array> {
 }
 
 /** With this flush an archive that was cut off gives up what it holds, and the parser says where that ends. */
-function gunzipped(packed: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
+function gunzipped(packed: AsyncIterable<Uint8Array>): Gunzip {
+  // With input waiting, and room for output, zlib's thread inflates the next chunk while this one parses.
+  const options = { chunkSize: CHUNK, finishFlush: constants.Z_SYNC_FLUSH, highWaterMark: CHUNK };
   // The parser stays out of the pipeline, which would report its errors as "aborted".
-  return pipeline(packed, createGunzip({ chunkSize: CHUNK, finishFlush: constants.Z_SYNC_FLUSH }), () => {});
+  return pipeline(packed, createGunzip(options), () => {});
 }
 
 /** `size` is what the chunks take on the disk, and `sizeRead` tells how much of that has been read. */
@@ -43,7 +47,7 @@ async function parse(
   sizeRead: (parsed: number) => number,
   options: ReadOptions,
 ): Promise<Replay> {
-  const parser = new YfsParser(options);
+  const parser = new YfsParser(size < LEAST_PREVIEWED ? { ...options, onPreview: undefined } : options);
   let parsed = 0;
   for await (const chunk of chunks) {
     parser.write(chunk);
@@ -62,8 +66,8 @@ export async function readReplay(path: string, options: ReadOptions = {}): Promi
     const { size } = await file.stat();
     const { buffer: magic } = await file.read(Buffer.alloc(2), 0, 2, 0);
     if (magic.readUInt16BE() === GZIP_MAGIC) {
-      const packed = file.createReadStream({ start: 0, highWaterMark: CHUNK / 4 });
-      return await parse(gunzipped(packed), size, () => packed.bytesRead, options);
+      const unpacked = gunzipped(file.createReadStream({ start: 0, highWaterMark: CHUNK / 4 }));
+      return await parse(unpacked, size, () => unpacked.bytesWritten, options);
     }
     const shared = size <= MOST_BYTES && (await options.pool?.read(file.fd, size, options));
     return shared || (await parse(reusedChunks(file), size, (parsed) => parsed, options));

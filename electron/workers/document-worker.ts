@@ -103,6 +103,7 @@ export class DocumentWorker {
     const listeners: ReadListeners = {
       onProgress: throttledProgress('progress'),
       onOutline: (data) => post({ kind: 'outline', data }),
+      onPreview: (data) => post({ kind: 'outline', data }),
     };
     const document = await DebriefDocument.open(files, paths, {
       open,

@@ -15,7 +15,7 @@ import { useHost } from '../host/host';
 import { defineViewStore } from './define';
 import { t, useSettings } from './settings';
 
-/** An `outline` has the settings and events of a replay whose tracks are still being read. */
+/** An `outline` has the settings and events of a replay whose tracks are still being read, and perhaps their first seconds. */
 export type DocumentStatus = 'none' | 'outline' | 'open';
 
 /** One source's own version of the match: shown in place of the merged one, or as ghosts beside it. */
@@ -40,6 +40,7 @@ export const useDocument = defineViewStore('document', () => {
   const notes = computed(() => snapshot.value.notes);
 
   const isOpen = computed(() => status.value === 'open');
+  const isPreview = computed(() => status.value === 'outline' && merged.value.aircraft.length > 0);
   const name = computed(() => (status.value === 'none' ? '' : nameOfFiles(snapshot.value.paths, settings.locale)));
 
   function sourceViewAs(how: Perspective['as']): SourceView | null {
@@ -97,6 +98,7 @@ export const useDocument = defineViewStore('document', () => {
     map,
     notes,
     isOpen,
+    isPreview,
     name,
     ghosts,
     replay,

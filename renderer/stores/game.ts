@@ -79,8 +79,8 @@ export const useGame = defineAppStore('game', () => {
   );
   watch([drawn, generation], ([wanted, current]) =>
     load(async (isStale) => {
-      if (useDocument().status === 'outline') return;
-      for (const key of vehicles.value.keys()) if (!wanted.has(key)) vehicles.value.delete(key);
+      if (useDocument().status !== 'outline')
+        for (const key of vehicles.value.keys()) if (!wanted.has(key)) vehicles.value.delete(key);
       for (const [key, type] of wanted) {
         const known = vehicles.value.get(key);
         if (known && readIn.get(known) === current) continue;

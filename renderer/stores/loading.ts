@@ -12,14 +12,14 @@ export const useLoading = defineAppStore('loading', () => {
   /** The open document. It is set aside while the next one's outline shows, and returns if that load comes to nothing. */
   let open = { view: currentView.value, doc: useDocument() };
 
+  /** An outline's view carries on, so that nothing is built twice, and what has begun to play plays on. */
   function show(snapshot: Snapshot, status: DocumentStatus): void {
-    if (currentView.value !== open.view) disposeViewState(currentView.value);
-    currentView.value = createViewState();
+    if (currentView.value === open.view) currentView.value = createViewState();
     useDocument().$patch((state) => Object.assign(state, { snapshot, status }));
   }
 
   function showOutline(outline: Replay): void {
-    usePlayback().play(0);
+    if (currentView.value === open.view) usePlayback().play(0);
     show(snapshotOf(pending.value?.paths ?? [], outline), 'outline');
   }
 

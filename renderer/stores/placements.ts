@@ -86,8 +86,8 @@ export const usePlacements = defineViewStore('placements', () => {
   }
 
   watch(
-    all,
-    (groups) => {
+    [all, () => doc.isOpen],
+    ([groups]) => {
       for (const { file } of doc.isOpen ? groups.filter((group) => !meshes.has(group.file)) : []) {
         meshes.set(file, null);
         useHost()

@@ -1,5 +1,6 @@
 import { useRafFn } from '@vueuse/core';
 import { computed, ref, shallowRef, watch } from 'vue';
+import { PREVIEW_SECONDS } from '#shared/formats/yfs/preview';
 import { clamp, modulo } from '#shared/geometry/scalar';
 import { defineViewStore } from './define';
 import { useDocument } from './document';
@@ -26,15 +27,19 @@ export const usePlayback = defineViewStore('playback', () => {
     direction.value ? Math.floor((time.value * 8) / speed.value) * (speed.value / 8) : time.value,
   );
 
+  const lastTime = computed(() =>
+    doc.isPreview ? doc.replay.aircraft[0].track.time[0] + PREVIEW_SECONDS : doc.replay.end,
+  );
+
   const reveal = (): void => range.reveal(time.value, direction.value < 0 ? 0.9 : 0.1);
 
   function seek(to: number): void {
-    time.value = clamp(to, doc.replay.start, doc.replay.end);
+    time.value = clamp(to, doc.replay.start, lastTime.value);
     reveal();
   }
 
   function play(way: -1 | 0 | 1): void {
-    const { start, end } = doc.replay;
+    const [start, end] = [doc.replay.start, lastTime.value];
     if (way && time.value === (way > 0 ? end : start)) seek(way > 0 ? start : end);
     direction.value = end > start ? way : 0;
   }
@@ -66,7 +71,7 @@ export const usePlayback = defineViewStore('playback', () => {
   /** Plays on by this much real time. A loop holds the playhead once that has entered it. */
   function tick(seconds: number): void {
     const before = time.value;
-    const { start, end } = doc.replay;
+    const [start, end] = [doc.replay.start, lastTime.value];
     let next = before + Math.min(seconds, LONGEST_TICK) * speed.value * direction.value;
     const [from, to] = loop.value ?? [Infinity, -Infinity];
     if (direction.value > 0 ? before <= to && next > to && to > from : before >= from && next < from && to > from) {
@@ -80,7 +85,16 @@ export const usePlayback = defineViewStore('playback', () => {
   const ticker = useRafFn(({ delta }) => tick(delta / 1000), { immediate: false });
   watch(direction, (way) => (way ? ticker.resume() : ticker.pause()));
 
-  if (doc.isOpen) play(1);
+  function begin(): void {
+    loop.value = null;
+    seek(doc.replay.start);
+    play(1);
+  }
+  watch(
+    () => doc.isOpen || doc.isPreview,
+    (hasTracks) => hasTracks && begin(),
+    { immediate: true },
+  );
 
   return { time, speed, direction, loop, coarseTime, seek, play, toggle, step, changeSpeed, setLoop, toggleLoop, tick };
 });

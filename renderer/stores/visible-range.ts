@@ -1,4 +1,4 @@
-import { computed, shallowRef } from 'vue';
+import { computed, shallowRef, watch } from 'vue';
 import { clamp } from '#shared/geometry/scalar';
 import { defineViewStore } from './define';
 import { useDocument } from './document';
@@ -20,6 +20,9 @@ export const useVisibleRange = defineViewStore('visibleRange', () => {
     const first = clamp(from, start, end - width);
     span.value = [first, first + width];
   }
+
+  // A replay's length is not known for sure until it has been read.
+  watch(whole, (now, [start, end]) => show(span.value[1] - span.value[0] < end - start ? span.value : now));
 
   function pan(seconds: number): void {
     show([span.value[0] + seconds, span.value[1] + seconds]);

@@ -20,6 +20,8 @@ export interface ReadListeners {
   onProgress?: (fraction: number) => void;
   /** Settings and events, before any track is read. */
   onOutline?: (outline: Replay) => void;
+  /** The same with the aircraft's first seconds, while the rest of a large file is read. */
+  onPreview?: (preview: Replay) => void;
 }
 
 export interface NotesFiles<Content = NotesFile> {

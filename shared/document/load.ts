@@ -2,6 +2,7 @@ import type { LeftOut, Recording } from '../merge/match';
 import { merge, type Corrections, type Merged } from '../merge/merge';
 import { causeOf, MessageError, withFileName } from '../model/errors';
 import { msg } from '../model/message';
+import type { Replay } from '../model/replay/model';
 import { identifyPilots, type Identity } from '../model/replay/pilot-names';
 import { NotesPlacer, type PlacedNotes } from '../notes/placement';
 import type { Anchor } from '../notes/schema';
@@ -35,16 +36,22 @@ type InputRecording = Recording & { input: InputFile };
 async function readAll(
   files: DocumentFiles,
   replays: InputFile[],
-  { onProgress, onOutline, identify }: LoadOptions,
+  { onProgress, onOutline, onPreview, identify, open }: LoadOptions,
   unread: LeftOut[],
 ): Promise<InputRecording[]> {
   const recordings: InputRecording[] = [];
   files.willRead?.(replays);
+  function showPreview(preview: Replay): void {
+    if (identify) identifyPilots(preview, identify);
+    onPreview?.(preview);
+  }
   for (const [i, input] of replays.entries()) {
     try {
       const replay = await files.readReplay(input, {
         onProgress: (fraction) => onProgress?.((i + fraction) / replays.length),
         onOutline: i ? undefined : onOutline,
+        // A merge has another clock, and other ids.
+        onPreview: onPreview && replays.length === 1 && !open ? showPreview : undefined,
       });
       if (identify) identifyPilots(replay, identify);
       recordings.push({ file: input.path, input, replay });

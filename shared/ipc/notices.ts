@@ -16,7 +16,7 @@ export interface Notices {
   settings: Settings & { shownLanguage: Language };
   opening: { paths: string[] };
   progress: number;
-  /** Settings and events, before any track is read. */
+  /** Settings and events, before any track is read. For a large file a second one follows, with the aircraft's first seconds. */
   outline: Replay;
   /** Part of a long list of the next `opened` or `changed`. `place` says which, such as `opened.replay.aircraft`. */
   batch: { place: string; items: unknown[] };

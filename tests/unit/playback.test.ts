@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { beforeEach, describe, expect, it } from 'vitest';
+import { nextTick } from 'vue';
 import { snapshotOf } from '#shared/document/snapshot';
 import { mentions } from '#shared/text/log';
 import { clusterTimes } from '../../renderer/features/timeline/clusters';
@@ -81,6 +82,23 @@ describe('the view state', () => {
     useLoading().abandon();
     takeStores();
     expect([playback.time, range.span, useDocument().replay.aircraft.length]).toEqual([42, [30, 60], 3]);
+  });
+
+  it("plays a preview's seconds, and plays on from there once the rest has come", async () => {
+    useLoading().begin(['b.yfs']);
+    useLoading().showOutline(parse(replayText({ events: [event('TXTEVT', 60, 'TXT a')] })));
+    takeStores();
+    expect(playback.direction).toBe(0);
+    useLoading().showOutline({ ...replay, end: 60 });
+    await nextTick();
+    playback.seek(45);
+    selection.select('A2');
+    expect([playback.direction, playback.time, range.span]).toEqual([1, 30, [0, 60]]);
+    useLoading().finish(snapshotOf(['b.yfs'], replay));
+    await nextTick();
+    takeStores();
+    playback.tick(0.5);
+    expect([playback.time, range.span, selection.chosenId]).toEqual([30.5, [0, 100], 'A2']);
   });
 
   it('starts afresh with each document', () => {

@@ -13,7 +13,7 @@ import { ANGLE_STEP, angleSteps } from '#shared/model/replay/track';
 import { english } from '../support/english';
 import { DEMO, ROOT, scratchFile, unzipped } from '../support/files';
 import { RECORDINGS } from '../support/recordings';
-import { flight, replayText, sortie } from '../support/yfs';
+import { flight, parse, replayText, sortie } from '../support/yfs';
 import * as fc from 'fast-check';
 
 const pool = new ParserPool(join(ROOT, 'out/main/run-worker.js'), 3, 300);
@@ -33,6 +33,27 @@ it.each(RECORDINGS)('reads $name on three threads as on one', async ({ path }) =
   const shared = await pool.read(openSync(file), bytes.length, {});
   // The pool declines a file with too few objects to share out.
   expect(shared === null ? alone.aircraft.length + alone.ground.length < 3 : whole(shared) === whole(alone)).toBe(true);
+});
+
+it('previews the first seconds of all who fly in them, on three threads as on one', async () => {
+  const starts = [2, 2, 20, 31.9, 32.5, 50, 70, 90];
+  const objects = starts.map((start, tag) =>
+    sortie({ tag, samples: flight(start, start + 60, (time) => ({ at: [tag, 1000, 100 * time] })) }),
+  );
+  const text = replayText({ head: 'INITPLYR AIR 1\n', objects });
+  const previews = [];
+  const onPreview = (preview) => previews.push(preview);
+  const full = parse(text, { onPreview });
+  expect(whole(await pool.read(openSync(scratchFile('a.yfs', text)), text.length, { onPreview }))).toBe(whole(full));
+  expect(whole(full)).toBe(whole(parse(text)));
+  expect(previews.length).toBe(2);
+  for (const { aircraft, recorder, start } of previews) {
+    expect([recorder, start, aircraft.map(({ id }) => id)]).toEqual(['A1', 2, ['A0', 'A1', 'A2', 'A3']]);
+    for (const [i, { track }] of aircraft.entries()) {
+      const own = full.aircraft[i].track;
+      expect(track.z).toEqual(own.z.filter((_, sample) => own.time[sample] <= 32));
+    }
+  }
 });
 
 it('reads a damaged file on three threads as on one, warnings and all', async () => {

@@ -68,7 +68,7 @@ i {
   box-shadow: inset 3px 0 var(--accent);
 }
 
-/* A detail that does not fit beside the name wraps out of sight. */
+/* A type that does not fit beside the name wraps out of sight. For a pilot's absence, the name gives way. */
 .words {
   display: flex;
   flex: 1;
@@ -79,6 +79,9 @@ i {
   height: 20px;
   overflow: hidden;
   line-height: 20px;
+}
+.row.dim .words {
+  flex-wrap: nowrap;
 }
 .name {
   max-width: 100%;

@@ -34,12 +34,14 @@ const game = useGame();
 const overlay = useTemplateRef('overlay');
 const { width, height } = useElementSize(overlay);
 const { pixelRatio } = useDevicePixelRatio();
-const isOutline = computed(() => useDocument().status === 'outline');
-const isAnalysing = computed(() => useDocument().isOpen && !useDocument().debrief && !useDocument().analysisFailed);
+const isOutline = computed(() => useDocument().status === 'outline' && !useDocument().isPreview);
+const isAnalysing = computed(
+  () => useDocument().status !== 'none' && !useDocument().debrief && !useDocument().analysisFailed,
+);
 
 let painter: Painter | undefined;
 
-// In software a frame takes every core. So none is drawn while a replay is being read, and a card's report comes first.
+// In software a frame takes every core. So none is drawn before there are tracks, and a card's report comes first.
 const { settled, requestPaint } = usePainting(() => {
   if (!width.value || !height.value || props.isPaused || isOutline.value) return true;
   if (useCoach().isExpecting) return false;
@@ -80,7 +82,7 @@ function paintOn(stage: Stage | null): void {
 }
 
 watch(currentView, () => painter?.skipTransition());
-watch([currentView, () => game.loading], () => painter?.stage.forgetModels());
+watch([currentView, () => game.loading], ([, isLoading]) => isLoading || painter?.stage.forgetModels());
 useFreeFlight();
 
 const pinch = onPinch((factor) => useCamera().zoom(factor));

@@ -59,8 +59,15 @@ export const useCamera = defineViewStore('camera', () => {
   const selection = useSelection();
   const scenery = useScenery();
   const game = useGame();
-  const nose = selection.subject && poseAt(selection.subject, playback.time)?.forward;
-  const aim = shallowRef({ ...FIRST_RIG, heading: (nose ? aimAlong(nose)[0] : 0) + OPENING_TURN });
+  const aim = shallowRef({ ...FIRST_RIG, heading: OPENING_TURN });
+  watch(
+    () => doc.isOpen || doc.isPreview,
+    () => {
+      const nose = selection.subject && poseAt(selection.subject, playback.time)?.forward;
+      if (nose) aim.value = { ...aim.value, heading: aimAlong(nose)[0] + OPENING_TURN };
+    },
+    { immediate: true },
+  );
   /** Each camera's distance, as a multiple of the usual one for the subject's size. */
   const zooms = shallowRef<Partial<Record<CameraMode, number>>>({});
 

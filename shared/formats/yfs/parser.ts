@@ -12,6 +12,7 @@ import { readEvents } from './events';
 import { finishReplay, type FirstPlayer } from './finish';
 import { Lines, type Reading } from './lines';
 import { OBJECT_LINES, readObject } from './objects';
+import { previewOf } from './preview';
 import { SampleReader } from './samples';
 import { EXPORT_MARK, ONLINE_MARK, SETTING_LINES } from './settings';
 import { readFlatClouds, readSolidClouds, readWeather } from './sky';
@@ -24,6 +25,8 @@ export interface YfsOptions {
   isOfMap?: boolean;
   /** Called once the settings and events are read, before the first object. */
   onOutline?: (outline: Replay) => void;
+  /** Called at most once, with that and the aircraft's first seconds. */
+  onPreview?: (preview: Replay) => void;
 }
 
 /** A stretch of a file that was read apart from the rest. Its warnings count lines from its own start. */
@@ -72,6 +75,8 @@ export class YfsParser {
   private readonly milestones = new Set<string>();
   private objectCount = 0;
   private holdsOnlyObjects = true;
+  private hasPreviewed = false;
+  private hasGap = false;
   /** What stands before the gap, and after it. */
   private head: Piece | null = null;
   private tail: Piece | null = null;
@@ -87,7 +92,7 @@ export class YfsParser {
 
   /** Passes over all objects but the last few, to be read as runs. What is written next must begin with an object. */
   leaveGap(): void {
-    this.unfinished = true;
+    this.unfinished = this.hasGap = true;
     // An object here is one that the search for cuts missed, being indented or in small letters.
     this.head = this.object ? null : this.takePiece();
   }
@@ -108,6 +113,14 @@ export class YfsParser {
     lines.textLines += text[0];
     lines.textBytes += text[1];
     return this.objectCount <= MOST.objects && lines.textLines <= MOST.lines && lines.textBytes <= MOST.textBytes;
+  }
+
+  /** Calls `onPreview` if these, the file's first aircraft, are enough for that. */
+  offerPreview(first: () => ReplayObject[]): void {
+    if (this.hasPreviewed || !this.options.onPreview) return;
+    const preview = previewOf(this.replay, first(), this.firstPlayer);
+    this.hasPreviewed = preview !== null;
+    if (preview) this.options.onPreview(preview);
   }
 
   /** Ends what follows the gap. False if the file must be read in order after all. */
@@ -263,6 +276,7 @@ export class YfsParser {
       finishReplay(outline, null);
       this.options.onOutline(outline);
     }
+    if (!this.hasGap) this.offerPreview(() => this.replay.aircraft);
     this.isHandWritten ||= this.object?.kind === 'aircraft' && !this.milestones.has('NUMRECOR');
     this.milestones.delete('NUMRECOR');
     const list = this.replay[kind];
