@@ -44,7 +44,7 @@ export async function openDocument(paths: string[], options: CommonOptions): Pro
 
 export async function openAndAnalyse(paths: string[], options: CommonOptions): Promise<DebriefDocument> {
   const document = await openDocument(paths, options);
-  await withFileName(paths[0], async () => document.analyse());
+  await withFileName(paths[0], async () => document.debrief());
   return document;
 }
 

@@ -58,7 +58,8 @@ export function pageHost([first, ...rest]: PageParts): Host {
     showText: () => (location.hash = 'text'),
     listen(receive: (notice: Notice) => void) {
       receive({ kind: 'settings', data: { ...v.parse(SettingsSchema, { units }), shownLanguage: language } });
-      for (const notice of snapshotNotices(null, { ...debrief, paths: [title], sourceView: null })) receive(notice);
+      for (const notice of snapshotNotices(null, { ...debrief, paths: [title], engagements: null, sourceView: null }))
+        receive(notice);
       function follow(): void {
         const link = linkOfHash(location.hash);
         const wasShown = !document.getElementById('app')?.hidden;

@@ -8,7 +8,7 @@ import { pilotsOf } from '#shared/model/replay/pilots';
 import { weatherHistory } from '#shared/model/replay/weather';
 import { populated } from '#shared/model/world/populate';
 import { detailsIn, teamNamesOf } from '#shared/notes/details';
-import { notesOn } from '#shared/notes/entries';
+import { notesOn, rulingsIn } from '#shared/notes/entries';
 import { logOf, type LogLine } from '#shared/text/log';
 import { nameOfFiles } from '#shared/text/names';
 import { useHost } from '../host/host';
@@ -54,7 +54,10 @@ export const useDocument = defineViewStore('document', () => {
   const replay = computed(() => (map.value ? populated(recorded.value, map.value) : recorded.value));
   /** Null until the analysis arrives. */
   const debrief = computed(() => sourceViewAs('view')?.debrief ?? debriefOf(snapshot.value));
-  const story = computed(() => debrief.value && storyOf(replay.value, debrief.value));
+  const foundEngagements = computed(() =>
+    sourceViewAs('view') || rulingsIn(notes.value).length ? undefined : (snapshot.value.engagements ?? undefined),
+  );
+  const story = computed(() => debrief.value && storyOf(replay.value, debrief.value, foundEngagements.value));
   const details = computed(() => detailsIn(notes.value));
   // The same list for as long as the names are, so that typing a note draws nothing else again.
   const teamNames = computed<string[]>((before) => {

@@ -5,6 +5,7 @@ import { coachInputs, shotReport, type CoachInputs, type ShotReport } from '../a
 import { flightListOf, type FlightList } from '../analysis/comparison';
 import type { Debrief } from '../analysis/debrief';
 import { isLanding } from '../analysis/movements/types';
+import { engagementsOf } from '../analysis/story/engagements';
 import type { ExportSubject } from '../exports/subject';
 import { stemOf } from '../formats/endings';
 import { printable } from '../formats/words';
@@ -97,15 +98,18 @@ export class DebriefDocument {
     this.publish({ map: this.game.map });
   }
 
+  /** For the page, which gets the engagements too. */
   analyse(): void {
     const source = this.current.sourceView?.source;
-    this.publish({ analysis: analyse(this.merged.replay, this.game) });
+    const { replay } = this.merged;
+    const analysis = analyse(replay, this.game);
+    this.publish({ analysis, engagements: engagementsOf(replay, analysis) });
     if (source !== undefined) this.showSource(source);
   }
 
   /** With the rulings. Analyses first, if that has not been done. */
   debrief(): Debrief {
-    if (!this.current.analysis) this.analyse();
+    if (!this.current.analysis) this.publish({ analysis: analyse(this.merged.replay, this.game) });
     return debriefOf(this.current) as Debrief;
   }
 
@@ -258,6 +262,7 @@ export class DebriefDocument {
       replay,
       match,
       analysis: analysis && analyse(replay, this.game),
+      engagements: null,
       sourceView: sourceView && this.viewOf(sourceView.source),
     });
   }

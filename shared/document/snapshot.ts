@@ -1,4 +1,5 @@
 import type { Debrief } from '../analysis/debrief';
+import type { Engagement } from '../analysis/story/engagements';
 import type { Match } from '../merge/match';
 import { memoize } from '../model/collections';
 import type { Replay } from '../model/replay/model';
@@ -26,6 +27,8 @@ export interface Snapshot {
   map: MapData | null;
   /** Without the rulings; see `debriefOf`. Null until it has been worked out. */
   analysis: Debrief | null;
+  /** Those of the analysis, if they were found with it. In a long replay that would hold up the page. */
+  engagements: Engagement[] | null;
   /** Bookmarks and their order, rulings, clock corrections, and the match's details. */
   notes: Entry[];
   sourceView: SourceView | null;
@@ -37,6 +40,7 @@ export const snapshotOf = (paths: string[], replay: Replay): Snapshot => ({
   match: { sources: [], leftOut: [], claims: [] },
   map: null,
   analysis: null,
+  engagements: null,
   notes: [],
   sourceView: null,
 });

@@ -39,12 +39,17 @@ const isAnalysing = computed(
   () => useDocument().status !== 'none' && !useDocument().debrief && !useDocument().analysisFailed,
 );
 
+const PREVIEW_FRAME_MS = 150;
 let painter: Painter | undefined;
+let paintedAt = 0;
 
-// In software a frame takes every core. So none is drawn before there are tracks, and a card's report comes first.
+// In software a frame takes every core. So none is drawn before there are tracks, few while the rest are read, and a card's report comes first.
 const { settled, requestPaint } = usePainting(() => {
   if (!width.value || !height.value || props.isPaused || isOutline.value) return true;
-  if (useCoach().isExpecting) return false;
+  const isResting =
+    painter?.stage.isSoftware && useDocument().isPreview && performance.now() < paintedAt + PREVIEW_FRAME_MS;
+  if (useCoach().isExpecting || isResting) return false;
+  paintedAt = performance.now();
   return painter?.paint(sceneContent(props.strokes), width.value, height.value, pixelRatio.value);
 });
 const hasDrawn = computed<boolean>((before) => before || (settled.value && painter?.view !== undefined));

@@ -31,8 +31,8 @@ export function resultOf(replay: Replay, losses: Loss[]): Result {
   };
 }
 
-export const storyOf = (replay: Replay, debrief: Debrief): Story => ({
+export const storyOf = (replay: Replay, debrief: Debrief, engagements = engagementsOf(replay, debrief)): Story => ({
   ...resultOf(replay, debrief.losses),
-  engagements: engagementsOf(replay, debrief),
+  engagements,
   moments: momentsOf(replay, debrief),
 });
