@@ -163,7 +163,7 @@ export class MatchReader {
       ...document.notesFiles.problems,
     );
     const placed = document.notesFiles.files;
-    result.anchors.push(document.anchor.id, ...placed.flatMap(({ notes: { clocks } }) => [...clocks.keys()]));
+    result.anchors.push(document.anchorId, ...placed.flatMap(({ notes: { clocks } }) => [...clocks.keys()]));
     result.notes.push(...placed.map(({ path }) => path));
     return group.filter(({ path }) => document.otherMatches.includes(path));
   }

@@ -82,6 +82,10 @@ export class DebriefDocument {
     return this.loaded.placer.anchor;
   }
 
+  get anchorId(): string {
+    return this.loaded.placer.anchorId;
+  }
+
   subscribe(listener: (snapshot: Snapshot) => void): void {
     this.listeners.add(listener);
   }

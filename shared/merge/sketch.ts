@@ -74,7 +74,7 @@ const LONGEST_DENSE = 2 * 3600;
 const SHORTEST_INTERVAL = 0.5;
 const GOLDEN_RATIO = 0.618;
 
-/** `perSecond` is the number of landmarks in all aircraft together. */
+/** `perSecond` is the number of landmarks in all aircraft together; with 0 there are none. */
 export function sketchOf(replay: Replay, perSecond: number): Sketch {
   const flown = flownIn(replay);
   const own = ownAircraft(replay);
@@ -104,7 +104,7 @@ export function sketchOf(replay: Replay, perSecond: number): Sketch {
         to: roundTo(track.time[track.time.length - 1], 3),
         turnsAt: turn && roundTo(turn, 3),
         // Staggered, so that together they cover the time evenly.
-        landmarks: landmarksOf(track, interval, ((i + 1) * GOLDEN_RATIO) % 1),
+        landmarks: perSecond ? landmarksOf(track, interval, ((i + 1) * GOLDEN_RATIO) % 1) : [],
       };
     }),
   };

@@ -55,6 +55,11 @@ export class NotesPlacer {
     return (this.own ??= anchorOf(this.replay));
   }
 
+  /** The anchor's, for less work. */
+  get anchorId(): string {
+    return this.own?.id ?? contentHash(this.replay);
+  }
+
   /** For each file, null if it is of another match. */
   place(files: NotesFile[]): (PlacedNotes | null)[] {
     const field = this.replay.field?.name.toUpperCase() ?? null;

@@ -1,6 +1,6 @@
 // Whole processes: the built command, and the jobs of once.ts.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT, scratchFolder } from '../support/files';
 
@@ -9,6 +9,8 @@ export const inFreshProcess = (...values) =>
 
 /** Where the command keeps its index, away from the user's own. */
 const HOME = scratchFolder();
+
+export const forgetIndexes = () => readdirSync(HOME).forEach((name) => rmSync(join(HOME, name), { recursive: true }));
 
 const TELL_PEAK = `data:text/javascript,import { writeSync } from 'node:fs'; import { isMainThread } from 'node:worker_threads';
   if (isMainThread) process.on('exit', () => writeSync(3, String(process.resourceUsage().maxRSS * 1024)));`;

@@ -6,6 +6,7 @@ import { createInterface } from 'node:readline';
 import { loadReplay } from '#electron/files/load-replay';
 import { ParserPool } from '#electron/files/parser-pool';
 import { readReplay } from '#electron/files/read-replay';
+import { tuneCompiler } from '#electron/tune-compiler';
 import { analyse } from '#shared/analysis/analyse';
 import { dogfightsIn } from '#shared/analysis/story/dogfights';
 import { storyOf } from '#shared/analysis/story/story';
@@ -27,6 +28,7 @@ const JOBS = {
       ),
     ),
   async parse(path) {
+    tuneCompiler();
     const pool = new ParserPool(join(import.meta.dirname, '../../out/main/run-worker.js'));
     const times = [];
     for (let i = 0; i < 4; i++) times.push(await timed(() => readReplay(path, { pool })));
@@ -38,6 +40,7 @@ const JOBS = {
       for (const name of readdirSync(folder)) await readReplay(join(folder, name));
     }),
   async story(path) {
+    tuneCompiler();
     const { replay } = await openFiles([path]);
     const dogfights = await timed(() => dogfightsIn(replay));
     const debrief = analyse(replay);

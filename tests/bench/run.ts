@@ -5,7 +5,7 @@ import { median } from '#shared/model/collections';
 import { launch } from '../support/app';
 import { DATA, dataFile, dataFiles, DEMO, removeScratch, scratchFile, scratchFolder, unzipped } from '../support/files';
 import { CLIENTS, matchFile } from '../support/match';
-import { command, exporting, inFreshProcess } from './commands';
+import { command, exporting, forgetIndexes, inFreshProcess } from './commands';
 import { measureDepth } from './drawing';
 import { measureFrames } from './frames';
 import {
@@ -103,7 +103,8 @@ const TABLES = {
       return {
         ...over(B, {
           'Until events and weather show, in B': times.events,
-          'Until all tracks play': times.tracks,
+          'Until it plays': times.playing,
+          'Until all tracks are in': times.tracks,
           'Until the analysis shows': times.analysis,
           'Export as ACMI': times.acmi,
           'Export as telemetry CSV': times.csv,
@@ -124,7 +125,7 @@ const TABLES = {
         'Size, MB': sizeOf(path) / 1e6,
         "`summary`, over event.yfs's": summary.ms / smallSummary.ms,
         '`export` as ACMI': acmi.ms / smallAcmi.ms,
-        'Opening, until all tracks play': opening.tracks / smallOpening.tracks,
+        'Opening, until all tracks are in': opening.tracks / smallOpening.tracks,
         "Peak memory of `summary`, over the input's size": summary.bytes / sizeOf(path),
         'Peak memory of `export`': acmi.bytes / sizeOf(path),
       };
@@ -189,8 +190,13 @@ const TABLES = {
     const season = (folder) => command('season', folder, '--game', GAME);
     const quarter = season(seasonOf(50));
     const folder = seasonOf(200);
-    const parsing = inFreshProcess('parseEach', folder);
-    const first = season(folder);
+    const { first } = await tabulate({ first: null }, 5, () => {
+      forgetIndexes();
+      const parsing = inFreshProcess('parseEach', folder);
+      const { ms, bytes } = season(folder);
+      return { parsing, ms, bytes, share: ms / parsing };
+    });
+    const { parsing } = first;
     const again = await tabulate({ again: null }, 3, () => season(folder));
     seasonOf(1, 200, folder);
     const added = season(folder);
@@ -198,7 +204,7 @@ const TABLES = {
     return {
       Figure: {
         'Parsing each file once, s': parsing / 1000,
-        'The first `season`, over that': first.ms / parsing,
+        'The first `season`, over that': first.share,
         'A second, over the first': again.again.ms / first.ms,
         'One new file, less a second run, over its `summary`':
           (added.ms - again.again.ms) / command('summary', join(folder, 'night-200-0.yfs'), '--game', GAME).ms,
@@ -247,6 +253,8 @@ const TABLES = {
       'The demo playing': ['playing', DEMO],
       'Its first whole 3D frame': ['drawn', DEMO],
       'event.yfs playing': ['playing', EVENT],
+      'Its first 3D frame': ['drawn', EVENT],
+      'Its story': ['analysed', EVENT],
     };
     return tabulate(starts, 7, (start) => {
       const empty = timeLaunch(profile, 'empty');

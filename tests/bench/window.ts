@@ -9,11 +9,12 @@ import { DEMO, readJson, ROOT, scratchFile, scratchFolder, scratchTree, unzipped
 import { duel } from '../support/match';
 import { installation, note } from '../support/notes';
 
-/** Notes when the events, the tracks and the analysis first stand in the page. */
+/** Notes when each thing first stands in the page. The Notes tab comes with the last track. */
 function watchPage() {
   const signs = {
     events: () => document.querySelector('[aria-label=Events] button'),
-    tracks: () => document.querySelector('[aria-label=Pause]'),
+    playing: () => document.querySelector('[aria-label=Pause]'),
+    tracks: () => document.querySelector('[id$=trigger-notes]'),
     analysis: () => document.querySelector('[data-analysed=true]'),
   };
   const seen = (globalThis.seenAt = {});
@@ -126,6 +127,7 @@ const STARTS = {
   ],
   start: [HOTWASH, 'main h1'],
   drawn: [HOTWASH, '[data-drawn=true]'],
+  analysed: [HOTWASH, '[data-analysed=true]'],
   playing: [HOTWASH, '[aria-label=Pause]'],
 };
 

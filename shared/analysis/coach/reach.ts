@@ -49,11 +49,11 @@ function turningAway(time: number, from: Vec3, velocity: Vec3, launchPoint: Vec3
   return pathThrough([...points, [time + FAR_FUTURE, addScaled(place, along(heading), FAR_FUTURE)]]);
 }
 
-/** The first range that hits, going from one range toward another. A rough search doubles its stride, and stops at 2%. */
+/** The first range that hits, going from one range toward another. A rough search takes the first for a miss, doubles its stride, and stops at 2%. */
 function firstHit(hits: (range: number) => boolean, from: number, to: number, isRough = false): number | null {
   const steps = Math.ceil(Math.abs(Math.log(to / from)) / Math.log(STEP));
   const rangeAt = (step: number): number => from * (to / from) ** (step / steps);
-  let [miss, hit] = [0, 0];
+  let [miss, hit] = [0, Number(isRough)];
   while (hit <= steps && !hits(rangeAt(hit)))
     [miss, hit] = [hit, hit + (isRough ? Math.min(hit + 1, LONGEST_STRIDE) : 1)];
   if (hit > steps) return null;

@@ -1,7 +1,8 @@
 import { extentOf } from '../columns';
 import { clamp } from '../../geometry/scalar';
 
-const SLICES = 1024;
+const MOST_SLICES = 1024;
+const SHORTEST_SLICE = 3;
 
 /**
  * Returns what finds the items whose span may hold a time: all that do, and a few more, in their given order. A search
@@ -13,11 +14,12 @@ export function timeIndex<Item>(
 ): (time: number) => Item[] {
   const spans = items.map(spanOf);
   const [start, end] = extentOf(Float64Array.from(spans.flatMap((span) => span ?? [])));
-  const seconds = Math.max(1, (end - start) / SLICES);
-  const sliceAt = (time: number): number => clamp(Math.floor((time - start) / seconds), 0, SLICES - 1);
-  const slices = Array.from({ length: SLICES }, (): Item[] => []);
+  const seconds = Math.max(SHORTEST_SLICE, (end - start) / MOST_SLICES);
+  const count = Math.max(1, Math.ceil((end - start) / seconds) || 1);
+  const sliceAt = (time: number): number => clamp(Math.floor((time - start) / seconds), 0, count - 1);
+  const slices = Array.from({ length: count }, (): Item[] => []);
   spans.forEach((span, i) => {
-    const last = span ? sliceAt(span[1]) : SLICES - 1;
+    const last = span ? sliceAt(span[1]) : count - 1;
     for (let slice = span ? sliceAt(span[0]) : 0; slice <= last; slice++) slices[slice].push(items[i]);
   });
   return (time) => slices[sliceAt(time)] ?? [];
