@@ -151,6 +151,7 @@ export function start(
       connect() {
         if (!link.connect(window.webContents)) return;
         showSettings(settings.current);
+        logbook.refresh();
         void opener.reopen().then(() => {
           if (pageCrashed) report(msg('app.windowStopped'));
           pageCrashed = false;
@@ -228,7 +229,8 @@ export function start(
     givenFolders = gameFolders;
     showSettings(settings.current);
     void opener.open(files, 'join');
-    if (isStarting) return;
+    // With no file the start screen will show, so the logbook is read while the window opens.
+    if (isStarting) return void logbook.requests.watchLogbook(!files.length);
     if (window.isMinimized()) window.restore();
     window.focus();
   });

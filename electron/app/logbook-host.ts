@@ -97,6 +97,7 @@ export class LogbookHost {
 
   readonly requests: Calls<'logbook'> = {
     watchLogbook: async (isShown) => {
+      if (isShown === this.isShown) return;
       this.isShown = isShown;
       this.watch();
     },

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { useDropZone, useMediaQuery, useTimeout } from '@vueuse/core';
+import { until, useDropZone, useMediaQuery } from '@vueuse/core';
 import { ConfigProvider } from 'reka-ui';
-import { computed, defineAsyncComponent, watchEffect } from 'vue';
+import { computed, defineAsyncComponent, ref, watchEffect } from 'vue';
 import ExportSheet from '../features/export/ExportSheet.vue';
 import LibrarySheet from '../features/library/LibrarySheet.vue';
 import { useNotes } from '../features/notes/notes-store';
@@ -30,7 +30,10 @@ const nonce = document.querySelector<HTMLMetaElement>('meta[name=style-nonce]')?
 const { isOverDropZone } = useDropZone(document.body, (files) => host.openDropped?.(files ?? []));
 
 /** While the user picks a file, the workspace is built out of sight, and the graphics start up. */
-const isIdle = useTimeout(300);
+const isIdle = ref(false);
+void until(() => useLogbook().content)
+  .toBeTruthy()
+  .then(() => setTimeout(() => (isIdle.value = true), 300));
 const isPhone = useMediaQuery('(max-width: 760px), (max-height: 480px)');
 listenForShortcuts();
 // The browser picks fonts and line breaks by this.

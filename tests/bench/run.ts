@@ -200,7 +200,11 @@ const TABLES = {
     const again = await tabulate({ again: null }, 3, () => season(folder));
     seasonOf(1, 200, folder);
     const added = season(folder);
-    const window = await timeLogbook(folder, GAME);
+    const { window } = await tabulate({ window: null }, 5, async () => {
+      const parsed = inFreshProcess('parseEach', folder);
+      const times = await timeLogbook(folder, GAME);
+      return { first: times.first / parsed, again: times.again / times.first };
+    });
     return {
       Figure: {
         'Parsing each file once, s': parsing / 1000,
@@ -209,8 +213,8 @@ const TABLES = {
         'One new file, less a second run, over its `summary`':
           (added.ms - again.again.ms) / command('summary', join(folder, 'night-200-0.yfs'), '--game', GAME).ms,
         'Peak memory of the first, over that of 50 matches': first.bytes / quarter.bytes,
-        "The window's first index, over parsing": window.first / parsing,
-        'Opening the logbook again, over the first `season`': window.again / first.ms,
+        "The window's first index, over parsing": window.first,
+        'Opening the logbook again, over that index': window.again,
         'Longest task while 2,000 rows scroll, ms': await longestTaskScrolling(),
       },
     };
@@ -257,8 +261,8 @@ const TABLES = {
       'Its story': ['analysed', EVENT],
     };
     return tabulate(starts, 7, (start) => {
-      const empty = timeLaunch(profile, 'empty');
-      return { 'An empty window, ms': empty, 'Hotwash over that': timeLaunch(profile, ...start) / empty };
+      const empty = timeLaunch(profile, 'empty').whole;
+      return { 'An empty window, ms': empty, 'Hotwash over that': timeLaunch(profile, ...start).whole / empty };
     });
   },
 

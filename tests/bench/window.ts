@@ -126,15 +126,16 @@ const STARTS = {
     'p',
   ],
   start: [HOTWASH, 'main h1'],
+  listed: [HOTWASH, 'button.flight'],
   drawn: [HOTWASH, '[data-drawn=true]'],
   analysed: [HOTWASH, '[data-analysed=true]'],
   playing: [HOTWASH, '[aria-label=Pause]'],
 };
 
-/** Milliseconds from starting Electron to the frame after the one that first holds the sign. */
+/** Milliseconds to the frame after the one that first holds the sign: from starting Electron, and from the page's own start. */
 export function timeLaunch(profile, what, ...files) {
   const [code, sign] = STARTS[what];
-  const wait = `new Promise((done) => { const look = () => requestAnimationFrame(document.querySelector(${JSON.stringify(sign)}) ? () => done(Date.now()) : look); look(); })`;
+  const wait = `new Promise((done) => { const look = () => requestAnimationFrame(document.querySelector(${JSON.stringify(sign)}) ? () => done(JSON.stringify([Date.now(), performance.now()])) : look); look(); })`;
   const entry = `import { app, BrowserWindow } from 'electron';
     app.on('web-contents-created', (_, page) => page.once('dom-ready', async () => {
       console.log(await page.executeJavaScript(${JSON.stringify(wait)}));
@@ -143,7 +144,14 @@ export function timeLaunch(profile, what, ...files) {
     ${code}`;
   const values = [scratchFile('entry.mjs', entry), ...rootSwitches(), `--user-data-dir=${profile}`, ...files];
   const started = Date.now();
-  return Number(spawnSync(findElectron(console.error), values, { encoding: 'utf8', timeout: 60_000 }).stdout) - started;
+  const [seen, page] = JSON.parse(
+    spawnSync(findElectron(console.error), values, {
+      encoding: 'utf8',
+      timeout: 60_000,
+      env: { ...process.env, HOME: profile },
+    }).stdout,
+  );
+  return { whole: seen - started, page };
 }
 
 async function pausedOn(path, game) {
@@ -202,39 +210,47 @@ function clickAndWait(row) {
   });
 }
 
+/** Resolves to the time, by `Date.now`. Polling would take cores from the work that is timed. */
 const flightsListed = ({ page }, count) =>
-  page.getByText(`${count.toLocaleString('en')} flights`).waitFor({ timeout: 600_000 });
+  page.evaluate(
+    (text) =>
+      new Promise((done) =>
+        new MutationObserver(
+          () => document.querySelector('.search')?.textContent.includes(text) && done(Date.now()),
+        ).observe(document.body, { subtree: true, childList: true, characterData: true }),
+      ),
+    `${count.toLocaleString('en')} flights`,
+  );
 
 async function addFolder(window, folder) {
   await window.answerDialog(folder);
   await window.button('Add a folder').click();
 }
 
-/** Milliseconds until all 201 flights are listed: from adding their folder, and from the page's start on the next day. */
+/** Milliseconds until all 201 flights are listed: from adding their folder, and from the page's start on a later day. */
 export async function timeLogbook(folder, game) {
-  let window = await launch([`--game=${game}`]);
-  await window.button('Add a folder').waitFor();
-  const started = performance.now();
-  await addFolder(window, folder);
-  await flightsListed(window, 201);
-  const first = performance.now() - started;
+  const window = await launch([`--game=${game}`]);
+  await window.answerDialog(folder);
+  await window.page.waitForTimeout(2500);
+  const listed = flightsListed(window, 201);
+  const started = await window.button('Add a folder').evaluate((button) => (button.click(), Date.now()));
+  const first = (await listed) - started;
   await window.close();
-  window = await launch([`--game=${game}`], { profile: window.profile });
-  await flightsListed(window, 201);
-  const again = await window.page.evaluate(() => performance.now());
-  await window.close();
-  return { first, again };
+  // Chromium keeps the page's compiled code from its second start on.
+  const starts = Array.from({ length: 3 }, () => timeLaunch(window.profile, 'listed', `--game=${game}`).page);
+  return { first, again: starts.at(-1) };
 }
 
 export async function longestTaskScrolling() {
   const window = await launch();
+  const listed = flightsListed(window, 2000);
   await addFolder(
     window,
     scratchTree(
       Object.fromEntries(Array.from({ length: 2000 }, (_, i) => [`${i}.yfs`, duel(`${i} Viper`, `${i} Bandit`)])),
     ),
   );
-  await flightsListed(window, 2000);
+  await listed;
   await window.page.mouse.move(600, 400);
   const { page } = await tasksDuring(window, async () => {
     for (let i = 0; i < 100; i++) await window.page.mouse.wheel(0, 1200);
