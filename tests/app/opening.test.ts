@@ -38,6 +38,27 @@ it('opens by the start screen, the menu, a drop and the recent files', async () 
   await expect.poll(window.title).toBe('second 夜.yfs – Hotwash');
 });
 
+it('plays the first seconds of a large replay before its last tracks are in', async () => {
+  const objects = Array.from({ length: 30 }, (_, tag) =>
+    sortie({
+      name: `Pilot ${tag}`,
+      tag,
+      samples: flight(20 * tag, 20 * tag + 300, (time) => ({ at: [tag, 1000, time * 200] })),
+    }),
+  );
+  window = await launch();
+  await window.button('Watch the demo').waitFor();
+  await window.page.evaluate(() =>
+    new MutationObserver(() => {
+      const rows = document.querySelectorAll('nav button.row').length;
+      if (document.querySelector('[aria-label=Pause]')) (globalThis.rosters ??= new Set()).add(rows);
+    }).observe(document.body, { subtree: true, childList: true }),
+  );
+  await window.open(scratchFile('large.yfs', replayText({ objects })));
+  await window.page.locator('[data-analysed=true]').waitFor();
+  expect(await window.page.evaluate(() => [...globalThis.rosters])).toEqual([2, 30]);
+});
+
 it('shows events before tracks, and loses nothing to a cancelled or failed load', async () => {
   window = await launch([small('kept.yfs')]);
   const { page } = window;

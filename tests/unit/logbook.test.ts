@@ -10,12 +10,14 @@ import {
   utimesSync,
   writeFileSync,
 } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { parse as parseCsv } from 'csv-parse/sync';
 import * as fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { loadReplay } from '#electron/files/load-replay';
+import { runsOf } from '#electron/logbook/reader-pool';
 import { totalOf } from '#shared/analysis/scores';
 import { joining, peopleIn, splitting } from '#shared/logbook/people';
 import { matchesSearch } from '#shared/logbook/search';
@@ -332,4 +334,20 @@ it('searches by every word, in any order, case and width', () => {
       matchesSearch(typed)('hawaii\nviper\nf-16c fightingfalcon'),
     ),
   ).toEqual([true, true, false]);
+});
+
+it("gives each new file to one job, and keeps a match's like-named files in one", async () => {
+  await fc.assert(
+    fc.property(fc.array(fc.integer({ min: 1, max: 5 }), { minLength: 1, maxLength: 80, size: 'max' }), (counts) => {
+      const files = counts.flatMap((count, night) =>
+        Array.from({ length: count }, (_, i) => ({ path: `night ${100 + night} pilot ${i}.yfs`, size: 1e6, night })),
+      );
+      const jobs = runsOf(files).map((job) => job.files);
+      expect(jobs.flat()).toEqual(files);
+      expect(Math.max(...jobs.map(({ length }) => length))).toBeLessThanOrEqual(32);
+      // With few files and many cores, each core is given some.
+      if (availableParallelism() <= 2 && files.length >= 16)
+        for (const [i, job] of jobs.slice(1).entries()) expect(job[0].night).not.toBe(jobs[i].at(-1).night);
+    }),
+  );
 });
