@@ -96,6 +96,7 @@ export class DocumentHost {
     try {
       await this.sendScenery(this.worker.remote, this.opened);
       await this.run('analyse');
+      this.worker.remote.warmUpCoach().catch(() => {});
     } catch (error) {
       this.send({ kind: 'analysisFailed', data: causeOf(error) });
     }

@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import { parentPort } from 'node:worker_threads';
 import { expose } from 'comlink';
 import { analyse } from '#shared/analysis/analyse';
+import { isAirToAirMissile } from '#shared/analysis/coach/intercept';
 import { repairTimes } from '#shared/analysis/repair-times';
 import { DebriefDocument } from '#shared/document/document';
 import type { NotesFiles, NotesStorage, ReadListeners } from '#shared/document/files';
@@ -96,6 +97,14 @@ export class DocumentWorker {
     const demo = warmUp();
     repairTimes(demo);
     analyse(merge([{ file: '', replay: demo }]).replay);
+  }
+
+  /** Has V8 compile what the first death card needs, before the user has picked one. */
+  warmUpCoach(): void {
+    const kills = this.document.debrief().losses.filter(({ weapon }) => weapon && isAirToAirMissile(weapon));
+    // One by each kind of missile, since they take different paths through the code.
+    for (const ofKind of Map.groupBy(kills, ({ weapon }) => weapon).values())
+      this.document.coachDeath(ofKind[ofKind.length - 1].victim);
   }
 
   async open(paths: string[], { open, isRestoring, names, ...options }: OpenOptions): Promise<Opened> {

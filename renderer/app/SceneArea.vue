@@ -17,8 +17,12 @@ import { usePlacements } from '../stores/placements';
 import { t } from '../stores/settings';
 import { useShell } from '../stores/shell';
 
-// Babylon is most of the page's code; the panels need not wait for it.
-const SceneView = defineAsyncComponent(() => import('../features/view/SceneView.vue'));
+// Babylon is most of the page's code, and the graphics are slow to start; the panels are shown without waiting for them.
+const SceneView = defineAsyncComponent(async () => {
+  const [view] = await Promise.all([import('../features/view/SceneView.vue'), nextPaint()]);
+  return view;
+});
+const nextPaint = (): Promise<unknown> => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 
 const shell = useShell();
 const exports = useExport();

@@ -12,6 +12,7 @@ import { drawLayers } from './layers/layers';
 import { cleared } from './layers/sky';
 import type { Label } from './overlay/labels';
 import { drawOverlay } from './overlay/overlay';
+import type { PaintResult } from './painting';
 import { FULL_QUALITY, QualityGovernor } from './quality';
 import type { Pixel, View } from './view';
 
@@ -35,8 +36,7 @@ export class Painter {
     this.governor = new QualityGovernor(stage.isSoftware);
   }
 
-  /** True if the picture is final; false if the camera is still moving, the stage is not ready, or a sharper one is to come. */
-  paint(content: SceneContent, width: number, height: number, pixelRatio: number): boolean {
+  paint(content: SceneContent, width: number, height: number, pixelRatio: number): PaintResult {
     const { time, replay, camera, display, vehicleFor, shows } = content;
     const pose = this.transition.toward(camera.pose, camera.cut, performance.now(), content.scenery.floorAt);
     const focal = height / 2 / Math.tan(pose.fieldOfView / 2);
@@ -59,7 +59,8 @@ export class Painter {
     const frame: Frame = { ...content, ...quality, pose, view, weather, sorties, actors: this.actors };
     const ready = drawLayers(this.stage, frame, pixelRatio * quality.resolution);
     this.labels = drawOverlay(this.pen, frame, pixelRatio);
-    return ready && !this.transition.isMoving && (content.isPlaying || quality.resolution === 1);
+    if (!ready || this.transition.isMoving) return 'unfinished';
+    return content.isPlaying || quality.resolution === 1 ? 'final' : 'draft';
   }
 
   objectAt(pixel: Pixel): ReplayObject | undefined {

@@ -8,7 +8,8 @@ const SLOW = 1000 / 40;
 const FAST = 1000 / 55;
 const FRAMES_JUDGED = 6;
 const FIRST_WAIT = 2000;
-const AT_REST = 150;
+/** A paused view is at rest once it has not moved for this long. */
+export const REST_MS = 150;
 
 export interface Quality {
   /** The share of full resolution. */
@@ -49,7 +50,7 @@ export class QualityGovernor {
     // The time until the next frame says nothing about its cost.
     this.last = NaN;
     if (hasMoved) this.movedAt = now;
-    return now - this.movedAt < AT_REST ? this.quality : FULL_QUALITY;
+    return now - this.movedAt < REST_MS ? this.quality : FULL_QUALITY;
   }
 
   private get quality(): Quality {

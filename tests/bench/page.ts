@@ -1,7 +1,7 @@
 // What the reader of a shared page waits for.
 import { launchBrowser, openPage, SIZES } from '../support/browser';
 
-/** Milliseconds from opening the file until its first text is painted, and until its replay plays with its debrief. */
+/** Milliseconds from opening the file until its first text is painted, its replay plays with its debrief, and its 3D view is whole. */
 export async function timePage(file) {
   const browser = await launchBrowser();
   const reader = await openPage(browser, file, SIZES.desktop);
@@ -18,6 +18,12 @@ export async function timePage(file) {
     { polling: 10 },
   );
   const playing = await seen.jsonValue();
+  const drawn = await page.waitForFunction(
+    () => document.querySelector('[data-drawn=true]') && performance.now(),
+    null,
+    { polling: 10 },
+  );
+  const picture = await drawn.jsonValue();
   await browser.close();
-  return { text, playing };
+  return { text, playing, picture };
 }

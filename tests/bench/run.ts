@@ -224,11 +224,13 @@ const TABLES = {
     tabulate({ 'The match': dataFile('replays/match'), 'event.yfs': EVENT }, 3, async (path) => {
       const file = join(scratchFolder(), 'a.html');
       command('export', path, '--game', GAME, '-o', file);
-      const { text, playing } = await timePage(file);
+      const { text, playing, picture } = await timePage(file);
+      const { analysis } = await timeOpening(path);
       return {
         'Size, MB': sizeOf(file) / 1e6,
         'Until its text shows, ms': text,
-        'Until it plays, over opening it in the window': playing / (await timeOpening(path)).analysis,
+        'Until it plays, over opening it in the window': playing / analysis,
+        'Until its first whole 3D frame, ms': picture,
       };
     }),
 

@@ -45,12 +45,12 @@ let paintedAt = 0;
 
 // In software a frame takes every core. So none is drawn before there are tracks, few while the rest are read, and a card's report comes first.
 const { settled, requestPaint } = usePainting(() => {
-  if (!width.value || !height.value || props.isPaused || isOutline.value) return true;
+  if (!width.value || !height.value || props.isPaused || isOutline.value) return 'final';
   const isResting =
     painter?.stage.isSoftware && useDocument().isPreview && performance.now() < paintedAt + PREVIEW_FRAME_MS;
-  if (useCoach().isExpecting || isResting) return false;
+  if (useCoach().isExpecting || isResting) return 'unfinished';
   paintedAt = performance.now();
-  return painter?.paint(sceneContent(props.strokes), width.value, height.value, pixelRatio.value);
+  return painter?.paint(sceneContent(props.strokes), width.value, height.value, pixelRatio.value) ?? 'unfinished';
 });
 const hasDrawn = computed<boolean>((before) => before || (settled.value && painter?.view !== undefined));
 
@@ -66,12 +66,12 @@ async function capture(
   painter?.skipTransition();
   while (
     painter &&
-    !painter.paint(
+    painter.paint(
       { ...sceneContent(props.strokes), isExport: true, caption },
       target.width / ratio,
       target.height / ratio,
       ratio,
-    )
+    ) !== 'final'
   )
     await new Promise((resume) => setTimeout(resume, 20));
   for (const layer of [painter?.stage.canvas, overlay.value])

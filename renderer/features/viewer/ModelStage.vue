@@ -61,7 +61,7 @@ const stage = shallowRef<Stage | null>(null);
 const { settled, requestPaint } = usePainting(() => {
   const { model, map, parts, night, wireframe, windSpeed } = props;
   const bounds = model.bounds ?? { min: [0, 0, 0], max: [1, 1, 1] };
-  if (!stage.value || !width.value || !height.value) return true;
+  if (!stage.value || !width.value || !height.value) return 'final';
   // An aircraft's origin is its middle, and its gear may come down, so it is held well clear of the ground.
   const radius = Math.max(radiusOf(bounds), 0.1);
   const lift: Vec3 = [
@@ -105,7 +105,7 @@ const { settled, requestPaint } = usePainting(() => {
     model.surfaces.some(
       ({ plant, picture }) => (plant && windSpeed) || (picture && 'frames' in picture && picture.frames.length > 1),
     );
-  return stage.value.finish() && !moves;
+  return stage.value.finish() && !moves ? 'final' : 'unfinished';
 });
 
 watch(
