@@ -1,7 +1,7 @@
 import { useRafFn } from '@vueuse/core';
 import { computed, ref, shallowRef, watch } from 'vue';
-import { PREVIEW_SECONDS } from '#shared/formats/yfs/preview';
 import { clamp, modulo } from '#shared/geometry/scalar';
+import { PREVIEW_SECONDS } from '#shared/model/replay/model';
 import { defineViewStore } from './define';
 import { useDocument } from './document';
 import { useVisibleRange, type Span } from './visible-range';

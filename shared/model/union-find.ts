@@ -10,8 +10,10 @@ export class UnionFind<Item> {
 
   /** The same for all items of one set. */
   root(item: Item): Item {
-    for (let parent; (parent = this.parents.get(item)) !== undefined;) item = parent;
-    return item;
+    let root = item;
+    for (let parent; (parent = this.parents.get(root)) !== undefined;) root = parent;
+    if (root !== item) this.parents.set(item, root);
+    return root;
   }
 
   /** Each set's items, in the order given. */

@@ -161,8 +161,9 @@ const TABLES = {
   story: () =>
     tabulate({ 'event.yfs': EVENT, 'The match': dataFile('replays/match') }, 3, async (path) => {
       const summary = command('summary', path, '--json').ms;
+      const shares = [1, 2, 3].map(() => inFreshProcess('story', path) / command('summary', path, '--json').ms);
       return {
-        'Engagements and moments, over `summary`': inFreshProcess('story', path) / summary,
+        'Engagements and moments, over `summary`': median(shares),
         '`coach` as JSON, over `summary`': command('coach', path, '--json').ms / summary,
         ...(await timeCards(path, GAME)),
       };

@@ -1,8 +1,7 @@
-import { length } from '../../geometry/vec3';
 import { DEGREE } from '../../geometry/scalar';
-import { dot, subtract } from '../../geometry/vec3';
+import { dot, length, type Vec3 } from '../../geometry/vec3';
 import type { ObjectId, Replay, ReplayObject } from '../../model/replay/model';
-import { sampleAxes, samplePosition } from '../../model/replay/pose';
+import { sampleAxes } from '../../model/replay/pose';
 import { AircraftStatus, isOnWheels, lastAtOrBefore, statusOf } from '../../model/replay/track';
 import { countSteps } from '../../model/step-limit';
 import { closingSample } from '../health-losses';
@@ -34,24 +33,20 @@ interface Position {
   z: number;
 }
 
-/** By tick, each aircraft's first sample in it, while it is in the air and alive. */
-function positionsByTick({ aircraft }: Replay): Map<number, Position[]> {
-  const ticks = new Map<number, Position[]>();
-  aircraft.forEach((sortie, place) => {
-    const { track, iff } = sortie;
-    const { time, x, y, z } = track;
-    const closing = closingSample(sortie);
-    const count = closing < 0 ? time.length : closing;
-    for (let sample = 0; sample < count;) {
-      const tick = Math.floor(time[sample] / TICK);
-      if (!isOnWheels(statusOf(track, sample, AircraftStatus.state))) {
-        const position = { sortie, place, sample, iff, x: x[sample], y: y[sample], z: z[sample] };
-        if (!ticks.get(tick)?.push(position)) ticks.set(tick, [position]);
-      }
-      sample = Math.max(sample, lastAtOrBefore(time, (tick + 1) * TICK)) + 1;
+/** Adds an aircraft's first sample in each tick, while it is in the air and alive. */
+function addPositions(ticks: Map<number, Position[]>, sortie: ReplayObject, place: number): void {
+  const { track, iff } = sortie;
+  const { time, x, y, z } = track;
+  const closing = closingSample(sortie);
+  const count = closing < 0 ? time.length : closing;
+  for (let sample = 0; sample < count;) {
+    const tick = Math.floor(time[sample] / TICK);
+    if (!isOnWheels(statusOf(track, sample, AircraftStatus.state))) {
+      const position = { sortie, place, sample, iff, x: x[sample], y: y[sample], z: z[sample] };
+      if (!ticks.get(tick)?.push(position)) ticks.set(tick, [position]);
     }
-  });
-  return ticks;
+    sample = Math.max(sample, lastAtOrBefore(time, (tick + 1) * TICK)) + 1;
+  }
 }
 
 function nearestEnemy({ iff, x, y, z }: Position, all: Position[]): Position | undefined {
@@ -68,41 +63,43 @@ function nearestEnemy({ iff, x, y, z }: Position, all: Position[]): Position | u
   return nearest;
 }
 
-function pointsAt({ sortie: { track }, sample }: Position, other: Position): boolean {
-  const sight = subtract(samplePosition(other.sortie.track, other.sample), samplePosition(track, sample));
-  return dot(sampleAxes(track, sample).forward, sight) > NOSE_ON * length(sight);
+function pointsAt(own: Position, other: Position): boolean {
+  const sight: Vec3 = [other.x - own.x, other.y - own.y, other.z - own.z];
+  return dot(sampleAxes(own.sortie.track, own.sample).forward, sight) > NOSE_ON * length(sight);
 }
 
+type Run = Dogfight & { hasPointed: boolean };
+
 /** The stretches in which one aircraft's nearest enemy stayed near, and one of the two had its nose on the other at some time. */
-export function dogfightsIn(replay: Replay): Dogfight[] {
-  if (new Set(replay.aircraft.map(({ iff }) => iff)).size < 2) return [];
-  const runs: (Dogfight & { hasPointed: boolean })[] = [];
-  const latest = new Map<number, (typeof runs)[0]>();
-  for (const [tick, positions] of [...positionsByTick(replay)].sort(([a], [b]) => a - b)) {
+export function dogfightsIn({ aircraft }: Replay): Dogfight[] {
+  if (new Set(aircraft.map(({ iff }) => iff)).size < 2) return [];
+  const ticks = new Map<number, Position[]>();
+  aircraft.forEach((sortie, place) => addPositions(ticks, sortie, place));
+  const runs: Run[] = [];
+  const latest = new Map<number, Run>();
+  function meet(own: Position, enemy: Position, time: number): void {
+    const first = own.iff < enemy.iff ? own : enemy;
+    const second = first === own ? enemy : own;
+    const key = first.place * aircraft.length + second.place;
+    let run = latest.get(key);
+    if (!run || time - run.end > 2 * TICK) {
+      const start = own.sortie.track.time[own.sample];
+      run = { start, end: time, aircraft: [first.sortie.id, second.sortie.id], hasPointed: false };
+      latest.set(key, run);
+      runs.push(run);
+    }
+    run.end = Math.max(time, run.start);
+    run.hasPointed ||= pointsAt(own, enemy);
+  }
+  for (const tick of Float64Array.from(ticks.keys()).sort()) {
+    const positions = ticks.get(tick) as Position[];
     countSteps(positions.length ** 2 / 10);
-    const time = tick * TICK;
-    for (const own of positions) {
-      const enemy = nearestEnemy(own, positions);
-      if (!enemy) continue;
-      const first = own.iff < enemy.iff ? own : enemy;
-      const second = first === own ? enemy : own;
-      const key = first.place * replay.aircraft.length + second.place;
-      let run = latest.get(key);
-      if (!run || time - run.end > 2 * TICK) {
-        run = {
-          start: own.sortie.track.time[own.sample],
-          end: time,
-          aircraft: [first.sortie.id, second.sortie.id],
-          hasPointed: false,
-        };
-        latest.set(key, run);
-        runs.push(run);
-      }
-      run.end = Math.max(time, run.start);
-      run.hasPointed ||= pointsAt(own, enemy);
+    for (let i = 0; i < positions.length; i++) {
+      const enemy = nearestEnemy(positions[i], positions);
+      if (enemy) meet(positions[i], enemy, tick * TICK);
     }
   }
   return runs
     .filter(({ start, end, hasPointed }) => hasPointed && end - start >= SHORTEST)
-    .map(({ start, end, aircraft }) => ({ start, end, aircraft }));
+    .map(({ start, end, aircraft: pair }) => ({ start, end, aircraft: pair }));
 }

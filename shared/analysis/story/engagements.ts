@@ -83,15 +83,17 @@ function linksBetween(encounters: Encounter[], joinAtOnce: (first: number, secon
   const recent = new Map<ObjectId, number[]>();
   function addLinks(id: ObjectId, other: ObjectId, second: number): void {
     const { start, end, place, kind } = encounters[second];
-    const earlier = (recent.get(id) ?? [])
-      .filter((i) => encounters[i].end + LINK.seconds >= start)
-      .slice(-MOST_COMPARED);
+    const earlier = (recent.get(id) ?? []).filter((i) => encounters[i].end + LINK.seconds >= start);
+    if (earlier.length > MOST_COMPARED) earlier.shift();
     for (let i = 0; i < earlier.length; i++) {
       const first = earlier[i];
       const before = encounters[first];
+      if (before.aircraft[0] === other || before.aircraft[1] === other) {
+        joinAtOnce(first, second);
+        continue;
+      }
       const metres = distance(before.place, place);
-      if (before.aircraft.includes(other)) joinAtOnce(first, second);
-      else if (metres <= LINK.metres) {
+      if (metres <= LINK.metres) {
         const apart = Math.abs(end - before.end) / LINK.seconds + metres / LINK.metres;
         links.push({ first, second, cost: apart - WEIGHTS[before.kind] - WEIGHTS[kind] });
       }
@@ -116,10 +118,11 @@ function fightsOf(encounters: Encounter[]): Encounter[][] {
     if (a === b) return;
     const start = Math.min(a.start, b.start);
     const end = Math.max(a.end, b.end);
+    const isTooLong = end - start > Math.max(LARGEST.seconds, a.end - a.start, b.end - b.start);
+    if (isTooLong && Math.max(a.aircraft.length, b.aircraft.length) > 2) return;
     const added = b.aircraft.filter((id) => !a.aircraft.includes(id));
     const count = a.aircraft.length + added.length;
-    const longest = Math.max(LARGEST.seconds, a.end - a.start, b.end - b.start);
-    if (count > LARGEST.aircraft || (count > 2 && end - start > longest)) return;
+    if (count > LARGEST.aircraft || (count > 2 && isTooLong)) return;
     sets.join(first, second);
     extents[sets.root(first)] = { start, end, aircraft: a.aircraft.concat(added) };
   }

@@ -1,11 +1,8 @@
 import { adoptObjects, emptyReplay } from '../../model/replay/empty';
-import type { Replay, ReplayObject } from '../../model/replay/model';
+import { PREVIEW_SECONDS, type Replay, type ReplayObject } from '../../model/replay/model';
 import { packedTrack } from '../../model/replay/track';
 import { trackBetween } from '../../model/replay/track-edit';
 import { finishReplay, type FirstPlayer } from './finish';
-
-/** Longer than a replay of any size takes to read. */
-export const PREVIEW_SECONDS = 30;
 
 /**
  * The opening seconds of a replay of which only the `first` aircraft have been read. The game writes aircraft in the order

@@ -233,3 +233,6 @@ export function isMission({ aircraft, ground }: Replay): boolean {
 
 export const samplesIn = ({ aircraft }: Pick<Replay, 'aircraft'>): number =>
   aircraft.reduce((sum, { samples }) => sum + samples, 0);
+
+/** How much of a large replay plays while the rest is read. */
+export const PREVIEW_SECONDS = 30;
