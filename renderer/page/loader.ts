@@ -1,5 +1,4 @@
 // The one script that a shared page holds as text. It unpacks the player, and leaves the page's text alone until asked.
-import type { PageParts } from '../host/page';
 
 // Uint8Array.fromBase64 and Response.bytes would shut out browsers that can run the player.
 async function unpacked({ textContent }: Element): Promise<Uint8Array<ArrayBuffer>> {
@@ -18,7 +17,7 @@ async function start(): Promise<void> {
   const [script, ...content] = await Promise.all(
     [...document.querySelectorAll('script.player, script.content')].map(unpacked),
   );
-  window.hotwashParts = content satisfies PageParts;
+  window.hotwashParts = content;
   const src = URL.createObjectURL(new Blob([script], { type: 'text/javascript;charset=utf-8' }));
   document.head.append(Object.assign(document.createElement('script'), { src }));
 }

@@ -12,7 +12,7 @@ import { useDocument } from './document';
 import { useShell } from './shell';
 import { useSidePanel } from './side-panel';
 
-const PROMPT_MS = 100;
+const LONGEST_WAIT_MS = 100;
 
 /** What the document has worked out for the open card. Each is undefined until it arrives, and null if there is none. */
 export const useCoach = defineViewStore('coach', () => {
@@ -22,7 +22,7 @@ export const useCoach = defineViewStore('coach', () => {
   const shot = shallowRef<ShotReport | null>();
   const landing = shallowRef<LandingReport | null>();
   /** A report has just been asked for. This ends after a moment even if none comes. */
-  const isExpecting = refAutoReset(false, PROMPT_MS);
+  const isWaiting = refAutoReset(false, LONGEST_WAIT_MS);
   /** Cheap enough to work out here. */
   const formation = computed(() => {
     const { card } = sidePanel;
@@ -46,11 +46,11 @@ export const useCoach = defineViewStore('coach', () => {
         into: Ref<Report | null | undefined>,
         asked?: Promise<Report | null>,
       ): Promise<void> {
-        isExpecting.value = asked !== undefined;
+        isWaiting.value = asked !== undefined;
         const report = await asked?.catch((error: unknown) => useShell().report(causeOf(error)));
         if (isStale) return;
         into.value = report ?? null;
-        isExpecting.value = false;
+        isWaiting.value = false;
       }
 
       if (card?.kind === 'shot') await receive(shot, coach?.coachShot(card.launch, inSourceView));
@@ -63,5 +63,5 @@ export const useCoach = defineViewStore('coach', () => {
     { immediate: true },
   );
 
-  return { death, shot, landing, formation, isExpecting };
+  return { death, shot, landing, formation, isWaiting };
 });

@@ -41,6 +41,7 @@ export const useDocument = defineViewStore('document', () => {
 
   const isOpen = computed(() => status.value === 'open');
   const isPreview = computed(() => status.value === 'outline' && merged.value.aircraft.length > 0);
+  const hasTracks = computed(() => isOpen.value || isPreview.value);
   const name = computed(() => (status.value === 'none' ? '' : nameOfFiles(snapshot.value.paths, settings.locale)));
 
   function sourceViewAs(how: Perspective['as']): SourceView | null {
@@ -102,6 +103,7 @@ export const useDocument = defineViewStore('document', () => {
     notes,
     isOpen,
     isPreview,
+    hasTracks,
     name,
     ghosts,
     replay,

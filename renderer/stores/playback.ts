@@ -39,7 +39,8 @@ export const usePlayback = defineViewStore('playback', () => {
   }
 
   function play(way: -1 | 0 | 1): void {
-    const [start, end] = [doc.replay.start, lastTime.value];
+    const { start } = doc.replay;
+    const end = lastTime.value;
     if (way && time.value === (way > 0 ? end : start)) seek(way > 0 ? start : end);
     direction.value = end > start ? way : 0;
   }
@@ -71,7 +72,8 @@ export const usePlayback = defineViewStore('playback', () => {
   /** Plays on by this much real time. A loop holds the playhead once that has entered it. */
   function tick(seconds: number): void {
     const before = time.value;
-    const [start, end] = [doc.replay.start, lastTime.value];
+    const { start } = doc.replay;
+    const end = lastTime.value;
     let next = before + Math.min(seconds, LONGEST_TICK) * speed.value * direction.value;
     const [from, to] = loop.value ?? [Infinity, -Infinity];
     if (direction.value > 0 ? before <= to && next > to && to > from : before >= from && next < from && to > from) {
@@ -91,7 +93,7 @@ export const usePlayback = defineViewStore('playback', () => {
     play(1);
   }
   watch(
-    () => doc.isOpen || doc.isPreview,
+    () => doc.hasTracks,
     (hasTracks) => hasTracks && begin(),
     { immediate: true },
   );

@@ -102,7 +102,7 @@ export class DebriefDocument {
     this.publish({ map: this.game.map });
   }
 
-  /** For the page, which gets the engagements too. */
+  /** Analyses afresh, and finds the engagements for the page. */
   analyse(): void {
     const source = this.current.sourceView?.source;
     const { replay } = this.merged;

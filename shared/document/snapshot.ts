@@ -27,7 +27,7 @@ export interface Snapshot {
   map: MapData | null;
   /** Without the rulings; see `debriefOf`. Null until it has been worked out. */
   analysis: Debrief | null;
-  /** Those of the analysis, if they were found with it. In a long replay that would hold up the page. */
+  /** Without the rulings. The worker sends them, since finding them would hold up the page. If null, the page finds them. */
   engagements: Engagement[] | null;
   /** Bookmarks and their order, rulings, clock corrections, and the match's details. */
   notes: Entry[];

@@ -1,7 +1,6 @@
 export const DEGREE = Math.PI / 180;
 
-export const clamp = (value: number, low: number, high: number): number =>
-  value < low ? Math.min(low, high) : value > high ? high : value;
+export const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
 
 export const mix = (a: number, b: number, fraction: number): number => a + (b - a) * fraction;
 

@@ -67,6 +67,7 @@ function passIn(
     const py = point[1] - y[i];
     const pz = point[2] - z[i];
     const squared = dx * dx + dy * dy + dz * dz;
+    // This step starts too far off for any of it to come nearer than the nearest so far.
     if (px * px + py * py + pz * pz > 2 * (least + squared)) continue;
     const share = squared && clamp((px * dx + py * dy + pz * dz) / squared, 0, 1);
     const gap = (px - dx * share) ** 2 + (py - dy * share) ** 2 + (pz - dz * share) ** 2;

@@ -48,8 +48,6 @@ const LATER_BY: Record<PassKind, [number, number]> = {
   neither: [-1, 1],
 };
 
-const KINDS = Object.keys(LATER_BY);
-
 type Terms = [unknown: number, factor: number][];
 
 /** One file's unknowns stand together: its offset, drift and delay, and then the loss of each freeze. */
@@ -64,7 +62,7 @@ class Unknowns {
   ) {}
 
   passed(time: number): number {
-    return this.freezes.reduce((count, { to }) => count + Number(time >= to), 0);
+    return this.freezes.filter(({ to }) => time >= to).length;
   }
 
   isSettling(time: number): boolean {
@@ -95,13 +93,8 @@ function addOverlap(equations: LeastSquares, first: Unknowns, second: Unknowns, 
   const steady = chain.filter(({ landmark, time }) => !first.isSettling(landmark.time) && !second.isSettling(time));
   const stretches = Map.groupBy(
     steady.length ? steady : chain,
-    // One number for each stretch of time, freeze before it in either file, and kind of pass.
     (pass) =>
-      ((Math.floor(pass.time / STRETCH) * (first.freezes.length + 1) + first.passed(pass.landmark.time)) *
-        (second.freezes.length + 1) +
-        second.passed(pass.time)) *
-        KINDS.length +
-      KINDS.indexOf(kindOf(pass)),
+      `${kindOf(pass)} ${Math.floor(pass.time / STRETCH)} ${first.passed(pass.landmark.time)} ${second.passed(pass.time)}`,
   );
   const weight = first.file.follows || second.file.follows ? WEIGHTS.follower : 1;
   for (const passes of stretches.values()) {

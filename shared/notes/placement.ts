@@ -55,7 +55,7 @@ export class NotesPlacer {
     return (this.own ??= anchorOf(this.replay));
   }
 
-  /** The anchor's, for less work. */
+  /** The same as `anchor.id`, without making the anchor's sketch. */
   get anchorId(): string {
     return this.own?.id ?? contentHash(this.replay);
   }

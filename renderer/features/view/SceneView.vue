@@ -43,12 +43,13 @@ const PREVIEW_FRAME_MS = 150;
 let painter: Painter | undefined;
 let paintedAt = 0;
 
-// In software a frame takes every core. So none is drawn before there are tracks, few while the rest are read, and a card's report comes first.
+// In software a frame takes every core. So none is drawn before there are tracks, and few during a preview.
+// A frame also waits a moment for a card's report, which would otherwise queue behind it.
 const { settled, requestPaint } = usePainting(() => {
   if (!width.value || !height.value || props.isPaused || isOutline.value) return 'final';
-  const isResting =
+  const isThrottled =
     painter?.stage.isSoftware && useDocument().isPreview && performance.now() < paintedAt + PREVIEW_FRAME_MS;
-  if (useCoach().isExpecting || isResting) return 'unfinished';
+  if (useCoach().isWaiting || isThrottled) return 'unfinished';
   paintedAt = performance.now();
   return painter?.paint(sceneContent(props.strokes), width.value, height.value, pixelRatio.value) ?? 'unfinished';
 });

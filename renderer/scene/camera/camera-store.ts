@@ -61,7 +61,7 @@ export const useCamera = defineViewStore('camera', () => {
   const game = useGame();
   const aim = shallowRef({ ...FIRST_RIG, heading: OPENING_TURN });
   watch(
-    () => doc.isOpen || doc.isPreview,
+    () => doc.hasTracks,
     () => {
       const nose = selection.subject && poseAt(selection.subject, playback.time)?.forward;
       if (nose) aim.value = { ...aim.value, heading: aimAlong(nose)[0] + OPENING_TURN };

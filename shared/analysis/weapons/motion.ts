@@ -108,8 +108,8 @@ export class Projectile {
   }
 
   step(): void {
-    const { seeker } = this;
-    if (seeker && this.isPowered && this.time >= this.guidedFrom && seeker.lost === Infinity) {
+    const seeker = this.activeSeeker();
+    if (seeker) {
       seeker.steer(this);
       this.headAs(seeker);
     }
@@ -121,16 +121,21 @@ export class Projectile {
    * after it has lost its target, or while that is far away and either dead ahead or out of its view.
    */
   coast(metres: number): void {
-    const { seeker, dt } = this;
-    const isSteering = seeker !== null && this.time >= this.guidedFrom && seeker.lost === Infinity;
-    const most = Math.min(metres, this.rangeLeft / 2, isSteering ? seeker.steadyRange * COAST_SHARE : Infinity);
+    const seeker = this.activeSeeker();
+    const most = Math.min(metres, this.rangeLeft / 2, seeker ? seeker.steadyRange * COAST_SHARE : Infinity);
     const untilGuided = this.time < this.guidedFrom ? this.guidedFrom - this.time : Infinity;
-    const steps = Math.floor(Math.min(most / this.speed, untilGuided, LONGEST_COAST) / dt);
+    const steps = Math.floor(Math.min(most / this.speed, untilGuided, LONGEST_COAST) / this.dt);
     if (steps < 2) return;
     this.move(steps);
-    if (!isSteering) return;
+    if (!seeker) return;
     seeker.catchUp(this);
     this.headAs(seeker);
+  }
+
+  /** Null before the seeker starts, and after it has lost its target. */
+  private activeSeeker(): Seeker | null {
+    const { seeker } = this;
+    return seeker && this.isPowered && this.time >= this.guidedFrom && seeker.lost === Infinity ? seeker : null;
   }
 
   private headAs({ axes }: Seeker): void {
@@ -141,14 +146,9 @@ export class Projectile {
 
   /** Only what is powered flies straight, and so can take more than one step at once. */
   private move(steps: number): void {
-    if (!this.isPowered) this.fall();
-    const { wind, dt, topSpeed } = this;
-    let { speed } = this;
-    let flown = this.isPowered ? 0 : speed * dt;
-    for (let i = 0; this.isPowered && i < steps; i++)
-      flown += (speed += (speed < topSpeed ? THRUST : -BRAKING) * dt) * dt;
-    const seconds = steps * dt;
-    this.speed = speed;
+    const flown = this.isPowered ? this.drive(steps) : this.fall();
+    const { wind } = this;
+    const seconds = steps * this.dt;
     this.x += this.east * flown + wind[0] * seconds;
     this.y += this.up * flown + wind[1] * seconds;
     this.z += this.north * flown + wind[2] * seconds;
@@ -157,7 +157,20 @@ export class Projectile {
     if (this.rangeLeft <= 0 && this.time < this.spent) this.spent = this.time;
   }
 
-  private fall(): void {
+  /** This and `fall` change the speed, and return the metres flown through the air. */
+  private drive(steps: number): number {
+    const { dt, topSpeed } = this;
+    let { speed } = this;
+    let flown = 0;
+    for (let i = 0; i < steps; i++) {
+      speed += (speed < topSpeed ? THRUST : -BRAKING) * dt;
+      flown += speed * dt;
+    }
+    this.speed = speed;
+    return flown;
+  }
+
+  private fall(): number {
     const { speed, weapon } = this;
     const rise = this.up * speed - GRAVITY * this.dt;
     const fallen = Math.sqrt((this.east * speed) ** 2 + rise ** 2 + (this.north * speed) ** 2) || 1;
@@ -171,6 +184,7 @@ export class Projectile {
           ? BRAKING
           : 0;
     this.speed = Math.max(0, fallen - drag * this.dt);
+    return this.speed * this.dt;
   }
 }
 
