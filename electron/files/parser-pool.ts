@@ -76,7 +76,12 @@ export class ParserPool {
       runs[place] = run;
       count++;
       options.onProgress?.(count / cuts.length);
-      parser.offerPreview(firstAircraft);
+      try {
+        parser.offerPreview(firstAircraft);
+      } catch {
+        // This may be a helper's message, where nothing would catch it. Reading in order reports the same fault.
+        giveUp();
+      }
     }
     const helping = helpers.map((helper) => helpWith(helper, job, take));
     try {

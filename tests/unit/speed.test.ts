@@ -56,6 +56,19 @@ it('previews the first seconds of all who fly in them, on three threads as on on
   }
 });
 
+it('names the limit that a preview passes, on three threads as on one', async () => {
+  const objects = [
+    ...Array(2001).fill(0),
+    ...Array(2000)
+      .keys()
+      .map((i) => 40 + 2 * i),
+  ].map((start, tag) => sortie({ tag, samples: [{ time: start }, { time: start + 1 }] }));
+  const file = scratchFile('a.yfs', replayText({ objects }));
+  const refusal = await outcome(file);
+  expect(refusal).toMatch(/more than 2,000/);
+  expect(await outcome(file, { pool, onPreview() {} })).toBe(refusal);
+});
+
 it('reads a damaged file on three threads as on one, warnings and all', async () => {
   const objects = Array.from({ length: 8 }, (_, tag) => sortie({ tag, samples: flight(0, 0.3, () => ({})) }));
   const lines = replayText({ objects }).split('\n');
