@@ -8,6 +8,7 @@ import { GRAVITY } from '../atmosphere';
 import { motionAt } from '../velocity';
 import { THRUST, type WeaponEnvironment } from '../weapons/motion';
 import { steersByLock, type Path } from '../weapons/seeker';
+import { FUSE_RADII } from '../weapons/strikes';
 import { intercept, pathThrough } from './intercept';
 
 /** From what ranges a launch would have hit, with its target moved along the line of sight and nothing else changed. */
@@ -22,10 +23,10 @@ export interface Reach {
 }
 
 const LEAST_RANGE = 100;
-/** Ranges are tried in steps of this ratio, and an edge is then halved so many times. */
-const STEP = 1.04;
-const HALVINGS = 5;
-const LONGEST_STRIDE = 16;
+/** Ratios between two ranges: the least step of a search from below and of one from above, and how finely an edge is found. */
+const STEP_UP = 1.04;
+const STEP_DOWN = 1.02;
+const FINE = 1.00125;
 const TURN_ACCELERATION = GRAVITY * Math.sqrt(6 ** 2 - 1);
 const TURN_STEP = 0.1;
 const FAR_FUTURE = 1000;
@@ -49,18 +50,38 @@ function turningAway(time: number, from: Vec3, velocity: Vec3, launchPoint: Vec3
   return pathThrough([...points, [time + FAR_FUTURE, addScaled(place, along(heading), FAR_FUTURE)]]);
 }
 
-/** The first range that hits, going from one range toward another. A rough search takes the first for a miss, doubles its stride, and stops at 2%. */
-function firstHit(hits: (range: number) => boolean, from: number, to: number, isRough = false): number | null {
-  const steps = Math.ceil(Math.abs(Math.log(to / from)) / Math.log(STEP));
-  const rangeAt = (step: number): number => from * (to / from) ** (step / steps);
-  let [miss, hit] = [0, Number(isRough)];
-  while (hit <= steps && !hits(rangeAt(hit)))
-    [miss, hit] = [hit, hit + (isRough ? Math.min(hit + 1, LONGEST_STRIDE) : 1)];
-  if (hit > steps) return null;
-  while (hit - miss > (isRough ? 0.5 : 0.5 ** HALVINGS))
-    if (hits(rangeAt((miss + hit) / 2))) hit = (miss + hit) / 2;
-    else miss = (miss + hit) / 2;
-  return rangeAt(hit);
+/** By how many metres a launch from a range misses, beyond the reach of its fuse. Negative if it hits. */
+type Shortfall = (range: number) => number;
+
+/** Narrows the gap between a range that hits and one that misses down to the ratio `precision`, and gives the one that hits. */
+function edgeBetween(shortfall: Shortfall, hit: number, miss: number, precision: number): number {
+  while (hit < miss / precision || miss < hit / precision) {
+    const middle = Math.sqrt(hit * miss);
+    if (shortfall(middle) < 0) hit = middle;
+    else miss = middle;
+  }
+  return hit;
+}
+
+/** A target that starts a metre nearer is missed by about a metre less, so each miss tells how many ranges need not be tried. */
+function greatestHit(shortfall: Shortfall, farthest: number, precision: number): number | null {
+  for (let miss = farthest, metres = 0; miss > LEAST_RANGE;) {
+    // A missile that has lost its target misses by far more than that, so no step is longer than half the range.
+    const range = Math.max(LEAST_RANGE, miss / 2, Math.min(miss / STEP_DOWN, miss - metres));
+    metres = shortfall(range);
+    if (metres < 0) return edgeBetween(shortfall, range, miss, precision);
+    miss = range;
+  }
+  return null;
+}
+
+function leastHit(shortfall: Shortfall, greatest: number): number | null {
+  const steps = Math.ceil(Math.log(greatest / LEAST_RANGE) / Math.log(STEP_UP));
+  const rangeAt = (step: number): number => LEAST_RANGE * (greatest / LEAST_RANGE) ** (step / steps);
+  for (let step = 0; step <= steps; step++)
+    if (shortfall(rangeAt(step)) < 0)
+      return edgeBetween(shortfall, rangeAt(step), rangeAt(Math.max(0, step - 1)), FINE);
+  return null;
 }
 
 /** The fuse's reach and a frame's flight, in metres, with room to spare. */
@@ -96,15 +117,18 @@ export function reachOf(
   const origin = vec3At(launches.position, launch * 3);
   const sight = normalize(subtract(positionAt(target.track, time), origin));
   const velocity = motionAt(target, time).velocityAt(time);
-  const canCircle = steersByLock(weaponOf(launches.type[launch]));
-  const hitsWith =
-    (pathFrom: (place: Vec3) => Path, isLocked: boolean) =>
-    (range: number): boolean =>
-      intercept(environment, launch, attitude, {
+  const weapon = weaponOf(launches.type[launch]);
+  const canCircle = steersByLock(weapon);
+  const against =
+    (pathFrom: (place: Vec3) => Path, isLocked: boolean): Shortfall =>
+    (range) =>
+      (intercept(environment, launch, attitude, {
         target: pathFrom(addScaled(origin, sight, range)),
         isLocked: () => isLocked,
         flares: [],
-      }).miss < 1;
+      }).miss -
+        1) *
+      (FUSE_RADII[weapon] ?? 0);
   const straight = (place: Vec3): Path =>
     pathThrough([
       [time, place],
@@ -114,12 +138,12 @@ export function reachOf(
 
   const farthest = Math.min(farthestHit(environment, launch, sight, velocity), 1e6);
   if (!(farthest > LEAST_RANGE)) return NO_REACH;
-  const turnAwayRange = wanted === 'greatest' ? null : firstHit(hitsWith(turning, canCircle), farthest, LEAST_RANGE);
+  const turnAwayRange = wanted === 'greatest' ? null : greatestHit(against(turning, canCircle), farthest, FINE);
   if (wanted === 'turn-away') return { ...NO_REACH, turnAwayRange };
-  const maxRange = firstHit(hitsWith(straight, canCircle), farthest, LEAST_RANGE, wanted === 'greatest');
+  const maxRange = greatestHit(against(straight, canCircle), farthest, wanted === 'greatest' ? STEP_DOWN : FINE);
   if (wanted === 'greatest') return { ...NO_REACH, maxRange };
   const least = (isLocked: boolean): number | null =>
-    maxRange && maxRange > LEAST_RANGE ? firstHit(hitsWith(straight, isLocked), LEAST_RANGE, maxRange) : maxRange;
+    maxRange && maxRange > LEAST_RANGE ? leastHit(against(straight, isLocked), maxRange) : maxRange;
   const minRange = least(canCircle);
   return {
     minRange,
