@@ -167,7 +167,10 @@ export class GameAssets {
   /** A map's data is small beside its models, and a season comes back to the same few maps. */
   private mapData(field: FieldPlacement): MapData | null {
     const key = this.keyOf(field);
-    if (!this.recentMaps.has(key)) this.recentMaps.set(key, this.map(field).value?.map ?? null);
+    if (!this.recentMaps.has(key)) {
+      const found = this.lastMap?.key === key ? this.lastMap.found : this.readMap(field, true);
+      this.recentMaps.set(key, found.value?.map ?? null);
+    }
     const data = this.recentMaps.get(key) ?? null;
     if (this.recentMaps.size > MOST_RECENT_MAPS) this.recentMaps.delete([...this.recentMaps.keys()][0]);
     return data;
@@ -184,7 +187,7 @@ export class GameAssets {
     return this.lastMap.found;
   }
 
-  private readMap({ name, position, attitude }: FieldPlacement): AssetResult<Scenery> {
+  private readMap({ name, position, attitude }: FieldPlacement, dataOnly = false): AssetResult<Scenery> {
     const missing: MissingAsset[] = [];
     const note = (file: string | null, cause: Message): void => void missing.push({ what: 'map', name, file, cause });
     const entry = this.find('scenery', name);
@@ -195,7 +198,7 @@ export class GameAssets {
     const attempt = this.attempts(entry, note);
     const [, mapFile, startsFile, objectsFile] = entry.columns;
     const root = transformOf(position, attitude);
-    const value = attempt(mapFile, (file) => this.readScenery(entry, file, { root }));
+    const value = attempt(mapFile, (file) => this.readScenery(entry, file, { root, dataOnly }));
     if (value?.map) {
       this.noteWarnings(entry, mapFile, value.model, note);
       const starts = attempt(startsFile, (file) => readStartPositions(readText(file, this.options.encoding)));

@@ -1,3 +1,4 @@
+import { coachInputs } from '#shared/analysis/coach/shot-report';
 import { DebriefDocument } from '#shared/document/document';
 import { recordOf, type MatchRecord } from '#shared/logbook/record';
 import { MatchFinder } from '#shared/merge/grouping';
@@ -156,7 +157,8 @@ export class MatchReader {
     const assets = (this.assets ??= new GameAssets(this.options));
     assets.lookAround(used[0].onDisk);
     document.setGame(assets.dataFor(replay.field, typesIn(replay)));
-    result.matches.push(recordOf(document.coachInputs(), notes, paths, Math.min(...used.map(({ saved }) => saved))));
+    const inputs = coachInputs(replay, document.outcomes(), document.game);
+    result.matches.push(recordOf(inputs, notes, paths, Math.min(...used.map(({ saved }) => saved))));
     result.leftOut.push(...match.leftOut.filter(({ isOtherMatch }) => !isOtherMatch));
     result.warnings.push(
       ...replay.warnings.map((warning) => (paths.length > 1 ? warning : inFile(paths[0], warning))),

@@ -84,7 +84,11 @@ const scenery = {
   vehicle: (type: VehicleType): AssetResult<Vehicle> => queryGame((game) => game.vehicle(type)),
 
   dataFor: (field: FieldPlacement | null, types: Map<string, VehicleType>): GameData =>
-    queryGame((game) => game.dataFor(field, types)),
+    queryGame((game) => {
+      // The page will want the map's models too, so it is read whole, once.
+      if (field) game.map(field);
+      return game.dataFor(field, types);
+    }),
 
   mapModels(field: FieldPlacement): AssetResult<Model[]> {
     const bundled = bundledMap(field.name);

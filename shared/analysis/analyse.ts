@@ -7,8 +7,8 @@ import { withStepLimit } from '../model/step-limit';
 import { NO_GAME, type GameData } from '../model/world/game-data';
 import { elevationAt, groundAt } from '../model/world/ground';
 import type { MapData } from '../model/world/map';
-import type { Damage, Debrief, Loss, Shot, SortieReport } from './debrief';
-import { FateClassifier } from './fates';
+import type { Damage, Debrief, Loss, Outcomes, Shot, SortieReport } from './debrief';
+import { FateClassifier, withWeaponsInbound } from './fates';
 import { formationsIn } from './formation/find';
 import { gatePasses } from './gates';
 import { closingSample } from './health-losses';
@@ -17,6 +17,7 @@ import { timeAloft } from './movements/stretches';
 import { Strips } from './movements/strips';
 import { nonCombatantsIn } from './non-combatants';
 import { dogfightsIn } from './story/dogfights';
+import { matchedShots } from './weapons/matched-shots';
 import { matchStrikes } from './weapons/matching';
 import { weaponEnvironment } from './weapons/motion';
 import { roundLives } from './weapons/rounds';
@@ -79,13 +80,20 @@ function groundLosses(replay: Replay, object: ReplayObject, damage: Damage[]): L
 /** An hour of sixteen pilots fighting takes 8. */
 const STEPS_A_SAMPLE = 100;
 
-/** Works out the debrief. The game, if installed, adds terrain, runways, decks and what each thing is. */
-export function analyse(replay: Replay, game = NO_GAME): Debrief {
+function withinLimit<T>(replay: Replay, work: () => T): T {
   const samples = [...replay.aircraft, ...replay.ground].reduce((sum, object) => sum + object.samples, 0);
-  return withStepLimit('job.analyse', samples * STEPS_A_SAMPLE, () => analyseWithinLimit(replay, game));
+  return withStepLimit('job.analyse', samples * STEPS_A_SAMPLE, work);
 }
 
-function analyseWithinLimit(replay: Replay, game: GameData): Debrief {
+/** Works out the debrief. The game, if installed, adds terrain, runways, decks and what each thing is. */
+export const analyse = (replay: Replay, game = NO_GAME): Debrief =>
+  withinLimit(replay, () => firstStage(replay, game).complete());
+
+/** Only the first stage of `analyse`. */
+export const outcomesOf = (replay: Replay, game: GameData): Outcomes =>
+  withinLimit(replay, () => firstStage(replay, game).outcomes);
+
+function firstStage(replay: Replay, game: GameData): { outcomes: Outcomes; complete(): Debrief } {
   const { map } = game;
   const weather = weatherHistory(replay);
   const range = weaponEnvironment(replay, { weather, map });
@@ -97,14 +105,9 @@ function analyseWithinLimit(replay: Replay, game: GameData): Debrief {
   const simulator = new WeaponSimulator(replay, range);
   const fitting = matchStrikes(replay, presence, strikes, simulator);
   for (const strike of strikes) if (strike.victim && scenery.has(strike.victim)) strike.healthLoss = null;
-  const lives = roundLives(range, strikes);
-  const written = new ShotWriter(replay, presence, strikes, simulator, fitting, lives).shots();
-  const shots = written.map(({ shot }) => shot);
-  const shotOf = new Map(
-    written.flatMap(({ shot, launches }) => launches.map((launch): [number, number] => [launch, shot.launch])),
-  );
+  const matched = matchedShots(replay, strikes);
 
-  const classifier = new FateClassifier({ replay, presence, strikes, shots, shotOf, elevationAt: range.elevationAt });
+  const classifier = new FateClassifier({ replay, presence, strikes, shots: matched, elevationAt: range.elevationAt });
   const sorties = replay.aircraft.map((sortie): SortieReport => {
     const damage = classifier.damageTo(sortie);
     return {
@@ -120,17 +123,33 @@ function analyseWithinLimit(replay: Replay, game: GameData): Debrief {
   ];
   const airspace = { weather, map, game, strips: new Strips(replay, game) };
   const movements = replay.aircraft.flatMap((sortie, i) => movementsOf(replay, airspace, sortie, sorties[i].fate));
-  return {
-    shots,
+  const outcomes = {
+    shots: matched.map(({ shot }) => shot),
     flares: simulator.flares,
-    roundLives: lives,
-    impacts: impactsOf(replay, shots, map),
     sorties,
     losses: losses.sort(byTime),
     uncounted: [],
     movements: movements.sort(byTime),
-    dogfights: dogfightsIn(replay),
     formations: formationsIn(replay),
-    gates: gatePasses(replay, presence, [...gates]),
   };
+
+  function complete(): Debrief {
+    const lives = roundLives(range, strikes);
+    const writer = new ShotWriter(replay, presence, strikes, simulator, fitting, lives);
+    const shots = matched.map((shot) => writer.shot(shot));
+    const byTarget = Map.groupBy(shots, ({ target }) => target);
+    return {
+      ...outcomes,
+      shots,
+      sorties: sorties.map((report, i) => ({
+        ...report,
+        fate: withWeaponsInbound(report.fate, byTarget.get(replay.aircraft[i].id) ?? []),
+      })),
+      roundLives: lives,
+      impacts: impactsOf(replay, shots, map),
+      dogfights: dogfightsIn(replay),
+      gates: gatePasses(replay, presence, [...gates]),
+    };
+  }
+  return { outcomes, complete };
 }

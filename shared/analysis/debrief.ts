@@ -5,15 +5,11 @@ import type { Movement } from './movements/types';
 import type { Dogfight } from './story/dogfights';
 import type { Flight } from './weapons/flight';
 
-/** Everything here is worked out, not read. SI, with angles in degrees. docs/analysis.md gives the rules. */
-export interface Debrief {
+/** What happened, which is all that scores and the logbook need. SI, with angles in degrees. docs/analysis.md gives the rules. */
+export interface Outcomes {
   /** In time order. */
-  shots: Shot[];
+  shots: ShotOutcome[];
   flares: Flare[];
-  /** By launch: the seconds that a gun round flies before it ends. */
-  roundLives: Float32Array;
-  /** Weapons striking the ground, which the file does not record. */
-  impacts: Explosion[];
   /** By aircraft. */
   sorties: SortieReport[];
   /** Every aircraft lost and every ground object destroyed, in time order. */
@@ -23,6 +19,15 @@ export interface Debrief {
   /** In time order. */
   movements: Movement[];
   formations: Formation[];
+}
+
+/** The outcomes, and how they came about. Its fates also tell of the weapons that were on their way to a pilot who left. */
+export interface Debrief extends Outcomes {
+  shots: Shot[];
+  /** By launch: the seconds that a gun round flies before it ends. */
+  roundLives: Float32Array;
+  /** Weapons striking the ground, which the file does not record. */
+  impacts: Explosion[];
   /** In time order. */
   gates: GatePass[];
   dogfights: Dogfight[];
@@ -56,15 +61,13 @@ export type MissReason =
   | 'recording ends';
 
 /** A missile, bomb or rocket, or a burst of gun rounds. */
-export interface Shot {
+export interface ShotOutcome {
   /** Its place in the launch list; a burst's first round's. */
   launch: number;
   time: number;
   shooter: ObjectId | null;
   weapon: Weapon;
   rounds: number;
-  /** What it was locked on. For guns, bombs and rockets, what it came nearest. */
-  target: ObjectId | null;
   outcome: 'kill' | 'hit' | 'miss';
   /** What it harmed most. */
   victim: ObjectId | null;
@@ -72,6 +75,14 @@ export interface Shot {
   victims: ObjectId[];
   /** For a burst, the rounds that did harm; otherwise the objects harmed. */
   hits: number;
+  /** One that takes its kill away. */
+  ruling?: Ruling;
+}
+
+/** With how it flew, and why it missed. */
+export interface Shot extends ShotOutcome {
+  /** What it was locked on. For guns, bombs and rockets, what it came nearest. */
+  target: ObjectId | null;
   endTime: number;
   /** For a burst, that of the round that did most, or else of the last. */
   timeOfFlight: number;
@@ -86,8 +97,6 @@ export interface Shot {
   reason: MissReason | null;
   /** Null for guns. */
   flight: Flight | null;
-  /** One that takes its kill away. */
-  ruling?: Ruling;
 }
 
 export interface Damage {

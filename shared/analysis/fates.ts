@@ -13,9 +13,10 @@ import { isPresent, lifetime, positionAt } from '../model/replay/pose';
 import { Presence } from '../model/replay/presence';
 import { FlightState, isFalling, statusOf } from '../model/replay/track';
 import { countSteps } from '../model/step-limit';
-import type { Damage, Evidence, Fate, Shot } from './debrief';
+import type { Damage, Evidence, Fate, Shot, ShotOutcome } from './debrief';
 import { closingSample, healthLossesOf, type HealthLoss } from './health-losses';
 import { killMessages, MESSAGE_DELAY, type KillMessage } from './kill-messages';
+import type { MatchedShot } from './weapons/matched-shots';
 import type { Strike } from './weapons/strikes';
 
 /** Two that are harmed at once, with their centres this near, have collided. */
@@ -34,9 +35,7 @@ export interface FateInputs {
   replay: Replay;
   presence: Presence;
   strikes: Strike[];
-  shots: Shot[];
-  /** From a launch to the first launch of its shot. */
-  shotOf: Map<number, number>;
+  shots: MatchedShot[];
   elevationAt(x: number, z: number): number;
 }
 
@@ -49,8 +48,8 @@ export class FateClassifier {
   private readonly messages: Map<ObjectId | null, KillMessage[]>;
   private readonly crashes: Map<ObjectId | null, Explosion[]>;
   private readonly plumes: Map<number, Explosion[]>;
-  private readonly shotsAt: Map<ObjectId | null, Shot[]>;
-  private readonly shots: Map<number | null, Shot>;
+  /** By each of its launches. */
+  private readonly shots: Map<number | null, ShotOutcome>;
 
   constructor(private readonly inputs: FateInputs) {
     this.replay = inputs.replay;
@@ -63,8 +62,7 @@ export class FateClassifier {
       this.replay.explosions.filter(({ water }) => water),
       ({ time }) => Math.round(time),
     );
-    this.shotsAt = Map.groupBy(inputs.shots, ({ target }) => target);
-    this.shots = new Map(inputs.shots.map((shot) => [shot.launch, shot]));
+    this.shots = new Map(inputs.shots.flatMap(({ shot, launches }) => launches.map((launch) => [launch, shot])));
     this.byVictim = Map.groupBy(inputs.strikes, ({ victim }) => victim);
   }
 
@@ -81,7 +79,7 @@ export class FateClassifier {
           fatal,
           by: credit?.killer ?? (isKnown ? unpackId(launches.shooter[launch]) : null),
           weapon: credit?.weapon ?? (isKnown ? weaponOf(launches.type[launch]) : null),
-          shot: this.inputs.shotOf.get(launch) ?? null,
+          shot: this.shots.get(launch)?.launch ?? null,
           collidedWith: collidedWith?.id ?? null,
         };
       }),
@@ -161,7 +159,7 @@ export class FateClassifier {
           ...this.recentHit(damage, time),
         ],
       };
-    if (!killing || !healthLoss) return this.departure(sortie, time, damage, closing >= 0);
+    if (!killing || !healthLoss) return this.departure(time, damage, closing >= 0);
 
     // A whole offline file has the fireballs of every collision.
     const mayHaveCollided = (replay.online || replay.isCutOff) && !killing.explosion && !message;
@@ -214,14 +212,8 @@ export class FateClassifier {
     );
   }
 
-  private departure(sortie: ReplayObject, time: number, damage: Damage[], isMarked: boolean): Classification {
-    const inbound = (this.shotsAt.get(sortie.id) ?? []).filter((shot) => shot.time < time && shot.endTime > time);
-    const threats = inbound.map(({ weapon, shooter }): Evidence => ({
-      code: 'weaponInbound',
-      object: shooter,
-      weapon,
-    }));
-    const evidence = [...threats, ...this.recentHit(damage, time)];
+  private departure(time: number, damage: Damage[], isMarked: boolean): Classification {
+    const evidence = this.recentHit(damage, time);
     const opening: Evidence = { code: isMarked ? 'vanishedUnharmed' : 'samplesStop', time };
     return { kind: 'left', time, underFire: evidence.length > 0, evidence: [opening, ...evidence] };
   }
@@ -260,4 +252,14 @@ export class FateClassifier {
       .filter(({ range, reach }) => range < reach)
       .sort((a, b) => a.range - b.range)[0];
   }
+}
+
+/** The fate, and if the pilot left, the weapons that were then on their way. `shots` are those aimed at the sortie. */
+export function withWeaponsInbound(fate: Fate, shots: Shot[]): Fate {
+  const { kind, time, evidence } = fate;
+  if (kind !== 'left' || time === null) return fate;
+  const inbound = shots
+    .filter((shot) => shot.time < time && shot.endTime > time)
+    .map(({ weapon, shooter }): Evidence => ({ code: 'weaponInbound', object: shooter, weapon }));
+  return inbound.length ? { ...fate, underFire: true, evidence: evidence.toSpliced(1, 0, ...inbound) } : fate;
 }

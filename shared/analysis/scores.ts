@@ -1,7 +1,7 @@
 import type { ObjectId, Replay, Weapon } from '../model/replay/model';
 import { pilotsById, pilotsOf } from '../model/replay/pilots';
 import { drivenVehicles } from '../model/replay/recorder';
-import type { Debrief, SortieReport } from './debrief';
+import type { Outcomes, SortieReport } from './debrief';
 
 export interface Tally {
   sorties: number;
@@ -67,7 +67,7 @@ export function totalOf(tallies: Tally[]): Tally {
 }
 
 /** A sortie that is null is not counted. */
-type Scored = Pick<Debrief, 'losses' | 'uncounted' | 'shots'> & { sorties: (SortieReport | null)[] };
+type Scored = Pick<Outcomes, 'losses' | 'uncounted' | 'shots'> & { sorties: (SortieReport | null)[] };
 
 export function scoresOf(replay: Replay, { sorties, losses, uncounted, shots }: Scored): Scores {
   const driven = drivenVehicles(replay);

@@ -1,9 +1,9 @@
-import { analyse } from '../analysis/analyse';
+import { analyse, outcomesOf } from '../analysis/analyse';
 import { deathReport, type DeathReport } from '../analysis/coach/death-report';
 import { landingReport, type LandingReport } from '../analysis/coach/landing-report';
 import { coachInputs, shotReport, type CoachInputs, type ShotReport } from '../analysis/coach/shot-report';
 import { flightListOf, type FlightList } from '../analysis/comparison';
-import type { Debrief } from '../analysis/debrief';
+import type { Debrief, Outcomes } from '../analysis/debrief';
 import { isLanding } from '../analysis/movements/types';
 import { engagementsOf } from '../analysis/story/engagements';
 import type { ExportSubject } from '../exports/subject';
@@ -15,9 +15,10 @@ import { weatherHistory } from '../model/replay/weather';
 import { NO_GAME, type GameData } from '../model/world/game-data';
 import type { MapData } from '../model/world/map';
 import { detailsIn } from '../notes/details';
-import { correctionsIn, inAgendaOrder, notesOn } from '../notes/entries';
+import { correctionsIn, inAgendaOrder, notesOn, rulingsIn } from '../notes/entries';
 import { Notebook, type NotebookContents } from '../notes/notebook';
 import type { PlacedNotes } from '../notes/placement';
+import { withRulings } from '../notes/rulings';
 import type { Anchor, Entry } from '../notes/schema';
 import type { Language } from '../text/languages';
 import { localeOf, type Locale } from '../text/locale';
@@ -115,6 +116,12 @@ export class DebriefDocument {
   debrief(): Debrief {
     if (!this.current.analysis) this.publish({ analysis: analyse(this.merged.replay, this.game) });
     return debriefOf(this.current) as Debrief;
+  }
+
+  /** With the rulings. Quicker than the whole debrief, and not kept. */
+  outcomes(): Outcomes {
+    const { replay, match, notes } = this.current;
+    return withRulings(replay, outcomesOf(replay, this.game), match.claims, rulingsIn(notes));
   }
 
   showSource(source: number): void {

@@ -22,6 +22,8 @@ export interface SceneryOptions {
   paintFlat?: boolean;
   /** Where a replay puts a map. */
   root?: Transform;
+  /** Of a map, only what analysis needs, and nothing to draw. */
+  dataOnly?: boolean;
   assets?: Assets;
 }
 
@@ -31,13 +33,13 @@ const STEPS_A_LINE = 500;
 export const readScenery = (source: TextFile, options: SceneryOptions = {}): Scenery =>
   withStepLimit('job.read', STEPS_A_LINE * source.lines.length, () => readByContent(source, options));
 
-function readByContent(source: TextFile, { paintFlat, root, assets = NO_ASSETS }: SceneryOptions): Scenery {
+function readByContent(source: TextFile, { paintFlat, root, dataOnly, assets = NO_ASSETS }: SceneryOptions): Scenery {
   const { lines } = source;
   const first = lines.find((line) => /^\s*(?!REM\b)[^\s#]/i.test(line))?.trim();
   if (first === undefined) throw new FormatError('file.empty');
   if (/^(surf|v(er)?\s+[-+.\d])/i.test(first)) return { model: readSrf(lines, { paintFlat }), map: null };
   if (/^dynamodel/i.test(first)) return { model: readDnm(source), map: null };
-  if (/^(field$|fldversion\b|(gnd|sky)\s+\d)/i.test(first)) return readFld(source, root);
+  if (/^(field$|fldversion\b|(gnd|sky)\s+\d)/i.test(first)) return readFld(source, root, dataOnly);
   const zone = zoneFormatOf(lines);
   if (zone) return { model: readZone(lines, zone, assets), map: null };
   const other = LOOKALIKES.find(([sign]) => sign.test(lines.slice(0, 5).join('\n').trim()))?.[1];

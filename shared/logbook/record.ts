@@ -1,6 +1,6 @@
 import { isAirToAirMissile } from '../analysis/coach/intercept';
 import { shotReport, type CoachInputs } from '../analysis/coach/shot-report';
-import type { Loss } from '../analysis/debrief';
+import type { Loss, Outcomes } from '../analysis/debrief';
 import { formationReport } from '../analysis/formation/report';
 import { isLanding, type Landing } from '../analysis/movements/types';
 import { scoresOf, totalOf, type Tally } from '../analysis/scores';
@@ -67,7 +67,7 @@ export interface MatchRecord {
 
 const at = (time: number, object: ObjectId): Occasion => ({ time: roundTo(time, 2), object });
 
-function deathOf({ replay, debrief }: CoachInputs, loss: Loss): PilotRecord['deaths'][0] {
+function deathOf({ replay, debrief }: CoachInputs<Outcomes>, loss: Loss): PilotRecord['deaths'][0] {
   const { time, victim, kind, by, weapon, shot } = loss;
   const launched = debrief.shots.find(({ launch }) => launch === shot)?.time;
   const isByMissile = weapon !== null && isMissile(weapon);
@@ -86,7 +86,7 @@ function deathOf({ replay, debrief }: CoachInputs, loss: Loss): PilotRecord['dea
   };
 }
 
-function pilotRecords(inputs: CoachInputs): PilotRecord[] {
+function pilotRecords(inputs: CoachInputs<Outcomes>): PilotRecord[] {
   const { replay, debrief } = inputs;
   const scores = new Map(scoresOf(replay, debrief).pilots.map((score) => [score.key, score]));
   const driven = drivenVehicles(replay);
@@ -144,7 +144,7 @@ function pilotRecords(inputs: CoachInputs): PilotRecord[] {
 }
 
 /** The replay must have been read with each spelling of a name as a person of its own, and its debrief have the rulings. */
-export function recordOf(inputs: CoachInputs, notes: Entry[], files: string[], saved: number): MatchRecord {
+export function recordOf(inputs: CoachInputs<Outcomes>, notes: Entry[], files: string[], saved: number): MatchRecord {
   const { replay, debrief } = inputs;
   const details = detailsIn(notes);
   const teamNames = teamNamesOf(replay, details);

@@ -1,5 +1,5 @@
 import type { Claim } from '../analysis/claims';
-import type { Debrief, Loss, Ruling } from '../analysis/debrief';
+import type { Loss, Outcomes, Ruling } from '../analysis/debrief';
 import { isDownAt } from '../analysis/health-losses';
 import { byTime } from '../model/collections';
 import { distance } from '../geometry/vec3';
@@ -97,12 +97,12 @@ function apply(replay: Replay, cases: Case[], entry: RulingEntry & { id: string 
 }
 
 /** The debrief with the claims that it does not count, and with the user's rulings, which come in the order made. */
-export function withRulings(
+export function withRulings<Analysis extends Outcomes>(
   replay: Replay,
-  debrief: Debrief,
+  debrief: Analysis,
   claims: Claim[],
   rulings: (RulingEntry & { id: string })[],
-): Debrief {
+): Analysis {
   const denied = claims.filter(({ confirmed }) => !confirmed).map((claim) => lossBy(replay, claim));
   if (!rulings.length) return { ...debrief, uncounted: denied };
   const cases = [

@@ -6,10 +6,11 @@ import { findObject, type ObjectId, type Replay, type ReplayObject } from '../..
 import { isPresent, positionAt, trackPose } from '../../model/replay/pose';
 import { weatherHistory } from '../../model/replay/weather';
 import { typeDataOf, type GameData } from '../../model/world/game-data';
-import type { Debrief, Shot } from '../debrief';
+import type { Debrief, Outcomes, Shot, ShotOutcome } from '../debrief';
 import { aimOf } from '../weapons/aim';
 import { weaponEnvironment, type WeaponEnvironment } from '../weapons/motion';
 import { FLARE_AFTERLIFE } from '../weapons/seeker';
+import { lockedTarget } from '../weapons/simulator';
 import { studyFlares, type FlareStudy } from './flare-saves';
 import { weaponsLeft } from '../weapons-left';
 import { isAirToAirMissile } from './intercept';
@@ -17,14 +18,18 @@ import { lockOn } from './lock';
 import { reachOf, type OneRange, type Reach } from './reach';
 
 /** What coaching works from. */
-export interface CoachInputs {
+export interface CoachInputs<Analysis extends Outcomes = Debrief> {
   replay: Replay;
-  debrief: Debrief;
+  debrief: Analysis;
   game: GameData;
   environment: WeaponEnvironment;
 }
 
-export const coachInputs = (replay: Replay, debrief: Debrief, game: GameData): CoachInputs => ({
+export const coachInputs = <Analysis extends Outcomes>(
+  replay: Replay,
+  debrief: Analysis,
+  game: GameData,
+): CoachInputs<Analysis> => ({
   replay,
   debrief,
   game,
@@ -52,14 +57,14 @@ function nearestToNose({ aircraft }: Replay, shooter: ReplayObject, time: number
 
 /** Null for any other weapon, and with no aircraft to aim at. */
 export function shotReport(
-  { replay, game, environment }: CoachInputs,
-  shot: Shot,
+  { replay, game, environment }: CoachInputs<Outcomes>,
+  shot: ShotOutcome,
   wanted?: OneRange,
 ): ShotReport | null {
   const { launch, time, weapon } = shot;
   const shooter = findObject(replay, shot.shooter);
   if (!isAirToAirMissile(weapon) || !shooter?.track.time.length) return null;
-  const target = findObject(replay, shot.target) ?? nearestToNose(replay, shooter, time);
+  const target = lockedTarget(replay, launch) ?? nearestToNose(replay, shooter, time);
   if (target?.kind !== 'aircraft') return null;
   const pose = trackPose(shooter.track, time);
   const place = positionAt(target.track, time);

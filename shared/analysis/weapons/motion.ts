@@ -1,10 +1,12 @@
 import { axesOf, type Attitude } from '../../geometry/attitude';
 import { addScaled, vec3At, type Vec3 } from '../../geometry/vec3';
+import { memoize } from '../../model/collections';
 import { extentOf } from '../../model/columns';
 import { isBomb, isMissile, weaponOf, type Launches, type Replay, type Weapon } from '../../model/replay/model';
 import { windAt } from '../../model/replay/weather';
 import { countSteps } from '../../model/step-limit';
 import { elevationAt } from '../../model/world/ground';
+import type { Ground } from '../../model/world/map';
 import { airDensity, GRAVITY } from '../atmosphere';
 import type { Surroundings } from '../flight-data';
 import { FLIGHT_STEP, type Flight } from './flight';
@@ -18,12 +20,16 @@ export interface WeaponEnvironment extends Surroundings {
   summit: number;
 }
 
+const summitOf = memoize(({ grids }: Ground): number =>
+  grids.reduce((top, { heights }) => Math.max(top, extentOf(heights)[1]), 0),
+);
+
 export const weaponEnvironment = ({ launches }: Replay, { weather, map }: Surroundings): WeaponEnvironment => ({
   launches,
   weather,
   map,
   elevationAt: (x, z) => elevationAt(map?.ground, x, z),
-  summit: (map?.ground.grids ?? []).reduce((top, { heights }) => Math.max(top, extentOf(heights)[1]), 0),
+  summit: map ? summitOf(map.ground) : 0,
 });
 
 /** A weapon flown to the end of its range, through anything in its way. */

@@ -1,7 +1,7 @@
 import { axesOf } from '../../geometry/attitude';
 import { mix } from '../../geometry/scalar';
 import { distance, dot, lerp, subtract, vec3At, type Vec3 } from '../../geometry/vec3';
-import { findObject, isMissile, unpackId, weaponOf, type Replay, type ReplayObject } from '../../model/replay/model';
+import { findObject, isMissile, weaponOf, type Replay, type ReplayObject } from '../../model/replay/model';
 import { isPresent, lifetime, LINGER, positionAt } from '../../model/replay/pose';
 import { Presence } from '../../model/replay/presence';
 import { FlightState, statusOf } from '../../model/replay/track';
@@ -11,10 +11,10 @@ import { pairDataAt } from '../pair';
 import { closingSample, isDownAt } from '../health-losses';
 import { closestApproach, type Approach } from './approach';
 import { endedAt, flightPosition } from './flight';
+import type { MatchedShot } from './matched-shots';
 import { roundPath, type SimulatedFlight } from './motion';
-import { groupLaunches } from './rounds';
 import { FUSE_RADII, type Strike } from './strikes';
-import type { WeaponSimulator } from './simulator';
+import { lockedTarget, type WeaponSimulator } from './simulator';
 
 /** An unguided weapon that comes no nearer than this to anything had no target to speak of. */
 const WIDEST_AIM = 600;
@@ -42,9 +42,8 @@ function spreadOf(distances: number[]): Shot['missDistanceRange'] {
   return most - least > Math.max(SAME_MISS.metres, least * SAME_MISS.share) ? [least, most] : null;
 }
 
-/** Writes up each launch or burst, once the strikes have been matched to them. */
+/** Works out how each shot flew, what it was meant for, and why it missed. */
 export class ShotWriter {
-  private readonly byLaunch: Map<number, Strike[]>;
   private readonly killed: Set<ReplayObject | null>;
 
   constructor(
@@ -55,27 +54,13 @@ export class ShotWriter {
     private readonly fitting: Map<number, SimulatedFlight>,
     private readonly lives: Float32Array,
   ) {
-    this.byLaunch = Map.groupBy(strikes, ({ launch }) => launch);
     this.killed = new Set(strikes.filter(({ fatal }) => fatal).map(({ victim }) => victim));
   }
 
-  /** Each shot, with the launches that it is made of. A dropped tank is a shot only if it hits. */
-  shots(): { shot: Shot; launches: number[] }[] {
-    return groupLaunches(this.replay)
-      .map((launches) => ({ shot: this.shot(launches), launches }))
-      .filter(({ shot }) => shot.weapon !== 'FUEL' || shot.victim);
-  }
-
-  private shot(group: number[]): Shot {
+  shot({ shot, launches: group, strikes, worst }: MatchedShot): Shot {
     const { launches } = this.replay;
-    const [launch] = group;
-    const time = launches.time[launch];
-    const weapon = weaponOf(launches.type[launch]);
-    const shooter = findObject(this.replay, unpackId(launches.shooter[launch]));
-    const strikes = group.flatMap((round) => this.byLaunch.get(round) ?? []);
-    const harmful = strikes.filter(({ healthLoss }) => healthLoss);
-    const worst = harmful.find(({ fatal }) => fatal) ?? harmful.at(0);
-    const victims = [...new Set(harmful.flatMap(({ victim }) => victim?.id ?? []))];
+    const { launch, time, weapon } = shot;
+    const shooter = findObject(this.replay, shot.shooter);
     const flown =
       weapon === 'GUN'
         ? this.burst(group, shooter, worst)
@@ -87,15 +72,7 @@ export class ShotWriter {
     const pair =
       shooter?.track.time.length && flown.target ? pairDataAt(shooter, flown.target, this.simulator.range, time) : null;
     return {
-      launch,
-      time,
-      shooter: unpackId(launches.shooter[launch]),
-      weapon,
-      rounds: group.length,
-      outcome: !worst ? 'miss' : worst.fatal ? 'kill' : 'hit',
-      victim: worst?.victim?.id ?? null,
-      victims,
-      hits: weapon === 'GUN' ? new Set(harmful.map((strike) => strike.launch)).size : victims.length,
+      ...shot,
       geometry: pair && {
         range: pair.range,
         aspect: pair.aspect,
@@ -190,7 +167,6 @@ export class ShotWriter {
   private flight(launch: number, shooter: ReplayObject | undefined, strike: Strike | undefined): Flown {
     const { launches, end: recordingEnd } = this.replay;
     const weapon = weaponOf(launches.type[launch]);
-    const locked = findObject(this.replay, unpackId(launches.target[launch]));
     const endOf = (simulated: SimulatedFlight): number =>
       Math.min(simulated.flight.end, simulated.grounded, Math.max(recordingEnd, simulated.flight.start));
     const passing = (simulated: SimulatedFlight, { track }: ReplayObject, until = endOf(simulated)): Approach =>
@@ -205,7 +181,7 @@ export class ShotWriter {
     let simulated = this.fitting.get(launch) ?? this.simulator.likeliest(launch);
     const unguidedTarget = (): ReplayObject | undefined =>
       strike?.victim ?? this.aimedAt(launch, shooter, (at) => flightPosition(simulated.flight, at), endOf(simulated));
-    const target = isMissile(weapon) ? (locked?.track.time.length ? locked : undefined) : unguidedTarget();
+    const target = isMissile(weapon) ? lockedTarget(this.replay, launch) : unguidedTarget();
     if (strike) {
       // A bare health loss gives only its victim's place, which for a ship or a blast is far from the impact.
       const flight =

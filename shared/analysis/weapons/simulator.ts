@@ -17,6 +17,12 @@ const LOCK_CONE = Math.cos(30 * DEGREE);
 const ALWAYS = (): boolean => true;
 const NEVER = (): boolean => false;
 
+/** What a missile was locked on as it left, if the replay has that object's track. */
+export function lockedTarget(replay: Replay, launch: number): ReplayObject | undefined {
+  const target = findObject(replay, unpackId(replay.launches.target[launch]));
+  return target?.track.time.length ? target : undefined;
+}
+
 /** Flies each launch when first asked, in each of the ways that the file leaves open. */
 export class WeaponSimulator {
   readonly flares: Flare[] = [];
@@ -71,8 +77,8 @@ export class WeaponSimulator {
 
   private guidances(launch: number): Guidance[] {
     const { launches } = this.replay;
-    const object = findObject(this.replay, unpackId(launches.target[launch]));
-    if (!object?.track.time.length) return [];
+    const object = lockedTarget(this.replay, launch);
+    if (!object) return [];
     const weapon = weaponOf(launches.type[launch]);
     const after = (seconds: number): number => lastAtOrBefore(this.flareTimes, launches.time[launch] + seconds) + 1;
     const flares = this.flares.slice(

@@ -12,7 +12,7 @@ import { quote, Warnings } from '../warnings';
 import { LENGTH, looseNumber, looseVector, quantity } from '../words';
 import { addDrawing } from './drawing';
 import { lineOf, readFieldText, type FieldText, type Item } from './items';
-import { addTerrain } from './terrain';
+import { addTerrain, readTerrain } from './terrain';
 
 const DEEPEST = 16;
 /** Bounds a file that includes itself many times over. */
@@ -48,8 +48,8 @@ const objectOf = (item: Item, frame: Transform): MapObject => ({
   attitude: attitudeOf(frame),
 });
 
-/** Reads a map with all its nested fields into one model, in the frame `root`. */
-export function readFld(source: TextFile, root: Transform = IDENTITY): Scenery {
+/** Reads a map with all its nested fields into one model, in the frame `root`. With `dataOnly` the model stays empty. */
+export function readFld(source: TextFile, root: Transform = IDENTITY, dataOnly = false): Scenery {
   const builder = new ModelBuilder();
   const fileWarnings = new Warnings();
   const outermost = readFieldText(source, fileWarnings);
@@ -76,8 +76,11 @@ export function readFld(source: TextFile, root: Transform = IDENTITY): Scenery {
     warnings: Warnings,
     depth: number,
   ): void {
-    if (item.kind === 'TER') map.ground.grids.push(addTerrain(builder, content.lines, frame, field.pictures));
-    else if (item.kind === 'FLD') {
+    if (item.kind === 'TER') {
+      const terrain = readTerrain(content.lines, frame);
+      if (!dataOnly) addTerrain(builder, terrain, field.pictures);
+      map.ground.grids.push(terrain.grid);
+    } else if (item.kind === 'FLD') {
       if (depth >= DEEPEST) throw new FormatError('fld.tooDeep', { most: DEEPEST });
       addField(readFieldText(content, warnings), content, frame, warnings, depth + 1);
     } else if (item.kind === 'SRF') {
@@ -97,7 +100,7 @@ export function readFld(source: TextFile, root: Transform = IDENTITY): Scenery {
       if (item.kind === 'RGN') map.regions.push(...regionsOf(item, frame));
       else if (item.kind === 'PST') areas.push(...areasOf(item, frame));
       else if (item.kind === 'GOB' || item.kind === 'AOB') map.objects.push(objectOf(item, frame));
-      else {
+      else if (!dataOnly || item.kind === 'TER' || item.kind === 'FLD') {
         const name = lineOf(item, 'FIL')?.[1] ?? '';
         const packed = field.packs.get(name);
         const content = packed ?? (name ? from.sibling(name) : null);

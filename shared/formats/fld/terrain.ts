@@ -14,13 +14,15 @@ const shows = (flag: string | undefined): boolean => /^ON$/i.test(flag ?? '') ||
 
 const colourAt = (words: string[], first: number): Colour => readColour(words.slice(first, first + 3), 0);
 
-/** Draws a `TER` elevation grid, and returns it for height queries. */
-export function addTerrain(
-  builder: ModelBuilder,
-  lines: string[],
-  frame: Transform,
-  pictures: Map<string, Picture>,
-): ElevationGrid {
+/** A `TER` block. */
+export interface Terrain {
+  grid: ElevationGrid;
+  /** The words of each node's line, and of the other lines by their keywords. */
+  nodes: string[][];
+  settings: Map<string, string[]>;
+}
+
+export function readTerrain(lines: string[], frame: Transform): Terrain {
   // Only a keyword's first three letters count.
   const settings = new Map<string, string[]>();
   const nodes: string[][] = [];
@@ -37,13 +39,22 @@ export function addTerrain(
   ];
   const cells = pair('NBL').map(Math.trunc) as Uv;
   const cellSize = pair('TMS');
-  const row = cells[0] + 1;
-  if (Math.min(...cells) < 1 || nodes.length < row * (cells[1] + 1)) {
+  if (Math.min(...cells) < 1 || nodes.length < (cells[0] + 1) * (cells[1] + 1)) {
     throw new FormatError('fld.badGrid', { across: cells[0], along: cells[1], nodes: nodes.length });
   }
 
   const heights = Float32Array.from(nodes, (words) => looseNumber(words[1]));
   const cutsLeft = Uint8Array.from(nodes, (words) => Number(/^L/i.test(words[2] ?? '')));
+  return { grid: { frame, cells, cellSize, heights, cutsLeft }, nodes, settings };
+}
+
+export function addTerrain(
+  builder: ModelBuilder,
+  { grid, nodes, settings }: Terrain,
+  pictures: Map<string, Picture>,
+): void {
+  const { frame, cells, cellSize, heights, cutsLeft } = grid;
+  const row = cells[0] + 1;
   const place = (node: number, height = heights[node]): Vec3 =>
     applyTo(frame, [(node % row) * cellSize[0], height, Math.floor(node / row) * cellSize[1]]);
   const points = nodes.map((_, node) => place(node));
@@ -116,5 +127,4 @@ export function addTerrain(
       });
     }
   }
-  return { frame, cells, cellSize, heights, cutsLeft };
 }
