@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import { coachInputs } from '#shared/analysis/coach/shot-report';
 import { DebriefDocument } from '#shared/document/document';
 import { recordOf, type MatchRecord } from '#shared/logbook/record';
@@ -49,10 +50,12 @@ export class MatchReader {
   private options: GameOptions = { folders: [] };
   private notes: ListedNotes[] = [];
   private assets: GameAssets | undefined;
+  /** The one around which `assets` has looked for add-ons. */
+  private lastFolder: string | undefined;
   private readonly readNotes = new Map<string, Promise<NotesFile>>();
 
   configure(options: GameOptions, notes: ListedNotes[]): void {
-    Object.assign(this, { options, notes, assets: undefined });
+    Object.assign(this, { options, notes, assets: undefined, lastFolder: undefined });
     this.readNotes.clear();
   }
 
@@ -64,7 +67,7 @@ export class MatchReader {
     for (const file of files) {
       const { path } = file;
       try {
-        const replay = await this.load(path);
+        const replay = await this.load(file);
         if (!samplesIn(replay) || isMission(replay)) throw new MessageError('merge.noFlight');
         const marks = routeMarksOf(replay);
         results.files.push({ path, marks });
@@ -87,13 +90,15 @@ export class MatchReader {
     return { files: [], groups, gameFolders: this.assets?.dependsOn ?? [] };
   }
 
-  private async inputOf(path: string, kind: 'replays' | 'notes'): Promise<Input> {
+  /** One inside a zip has to be found there again. */
+  private async inputOf({ path, onDisk }: ListedFile, kind: 'replays' | 'notes'): Promise<Input> {
+    if (path === onDisk) return { path };
     const listed = await listInputs([path], { encoding: this.options.encoding });
     return listed[kind].find((input) => input.path === path) ?? { path };
   }
 
-  private async load(path: string): Promise<Replay> {
-    return loadReplay(await this.inputOf(path, 'replays'), { encoding: this.options.encoding });
+  private async load(file: ListedFile): Promise<Replay> {
+    return loadReplay(await this.inputOf(file, 'replays'), { encoding: this.options.encoding });
   }
 
   /** For a group too large to hold: sorts it for certain, keeping only a sketch of each file. */
@@ -103,7 +108,7 @@ export class MatchReader {
     const owners = new Map<Sketch, ListedFile>();
     for (const file of files.toSorted((a, b) => b.size - a.size)) {
       // One that fails stays on its own, and its match then says why.
-      await this.load(file.path)
+      await this.load(file)
         .then((replay) => {
           const { sketch, links } = withStepLimit('job.sort', STEPS_A_SAMPLE * samplesIn(replay), () =>
             finder.add(replay),
@@ -144,8 +149,8 @@ export class MatchReader {
     group: ListedFile[],
     held: Map<ListedFile, Replay>,
   ): Promise<ListedFile[]> {
-    const disk = new DiskFiles({ readNotesFile: (input) => this.notesIn(input) });
-    disk.readReplay = async (file) => held.get(file as ListedFile) ?? this.load(file.path);
+    const disk = new DiskFiles({ readNotesFile: (input) => this.notesIn(input as ListedFile) });
+    disk.readReplay = async (file) => held.get(file as ListedFile) ?? this.load(file as ListedFile);
     disk.listNotes = async (replays, field) => notesNear(this.notes, replays as ListedFile[], field ?? null);
     const document = await DebriefDocument.open(disk, [group[0].path], {
       inputs: { replays: group, notes: [], leftOut: [] },
@@ -155,7 +160,9 @@ export class MatchReader {
     const used = document.inputs as ListedFile[];
     const paths = used.map(({ path }) => path);
     const assets = (this.assets ??= new GameAssets(this.options));
-    assets.lookAround(used[0].onDisk);
+    const folder = dirname(used[0].onDisk);
+    if (folder !== this.lastFolder) assets.lookAround(used[0].onDisk);
+    this.lastFolder = folder;
     document.setGame(assets.dataFor(replay.field, typesIn(replay)));
     const inputs = coachInputs(replay, document.outcomes(), document.game);
     result.matches.push(recordOf(inputs, notes, paths, Math.min(...used.map(({ saved }) => saved))));
@@ -171,9 +178,9 @@ export class MatchReader {
   }
 
   /** Each notes file is read once, however many matches lie beside it. */
-  private notesIn({ path }: Input): Promise<NotesFile> {
-    const notes = this.readNotes.get(path) ?? this.inputOf(path, 'notes').then(readNotesFile);
-    this.readNotes.set(path, notes);
+  private notesIn(file: ListedFile): Promise<NotesFile> {
+    const notes = this.readNotes.get(file.path) ?? this.inputOf(file, 'notes').then(readNotesFile);
+    this.readNotes.set(file.path, notes);
     return notes;
   }
 }

@@ -8,10 +8,12 @@ export class LeastSquares {
   }
 
   add(terms: [unknown: number, factor: number][], value: number, weight = 1): void {
-    for (const [row, factor] of terms) {
-      const scaled = factor * weight * weight;
-      for (const [column, other] of terms) this.rows[row][column] += scaled * other;
-      this.rows[row][this.unknowns] += scaled * value;
+    // Destructuring the pairs would take most of the time.
+    for (const term of terms) {
+      const row = this.rows[term[0]];
+      const scaled = term[1] * weight * weight;
+      for (const other of terms) row[other[0]] += scaled * other[1];
+      row[this.unknowns] += scaled * value;
     }
   }
 

@@ -27,7 +27,8 @@ export function bestChain(passes: Pass[]): Pass[] {
   function extended(pass: Pass): Step {
     const shift = shiftOf(pass);
     const canJump = best && pass.time > best.pass.time - MOST_LAG && best.score > JUMP_COST;
-    let [before, score] = canJump && best ? [best as Step | null, best.score - JUMP_COST] : [null, 0];
+    let before = canJump ? best : null;
+    let score = before ? before.score - JUMP_COST : 0;
     for (let second = Math.round(shift) - MOST_LAG; second <= Math.round(shift) + MOST_LAG; second++) {
       const step = bestAt.get(second);
       const reached = step ? step.score - WANDER_COST * Math.abs(shift - shiftOf(step.pass)) : 0;

@@ -1,6 +1,6 @@
 import { leastBy } from '../../model/collections';
 import { distance, vec3At, type Vec3 } from '../../geometry/vec3';
-import { isBomb, isMissile, packId, weaponOf, type Replay } from '../../model/replay/model';
+import { isBomb, isMissile, packId, weaponOf, type Launches, type Replay } from '../../model/replay/model';
 import { positionAt } from '../../model/replay/pose';
 import type { Presence } from '../../model/replay/presence';
 import { lastAtOrBefore } from '../../model/replay/track';
@@ -30,6 +30,8 @@ const LONGEST = { round: 12, other: 300 };
 const CERTAIN = 40;
 /** In m/s, and in m/s²: more than any wind, or gravity, takes a round from its line. */
 const ROUND_DRIFT = 50;
+/** A round's path needs no simulation. */
+const UNSIMULATED = [null];
 const OTHER_TARGET_COST = 3;
 /** A blast goes off as its weapon lands, so each second between that and the strike counts as this many metres. */
 const MISTIMED_BLAST_COST = 200;
@@ -51,6 +53,14 @@ function misfit({ launches }: Replay, launch: number, time: number, passed: Appr
   const aside = Math.max(1, passed.distance / (Math.SQRT2 * AIM_ROUNDING * flown + 0.2));
   return Math.hypot(3 * (aside - 1), (time - late - passed.time) / (FRAME_SPREAD + resolutionAt(time)));
 }
+
+const isVouchedFor = ({ explosion, credit }: Strike): boolean => explosion !== null || credit !== null;
+
+/** How far from a strike's place a weapon may have ended, in metres. */
+const sizeOf = (strike: Strike): number => (isVouchedFor(strike) ? 10 : strike.victim?.kind === 'ground' ? 60 : 25);
+
+const distanceTo = ({ position }: Launches, launch: number, strike: Strike): number =>
+  distance(vec3At(position, launch * 3), strike.position);
 
 /** Launches in time order, for finding those in the air at a moment. */
 function launchList({ launches }: Replay, wanted: (type: number) => boolean): { order: number[]; times: number[] } {
@@ -78,27 +88,41 @@ export function matchStrikes(
   /** Online, each game flies a weapon from when it hears of the launch. */
   const lag = replay.online ? healthLossDelay(replay) : 0;
 
-  function inAir(strike: Strike): number[] {
+  const fitting = new Map<number, SimulatedFlight>();
+  /** When each launch struck. A blast may harm several things, but all at once. */
+  const spent = new Map<number, number>();
+  const longestRound = rounds.order.reduce(
+    (most, round) => Math.max(most, launches.range[round] / launches.speed[round]),
+    0,
+  );
+
+  /** The launches that may be behind a strike, as far as can be told without flying them. */
+  function suspectsOf(strike: Strike): number[] {
+    const { time, earlier, weapons, victim, credit, explosion } = strike;
     const within = ({ order, times }: typeof rounds, longest: number): number[] =>
-      order.slice(
-        lastAtOrBefore(times, strike.time - longest) + 1,
-        lastAtOrBefore(times, strike.time + 0.06 + lag) + 1,
-      );
-    const victim = packId(strike.victim?.id ?? null);
-    const killer = packId(strike.credit?.killer ?? null);
-    const flying = (strike.weapons.includes('GUN') ? within(rounds, LONGEST.round) : []).concat(
-      within(others, LONGEST.other),
-    );
+      order.slice(lastAtOrBefore(times, time - longest) + 1, lastAtOrBefore(times, time + 0.06 + lag) + 1);
+    const own = packId(victim?.id ?? null);
+    const killer = packId(credit?.killer ?? null);
+    const roundLife = Math.min(longestRound + earlier + lag + 1, LONGEST.round);
+    const flying = (weapons.includes('GUN') ? within(rounds, roundLife) : []).concat(within(others, LONGEST.other));
     countSteps(2 * flying.length);
     return flying.filter((launch) => {
       const weapon = weaponOf(launches.type[launch]);
       const shooter = launches.shooter[launch];
       // Only a blast can harm the one who launched it.
       return (
-        strike.weapons.includes(weapon) &&
-        (killer ? shooter === killer : shooter !== victim || (blastRadius(launches, launch) > 0 && !strike.explosion))
+        weapons.includes(weapon) &&
+        (killer ? shooter === killer : shooter !== own || (blastRadius(launches, launch) > 0 && !explosion)) &&
+        (!isMissile(weapon) || (!spent.has(launch) && couldReach(launch, strike)))
       );
     });
+  }
+
+  function couldReach(missile: number, strike: Strike): boolean {
+    const age = strike.time - launches.time[missile];
+    const speed = launches.speed[missile];
+    const fastest = Math.min(speed + 25 * age, Math.max(launches.topSpeed[missile], speed)) + 50;
+    return distanceTo(launches, missile, strike) < (age + 0.3 + lag) * fastest + sizeOf(strike);
   }
 
   /** How near a weapon came to a strike's place; or where only the victim is known, to that. */
@@ -115,37 +139,29 @@ export function matchStrikes(
     return leastBy(passes, ({ distance: miss }) => miss) ?? passes[0];
   }
 
-  function suspect(strike: Strike, launch: number, simulated: SimulatedFlight | null): Candidate | null {
+  function candidateOf(strike: Strike, launch: number, simulated: SimulatedFlight | null): Candidate | null {
     const { explosion, victim, credit } = strike;
     const weapon = weaponOf(launches.type[launch]);
-    const isSure = explosion !== null || credit !== null;
+    const isSure = isVouchedFor(strike);
     const start = launches.time[launch];
     const end = simulated ? simulated.flight.end : start + launches.range[launch] / launches.speed[launch];
     const slack = Math.max(explosion ? lag : 0, isBomb(weapon) ? 1 : isMissile(weapon) ? 0 : 0.1);
     const from = Math.max(start, strike.time - strike.earlier - slack);
     const to = Math.max(start, strike.time + slack);
     if (from > end + 0.3) return null;
-    const flown = distance(vec3At(launches.position, launch * 3), strike.position);
+    const flown = distanceTo(launches, launch, strike);
     const blast = blastRadius(launches, launch);
-    const size = isSure ? 10 : victim?.kind === 'ground' ? 60 : 25;
     // A guided weapon that the file vouches for may have gone far from where it is flown again, if it could get there.
     const allowed =
-      isMissile(weapon) && isSure ? Infinity : size + blast + flown * (isSure ? 0.05 : 0.012) + (credit ? 100 : 0);
-    const couldReach =
-      !isMissile(weapon) ||
-      flown <
-        (strike.time - start + 0.3 + lag) *
-          Math.min(
-            launches.speed[launch] + 25 * (strike.time - start) + 50,
-            Math.max(launches.topSpeed[launch], launches.speed[launch]) + 50,
-          ) +
-          size;
+      isMissile(weapon) && isSure
+        ? Infinity
+        : sizeOf(strike) + blast + flown * (isSure ? 0.05 : 0.012) + (credit ? 100 : 0);
     // Most rounds of a burst are then too far along their way, or not far enough.
     const leeway = allowed + ROUND_DRIFT * (to - start) * (1 + to - start);
     const speed = launches.speed[launch];
     const couldBeThere =
       simulated || strike.earlier || (flown > speed * (from - start) - leeway && flown < speed * (to - start) + leeway);
-    if (!couldReach || !couldBeThere) return null;
+    if (!couldBeThere) return null;
     const weaponAt = simulated
       ? (time: number): Vec3 => flightPosition(simulated.flight, time)
       : roundPath(simulator.range, launch);
@@ -166,16 +182,19 @@ export function matchStrikes(
     };
   }
 
-  const fitting = new Map<number, SimulatedFlight>();
-  /** When each launch struck. A blast may harm several things, but all at once. */
-  const spent = new Map<number, number>();
-  function assign(suspects: (Candidate | null)[], limit: number): void {
-    for (const { strike, launch, simulated, time, cost } of suspects
-      .filter((found) => found !== null)
-      .sort((a, b) => a.cost - b.cost)) {
+  /** Gives each strike that has none the launch that fits it best, of those that cost no more than `limit`. */
+  function assign(list: Strike[], ways: (launch: number) => SimulatedFlight[], limit: number): void {
+    const candidates: Candidate[] = [];
+    for (const strike of list)
+      for (const launch of strike.launch >= 0 || strike.collidedWith ? [] : suspectsOf(strike))
+        for (const way of weaponOf(launches.type[launch]) === 'GUN' ? UNSIMULATED : ways(launch)) {
+          const candidate = candidateOf(strike, launch, way);
+          if (candidate && candidate.cost <= limit) candidates.push(candidate);
+        }
+    for (const { strike, launch, simulated, time } of candidates.sort((a, b) => a.cost - b.cost)) {
       const isAtOnce = blastRadius(launches, launch) > 0 && Math.abs((spent.get(launch) ?? 0) - time) < 1.5;
       const isFree = !spent.has(launch) || isAtOnce;
-      if (cost > limit || strike.launch >= 0 || !isFree) continue;
+      if (strike.launch >= 0 || !isFree) continue;
       strike.launch = launch;
       if (strike.earlier)
         Object.assign(strike, {
@@ -186,18 +205,6 @@ export function matchStrikes(
       spent.set(launch, time);
     }
   }
-
-  const suspectsFor = (list: Strike[], ways: (launch: number) => SimulatedFlight[]): (Candidate | null)[] =>
-    list.flatMap((strike) =>
-      strike.launch >= 0 || strike.collidedWith
-        ? []
-        : inAir(strike).flatMap((launch) => {
-            if (weaponOf(launches.type[launch]) === 'GUN') return suspect(strike, launch, null);
-            return spent.has(launch) && isMissile(weaponOf(launches.type[launch]))
-              ? []
-              : ways(launch).map((simulated) => suspect(strike, launch, simulated));
-          }),
-    );
 
   /** Online a hit can count twice: once as the victim's game saw it, and once as the shooter's reported it. */
   function assignRepeats(): void {
@@ -221,21 +228,12 @@ export function matchStrikes(
   }
 
   // What the file vouches for comes first, and the clear cases among those before the doubtful.
-  const sure = strikes.filter(({ explosion, credit }) => explosion ?? credit);
-  assign(
-    suspectsFor(sure, (launch) => [simulator.likeliest(launch)]),
-    CERTAIN,
-  );
-  assign(
-    suspectsFor(sure, (launch) => simulator.all(launch)),
-    Infinity,
-  );
+  const sure = strikes.filter(isVouchedFor);
+  assign(sure, (launch) => [simulator.likeliest(launch)], CERTAIN);
+  assign(sure, (launch) => simulator.all(launch), Infinity);
   addBlasts(replay, presence, simulator, strikes);
   for (const { launch, time } of strikes) if (launch >= 0 && !spent.has(launch)) spent.set(launch, time);
   if (lag) assignRepeats();
-  assign(
-    suspectsFor(strikes, (launch) => [simulator.likeliest(launch)]),
-    Infinity,
-  );
+  assign(strikes, (launch) => [simulator.likeliest(launch)], Infinity);
   return fitting;
 }

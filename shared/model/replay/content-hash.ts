@@ -1,6 +1,8 @@
 import type { Replay } from './model';
 import { withoutMark } from './names';
 
+const hex = (bits: number): string => (bits >>> 0).toString(16).padStart(8, '0');
+
 /** 64 bits, as two FNV-1a hashes. It tells texts apart, and is no defence against one that was made to collide. */
 export function hashOf(text: string): string {
   let low = 0x811c9dc5;
@@ -9,7 +11,7 @@ export function hashOf(text: string): string {
     low = Math.imul(low ^ text.charCodeAt(i), 0x01000193);
     high = Math.imul(high ^ text.charCodeAt(i) ^ (low >>> 15), 0x01000193);
   }
-  return [high, low].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('');
+  return hex(high) + hex(low);
 }
 
 /**
