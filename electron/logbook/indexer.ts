@@ -41,6 +41,8 @@ class Indexer {
   private readonly thisPass = crypto.randomUUID();
   /** Files that could not be read this time, for a reason that may pass. */
   private readonly failures: LeftOut[] = [];
+  /** By map, the paths of new files whose marks have yet to be compared with the others'. */
+  private readonly unlinked = new Map<string | null, string[]>();
 
   constructor(
     private readonly cache: LogbookCache,
@@ -68,9 +70,8 @@ class Indexer {
     try {
       // A second round reads the files whose marks were found damaged in the first.
       for (let round = 0; round < 2 && unread().length; round++) {
-        const files = unread();
-        await this.work(pool, runsOf(files), [0, 0.9]);
-        this.link(files);
+        await this.work(pool, runsOf(unread()), [0, 0.9]);
+        for (const field of this.unlinked.keys()) this.link(field);
       }
       await this.work(
         pool,
@@ -106,7 +107,7 @@ class Indexer {
     const { index } = this;
     for (const file of files) {
       const { stamp } = this.byPath.get(file.path) as ListedFile;
-      if ('marks' in file)
+      if ('marks' in file) {
         index.files[file.path] = {
           stamp,
           field: file.marks.field,
@@ -114,7 +115,8 @@ class Indexer {
           digest: this.cache.writeMarks(file.marks.marks),
           links: [],
         };
-      else if (mayPass(file.problem)) this.failures.push({ file: file.path, reason: file.problem });
+        this.linkSoon(file.path, file.marks.field);
+      } else if (mayPass(file.problem)) this.failures.push({ file: file.path, reason: file.problem });
       else index.files[file.path] = { stamp, field: null, online: false, digest: '', links: [], problem: file.problem };
     }
     for (const group of groups) {
@@ -129,28 +131,30 @@ class Indexer {
     for (const folder of gameFolders) index.game.folders[folder] ??= folderDigest(folder);
   }
 
-  /** Finds the files that each new one may share a match with. Only a few files' marks are in memory at a time. */
-  private link(files: ListedFile[]): void {
+  /** Each full batch is linked while the readers work, so that little is left when they end. */
+  private linkSoon(path: string, field: string | null): void {
+    const waiting = [...(this.unlinked.get(field) ?? []), path];
+    this.unlinked.set(field, waiting);
+    if (waiting.length === LINKED_AT_ONCE) this.link(field);
+  }
+
+  /** Finds the files that each new one on a map may share a match with. Only a few files' marks are in memory at a time. */
+  private link(field: string | null): void {
     const { index, cache } = this;
-    const fresh = files.filter(({ path }) => index.files[path]?.digest);
     const marksOf = (path: string): (RouteMarks & { path: string })[] => {
       const entry = index.files[path];
       const marks = entry && cache.readMarks(entry.digest);
       if (!marks) index.files[path] = undefined;
       return entry && marks ? [{ path, field: entry.field, online: entry.online, marks }] : [];
     };
-    const later = new Set(fresh.map(({ path }) => path));
-    fresh.sort((a, b) => String(index.files[a.path]?.field).localeCompare(String(index.files[b.path]?.field), 'en'));
-    for (let from = 0; from < fresh.length; from += LINKED_AT_ONCE) {
-      const batch = fresh.slice(from, from + LINKED_AT_ONCE).flatMap(({ path }) => (later.delete(path), marksOf(path)));
-      const fields = new Set(batch.map(({ field }) => field));
-      const marks = new MarkIndex<(typeof batch)[0]>();
-      for (const file of batch) marks.add(file);
-      for (const [path, entry] of Object.entries(index.files))
-        for (const other of entry?.digest && fields.has(entry.field) && !later.has(path) ? marksOf(path) : [])
-          for (const found of marks.candidatesFor(other))
-            if (found.path !== path) index.files[found.path]?.links.push(path);
-    }
+    const batch = (this.unlinked.get(field) ?? []).flatMap(marksOf);
+    this.unlinked.delete(field);
+    const marks = new MarkIndex<(typeof batch)[0]>();
+    for (const file of batch) marks.add(file);
+    for (const [path, entry] of Object.entries(index.files))
+      for (const other of entry?.digest && entry.field === field ? marksOf(path) : [])
+        for (const found of marks.candidatesFor(other))
+          if (found.path !== path) index.files[found.path]?.links.push(path);
   }
 
   /** The files that may be of one match. */
