@@ -12,7 +12,7 @@ import { DECOY_COLOUR } from '../layers/decoy';
 import { ribbonTicks } from '../layers/ribbons';
 import { project } from '../view';
 import type { Box } from './label-layout';
-import { FONT_FAMILY } from './labels';
+import { FONT_FAMILY, TOP_MARGIN } from './labels';
 
 /** With more in the air, only those of the pair or the group are labelled. */
 const FEW_MISSILES = 4;
@@ -30,7 +30,7 @@ function missileCaption({ replay, time, locale }: Frame, { weapon, target }: Sho
 }
 
 /** Words on missiles in flight, on the ribbons' time ticks, and on a path that a flare would have caused. */
-export function drawCaptions(pen: CanvasRenderingContext2D, frame: Frame): void {
+export function drawCaptions(pen: CanvasRenderingContext2D, frame: Frame, footMargin: number): void {
   const { time, view, replay, debrief, decoy, subject } = frame;
   const taken: Box[] = [];
 
@@ -38,6 +38,7 @@ export function drawCaptions(pen: CanvasRenderingContext2D, frame: Frame): void 
     const pixel = project(view, place);
     if (!pixel) return;
     const box = { x: pixel[0] + 9, y: pixel[1] + 6, width: pen.measureText(text).width, height: 13 };
+    if (box.y < TOP_MARGIN || box.y + box.height > view.height - footMargin) return;
     if (taken.some(({ x, y, width }) => Math.abs(y - box.y) < box.height && x < box.x + box.width && box.x < x + width))
       return;
     taken.push(box);

@@ -21,7 +21,7 @@ const DETAIL_FONT = `11px ${FONT_FAMILY}`;
 const MOST_LABELS = 60;
 const PADDING = 5;
 /** Kept free for the controls that lie over the view. */
-const TOP_MARGIN = 44;
+export const TOP_MARGIN = 44;
 export const FOOT_MARGINS = { bare: 34, oneRow: 76, pair: 112 };
 /** Digits differ in width; a width guessed from their count keeps a label from twitching as they change. */
 const DETAIL_LETTER_WIDTH = 6.1;

@@ -47,7 +47,7 @@ export function drawOverlay(pen: CanvasRenderingContext2D, frame: Frame, pixelRa
         shadeOf(frame.replay, object).colour,
       );
   }
-  if (display.labels) drawCaptions(pen, frame);
+  if (display.labels) drawCaptions(pen, frame, foot);
   const named = frame.actors.filter(({ dimmed }) => !dimmed);
   const labels = display.labels ? drawLabels(pen, view, named, [subject, second], locale, foot) : [];
   drawStrokes(pen, view, frame.strokes);
