@@ -8,6 +8,7 @@ import { useNotes } from '../features/notes/notes-store';
 import { useHost } from '../host/host';
 import { currentView } from '../stores/define';
 import { useDocument } from '../stores/document';
+import { useLoading } from '../stores/loading';
 import { useLogbook } from '../stores/logbook';
 import { t, useSettings } from '../stores/settings';
 import { useShell } from '../stores/shell';
@@ -29,9 +30,9 @@ const shell = useShell();
 const nonce = document.querySelector<HTMLMetaElement>('meta[name=style-nonce]')?.content;
 const { isOverDropZone } = useDropZone(document.body, (files) => host.openDropped?.(files ?? []));
 
-/** While the user picks a file, the workspace is built out of sight, and the graphics start up. */
+/** While the user picks a file, or one is being read, the workspace is built out of sight, and the graphics start up. */
 const isIdle = ref(false);
-void until(() => useLogbook().content)
+void until(() => useLogbook().content ?? useLoading().pending)
   .toBeTruthy()
   .then(() => setTimeout(() => (isIdle.value = true), 300));
 const isPhone = useMediaQuery('(max-width: 760px), (max-height: 480px)');

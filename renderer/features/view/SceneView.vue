@@ -80,6 +80,7 @@ async function capture(
 }
 
 function paintOn(stage: Stage | null): void {
+  if (!useDocument().hasTracks) stage?.compileShaders();
   const pen = overlay.value?.getContext('2d');
   painter = stage && pen ? new Painter(stage, pen) : undefined;
   sceneHandle.value = painter ? { capture, size: () => [width.value, height.value], view: () => painter?.view } : null;

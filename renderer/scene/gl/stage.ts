@@ -63,6 +63,20 @@ interface Draw {
 }
 
 const TEXTURE_WIDTH = 1024;
+const USUAL_PASSES: Pass[] = [
+  'plain',
+  'sky',
+  'ground',
+  'solid',
+  'decal',
+  'object',
+  'caster',
+  'shadow',
+  'blended',
+  'lights',
+  'sprites',
+  'lines',
+];
 const ZERO: Vec3 = [0, 0, 0];
 const NO_TINT: Rgba = [0, 0, 0, 0];
 
@@ -133,6 +147,15 @@ export class Stage {
   /** There is no GPU behind it. */
   get isSoftware(): boolean {
     return /llvmpipe|SwiftShader|Basic Render/i.test(this.engine.getGlInfo().renderer);
+  }
+
+  /** Starts to compile the shaders that nearly every replay needs, so that its first frame need not wait for them. */
+  compileShaders(): void {
+    for (const pass of USUAL_PASSES) {
+      const { mesh } = this.newBatch([{ pass, mesh: quadMesh(this.scene) }]).meshes[0];
+      mesh.forcedInstanceCount = 1;
+      this.hasShader(pass, mesh);
+    }
   }
 
   begin(view: View, sky: Sky, pixelRatio: number): void {
@@ -240,11 +263,7 @@ export class Stage {
           texelsEach: instances.length / 4 / instances.count,
           picture: hasPicture ? picture : undefined,
         });
-        if (
-          !this.materials[pass].isReady(mesh, mesh.hasThinInstances, mesh.subMeshes[0]) ||
-          (picture && !hasPicture && !picture.loadingError)
-        )
-          ready = false;
+        if (!this.hasShader(pass, mesh) || (picture && !hasPicture && !picture.loadingError)) ready = false;
       }
       this.texels.set(instances.values.subarray(0, instances.length), filled);
       filled += instances.length;
@@ -270,6 +289,11 @@ export class Stage {
 
   dispose(): void {
     this.engine.dispose();
+  }
+
+  /** If not, it is now being compiled. */
+  private hasShader(pass: Pass, mesh: Mesh): boolean {
+    return this.materials[pass].isReady(mesh, mesh.hasThinInstances, mesh.subMeshes[0]);
   }
 
   private batchOf(model: Model, role: Role): Batch {
