@@ -59,6 +59,14 @@ async function parse(
   return parser.end();
 }
 
+function firstCallOnly(listener: (replay: Replay) => void): typeof listener {
+  let wasCalled = false;
+  return (replay) => {
+    if (!wasCalled) listener(replay);
+    wasCalled = true;
+  };
+}
+
 /** Streams a .yfs or .yfs.gz into the model. The file is only ever opened for reading. */
 export async function readReplay(path: string, options: ReadOptions = {}): Promise<Replay> {
   const file = await open(path, 'r');
@@ -69,8 +77,15 @@ export async function readReplay(path: string, options: ReadOptions = {}): Promi
       const unpacked = gunzipped(file.createReadStream({ start: 0, highWaterMark: CHUNK / 4 }));
       return await parse(unpacked, size, () => unpacked.bytesWritten, options);
     }
-    const shared = size <= MOST_BYTES && (await options.pool?.read(file.fd, size, options));
-    return shared || (await parse(reusedChunks(file), size, (parsed) => parsed, options));
+    // A damaged file is read a second time, in order. What has begun to play must not start over.
+    const { onOutline, onPreview } = options;
+    const once = {
+      ...options,
+      onOutline: onOutline && firstCallOnly(onOutline),
+      onPreview: onPreview && firstCallOnly(onPreview),
+    };
+    const shared = size <= MOST_BYTES && (await options.pool?.read(file.fd, size, once));
+    return shared || (await parse(reusedChunks(file), size, (parsed) => parsed, once));
   } finally {
     await file.close();
   }

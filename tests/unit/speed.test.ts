@@ -56,6 +56,18 @@ it('previews the first seconds of all who fly in them, on three threads as on on
   }
 });
 
+it('offers one outline and one preview of a damaged file, though it is read twice', async () => {
+  const objects = Array.from({ length: 40 }, (_, tag) =>
+    sortie({ tag, samples: flight(5 * tag, 5 * tag + 2, () => ({})) }),
+  );
+  const lines = replayText({ objects }).split('\n');
+  const late = lines.map((line, i) => (line.startsWith('AIRPLANE') ? i : -1)).filter((i) => i >= 0)[30];
+  const file = scratchFile('a.yfs', lines.toSpliced(late, 0, 'FIELDNAM OTHER').join('\n'));
+  const calls = [];
+  await readReplay(file, { pool, onOutline: () => calls.push('outline'), onPreview: () => calls.push('preview') });
+  expect(calls).toEqual(['outline', 'preview']);
+});
+
 it('names the limit that a preview passes, on three threads as on one', async () => {
   const objects = [
     ...Array(2001).fill(0),
