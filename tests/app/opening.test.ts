@@ -38,6 +38,25 @@ it('opens by the start screen, the menu, a drop and the recent files', async () 
   await expect.poll(window.title).toBe('second 夜.yfs – Hotwash');
 });
 
+it('has compiled the shaders for the demo while the start screen shows', async () => {
+  window = await launch();
+  await window.page.locator('[data-drawn=true]').waitFor({ state: 'attached' });
+  await window.page.evaluate(() => {
+    const { prototype } = WebGL2RenderingContext;
+    const { linkProgram } = prototype;
+    globalThis.linked = 0;
+    prototype.linkProgram = function (program) {
+      globalThis.linked++;
+      linkProgram.call(this, program);
+    };
+  });
+  await window.button('Watch the demo').click();
+  await window.page.locator('[data-analysed=true]').waitFor();
+  await window.pause();
+  await window.settle();
+  expect(await window.page.evaluate('linked')).toBe(0);
+});
+
 it('plays the first seconds of a large replay before its last tracks are in', async () => {
   const objects = Array.from({ length: 30 }, (_, tag) =>
     sortie({

@@ -60,6 +60,19 @@ describe.skipIf(!DATA)("against the game's engine", () => {
     }
   });
 
+  it("finds the logbook's quicker greatest range as surely, and within 2% of the finer one", async () => {
+    const { inputs, shotAt, truth } = await coached('reach');
+    const rows = truth.launches
+      .filter(({ unstable }) => !unstable.includes('maxRange'))
+      .map(({ launch, maxRange: real }) => ({
+        real,
+        quick: shotReport(inputs, shotAt(launch), 'greatest').maxRange,
+        fine: shotReport(inputs, shotAt(launch)).maxRange,
+      }));
+    expect(share(rows.map(({ quick, real }) => isNear(quick, real, 0.05)))).toBeGreaterThanOrEqual(0.9);
+    expect(rows.filter(({ quick, fine }) => !isNear(quick, fine, 0.02))).toEqual([]);
+  });
+
   it('finds when one flare would have saved the target', async () => {
     const { inputs, shotAt, truth } = await coached('flares');
     const releases = truth.hits.flatMap((real) => {

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, it } from 'vitest';
 import { readText } from '#electron/files/read-whole';
 import { readSceneryFile } from '#electron/files/read-scenery';
@@ -32,7 +33,9 @@ describe.skipIf(!DATA)("against the game's own answers", () => {
     const maps = Object.entries(readJson(dataFile('oracles/ground.json')));
     expect(maps.length).toBe(18);
     for (const [name, points] of maps) {
+      const { map: withoutModels } = game.dataFor(field(name), new Map());
       const { value, missing } = game.map(field(name));
+      expect(isDeepStrictEqual(withoutModels, value.map), name).toBe(true);
       const wrong = points.filter(([x, z, height, surface]) => {
         const found = groundAt(value.map.ground, x, z);
         return Math.abs(found.elevation - height) > 0.1 || found.surface !== surface;

@@ -216,6 +216,23 @@ describe('the index', () => {
     expect(season()).toEqual(fresh());
   });
 
+  it("joins a match's files with more than a hundred others of that map between them", () => {
+    const [first, middle, last] = onlineMatch(3).views.map((view) => view.text());
+    const field = parse(first).field.name;
+    const others = Array.from({ length: 140 }, (_, i) => [
+      `${100 + i}.yfs`,
+      night(i, [`Solo ${i}`, 0, 5]).replace(/(?<=^FIELDNAM )\S+/m, field),
+    ]);
+    const { matches } = logbook({
+      ...Object.fromEntries(others),
+      '0.yfs': first,
+      '170a.yfs': middle,
+      'z.yfs': last,
+    }).season();
+    expect(new Set(matches.map((match) => match.field))).toEqual(new Set([field]));
+    expect(matches.map(({ files }) => files.length).sort()).toEqual([...Array(140).fill(1), 3]);
+  });
+
   it('notices a replay that changed but kept its size and date, one that was renamed, and one that went', () => {
     const { folder, season } = logbook({ 'a.yfs': duel('Viper') });
     const path = join(folder, 'a.yfs');
