@@ -82,7 +82,8 @@ export function trendsOf(history: Appearance[]): Trend[] {
     ...(isArmed || losses
       ? [trend('losses', (one) => [one.losses, one.sorties, all(one, ({ deaths }) => deaths)])]
       : []),
-    ...WEAPONS.map((weapon) =>
+    // A dropped tank is a shot only if it hits, so it has no rate.
+    ...WEAPONS.filter((weapon) => weapon !== 'FUEL').map((weapon) =>
       trend(
         'hits',
         (one) => [

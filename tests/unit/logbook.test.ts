@@ -345,6 +345,13 @@ it('draws no trend from a handful of points, seldom from noise, and always from 
   expect(noise.filter((counts) => /ing$/.test(direction(counts))).length).toBeLessThan(50);
 });
 
+it('gives no hit rate for dropped tanks, whose misses are no shots', () => {
+  const record = { first: { time: 0 }, victories: [], deaths: [], launches: [], formations: [], firstShots: {} };
+  const weapons = { FUEL: { shots: 1, hits: 1 }, B500: { shots: 2, hits: 1 } };
+  const trends = trendsOf([{ ...totalOf([]), weapons, match: 0, records: [record] }]);
+  expect(trends.flatMap(({ weapon }) => weapon ?? [])).toEqual(['B500']);
+});
+
 it('searches by every word, in any order, case and width', () => {
   expect(
     ['ＶＩＰＥＲ hawaii', 'f-16c_fight', 'viper aomori'].map((typed) =>
