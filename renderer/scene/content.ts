@@ -18,6 +18,7 @@ import { usePlacements } from '../stores/placements';
 import { usePlayback } from '../stores/playback';
 import { useSelection } from '../stores/selection';
 import { useSettings } from '../stores/settings';
+import { useShell } from '../stores/shell';
 import { useCamera } from './camera/camera-store';
 import { useDisplay } from './display-store';
 import { useReview } from './review-store';
@@ -53,6 +54,8 @@ export interface SceneContent {
   vehicleFor: ((object: ReplayObject) => Vehicle) | null;
   standIns: Record<StandIn, Model> | null;
   display: ReturnType<typeof useDisplay>['$state'];
+  /** Of those that lie over the top of the view, in pixels. */
+  bannersHeight: number;
   strokes: Stroke[];
   locale: Locale;
   /** The frame goes into a file, and not on the screen. */
@@ -89,6 +92,7 @@ export function sceneContent(strokes: Stroke[]): SceneContent {
     vehicleFor,
     standIns,
     display: useDisplay(),
+    bannersHeight: useShell().bannersHeight,
     strokes,
     isExport: false,
     caption: null,

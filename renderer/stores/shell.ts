@@ -20,6 +20,8 @@ export const useShell = defineAppStore('shell', () => {
   const byKeyboard = ref(false);
   /** A shared page is showing its text, which the keys then belong to. */
   const isHidden = ref(false);
+  /** Of those over the top of the 3D view, in pixels. */
+  const bannersHeight = ref(0);
   const timelineTab = ref<(typeof TIMELINE_TABS)[number]>('sorties');
 
   function report(problem: Message): void {
@@ -29,7 +31,7 @@ export const useShell = defineAppStore('shell', () => {
     if (!isListed) problems.value = [...problems.value, problem].slice(-MOST_PROBLEMS);
   }
 
-  return { viewing, problems, sheet, about, byKeyboard, isHidden, timelineTab, report };
+  return { viewing, problems, sheet, about, byKeyboard, isHidden, bannersHeight, timelineTab, report };
 });
 
 /** Whether a sheet is open, for its `v-model`. */

@@ -28,7 +28,7 @@ const hover = useHover();
 
 /** Sorties that fit in this width together share one bar, so that a replay of many hours draws no more than a short one. */
 const SHARED_PIXELS = 16;
-const CAPTION_PIXELS = 44;
+const CAPTION_PIXELS = 40;
 
 const FATE_MARKS = { 'shot-down': '✕', collided: '✕', crashed: '▼', left: '○', survived: '' };
 /** A mark needs this much room; where they crowd, one stands for several. */
@@ -63,11 +63,12 @@ const lanes = computed(() => {
       } else bars.push({ sorties: [sortie], span });
     }
     const own = marks.value.get(pilot) ?? [];
-    const room = CAPTION_PIXELS * perPixel;
-    const captionOf = ({ sorties, span }: (typeof bars)[0]): string =>
-      span[1] - span[0] > room && !own.some(({ time }) => time > span[0] && time < span[0] + room)
-        ? shortType(sorties[0])
-        : '';
+    /** In pixels, up to the bar's end or its first mark. */
+    function captionRoom([start, end]: Span): number {
+      const left = Math.max(start, from);
+      const right = Math.min(end, to, own.find(({ time }) => time > left)?.time ?? Infinity);
+      return (right - left) / perPixel - MARK_PIXELS / 2;
+    }
     const clusters = clusterTimes(
       own.map(({ time }) => time),
       range.span,
@@ -77,7 +78,7 @@ const lanes = computed(() => {
       pilot,
       // Sorties that share a bar are too many to mark.
       marks: bars.some(({ sorties }) => sorties.length > 3) ? [] : clusters.map(({ first }) => own[first]),
-      bars: bars.map((bar) => ({ ...bar, caption: captionOf(bar), box: boxOf(bar.span, range.span) })),
+      bars: bars.map((bar) => ({ ...bar, room: captionRoom(bar.span), box: boxOf(bar.span, range.span) })),
     };
   });
 });
@@ -104,7 +105,7 @@ function preview([sortie, ...more]: ReplayObject[], [from, to]: Span): void {
   >
     <template #head> <TeamMark :of="pilot" /><PilotName :name="pilot.name" /> </template>
     <div
-      v-for="{ sorties, span, caption, box } in bars"
+      v-for="{ sorties, span, room, box } in bars"
       :key="sorties[0].id"
       class="bar"
       :class="{ current: sorties.some(({ id }) => id === selection.subjectId) }"
@@ -113,7 +114,9 @@ function preview([sortie, ...more]: ReplayObject[], [from, to]: Span): void {
       @pointerenter="preview(sorties, span)"
       @pointerleave="hover.lines = []"
     >
-      {{ caption }}
+      <span v-if="room > CAPTION_PIXELS" class="clipped" :style="{ maxWidth: `${room}px` }">{{
+        shortType(sorties[0])
+      }}</span>
     </div>
     <i v-for="({ time, mark }, i) in shown" :key="i" aria-hidden="true" :style="{ left: leftOf(time, range.span) }">{{
       mark
@@ -139,6 +142,9 @@ function preview([sortie, ...more]: ReplayObject[], [from, to]: Span): void {
   text-indent: 4px;
   overflow: hidden;
   white-space: nowrap;
+}
+.bar span {
+  display: block;
 }
 .bar.current {
   background: var(--colour);

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Crosshair } from '@lucide/vue';
-import { computed } from 'vue';
+import { useResizeObserver } from '@vueuse/core';
+import { computed, useTemplateRef } from 'vue';
 import { displayName, flewAs, sortieAt } from '#shared/model/replay/pilots';
 import { isPresent, lifetime } from '#shared/model/replay/pose';
 import { weatherAt } from '#shared/model/replay/weather';
@@ -14,6 +15,7 @@ import { useDocument } from '../../stores/document';
 import { usePlayback } from '../../stores/playback';
 import { useSelection } from '../../stores/selection';
 import { t, useSettings } from '../../stores/settings';
+import { useShell } from '../../stores/shell';
 import DisplayMenu from './DisplayMenu.vue';
 
 const playback = usePlayback();
@@ -66,6 +68,8 @@ const flyingNow = computed(() => {
   const sortie = pilot && sortieAt(pilot, playback.coarseTime);
   return sortie && sortie !== selection.subject && isPresent(sortie, playback.coarseTime) ? sortie : null;
 });
+
+useResizeObserver(useTemplateRef('banners'), ([{ contentRect }]) => (useShell().bannersHeight = contentRect.height));
 </script>
 
 <template>
@@ -102,7 +106,7 @@ const flyingNow = computed(() => {
       {{ conditions }}<span v-if="display.clearWeather" class="warning">{{ t('scene.shownClear') }}</span>
     </p>
   </div>
-  <div class="notices">
+  <div ref="banners" class="notices">
     <slot name="banners" />
     <p v-if="absence && !review.loss && !review.highlight" class="plate">
       {{ absence }}

@@ -11,8 +11,8 @@ import { shotsActiveAt } from '../layers/active-at';
 import { DECOY_COLOUR } from '../layers/decoy';
 import { ribbonTicks } from '../layers/ribbons';
 import { project } from '../view';
-import type { Box } from './label-layout';
-import { FONT_FAMILY, TOP_MARGIN } from './labels';
+import { fits, type Box } from './label-layout';
+import { FONT_FAMILY, type Label } from './labels';
 
 /** With more in the air, only those of the pair or the group are labelled. */
 const FEW_MISSILES = 4;
@@ -30,17 +30,18 @@ function missileCaption({ replay, time, locale }: Frame, { weapon, target }: Sho
 }
 
 /** Words on missiles in flight, on the ribbons' time ticks, and on a path that a flare would have caused. */
-export function drawCaptions(pen: CanvasRenderingContext2D, frame: Frame, footMargin: number): void {
+export function drawCaptions(pen: CanvasRenderingContext2D, frame: Frame, labels: Label[], room: Box): void {
   const { time, view, replay, debrief, decoy, subject } = frame;
-  const taken: Box[] = [];
+  const taken = labels.map(({ box }) => box);
 
   function write(text: string, place: Vec3, colour: string): void {
     const pixel = project(view, place);
     if (!pixel) return;
-    const box = { x: pixel[0] + 9, y: pixel[1] + 6, width: pen.measureText(text).width, height: 13 };
-    if (box.y < TOP_MARGIN || box.y + box.height > view.height - footMargin) return;
-    if (taken.some(({ x, y, width }) => Math.abs(y - box.y) < box.height && x < box.x + box.width && box.x < x + width))
-      return;
+    const { width } = pen.measureText(text);
+    const box = [6, -19]
+      .map((below) => ({ x: pixel[0] + 9, y: pixel[1] + below, width, height: 13 }))
+      .find((one) => fits(one, room, taken));
+    if (!box) return;
     taken.push(box);
     pen.strokeText(text, box.x, box.y);
     Object.assign(pen, { fillStyle: colour }).fillText(text, box.x, box.y);

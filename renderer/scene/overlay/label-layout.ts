@@ -19,6 +19,14 @@ export interface LabelRequest {
 const overlap = (a: Box, b: Box): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
+/** Whether a box lies inside `room`, and covers none of those that are `taken`. */
+export const fits = (box: Box, room: Box, taken: Box[]): boolean =>
+  box.x >= room.x &&
+  box.y >= room.y &&
+  box.x + box.width <= room.x + room.width &&
+  box.y + box.height <= room.y + room.height &&
+  !taken.some((other) => overlap(box, other));
+
 /** An aircraft is mostly seen wider than tall. */
 const SQUAT = 0.7;
 
@@ -33,12 +41,6 @@ export function layOutLabels(requests: LabelRequest[], room: Box): (Box | null)[
     width: 2 * radius,
     height: 2 * radius * SQUAT,
   }));
-  const fits = (box: Box): boolean =>
-    box.x >= room.x &&
-    box.y >= room.y &&
-    box.x + box.width <= room.x + room.width &&
-    box.y + box.height <= room.y + room.height &&
-    !taken.some((other) => overlap(box, other));
   return requests.map(({ x, y, clearance, width, height }) => {
     for (const row of ROWS) {
       for (const left of [x + clearance, x - clearance - width]) {
@@ -48,7 +50,7 @@ export function layOutLabels(requests: LabelRequest[], room: Box): (Box | null)[
           width,
           height,
         };
-        if (!fits(box)) continue;
+        if (!fits(box, room, taken)) continue;
         taken.push(box);
         return box;
       }

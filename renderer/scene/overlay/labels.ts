@@ -20,9 +20,6 @@ const NAME_FONT = `600 12px ${FONT_FAMILY}`;
 const DETAIL_FONT = `11px ${FONT_FAMILY}`;
 const MOST_LABELS = 60;
 const PADDING = 5;
-/** Kept free for the controls that lie over the view. */
-export const TOP_MARGIN = 44;
-export const FOOT_MARGINS = { bare: 34, oneRow: 76, pair: 112 };
 /** Digits differ in width; a width guessed from their count keeps a label from twitching as they change. */
 const DETAIL_LETTER_WIDTH = 6.1;
 
@@ -51,7 +48,7 @@ export function drawLabels(
   actors: Actor[],
   chosen: (ReplayObject | undefined)[],
   locale: Locale,
-  footMargin: number,
+  room: Box,
 ): Label[] {
   const inView = ([x, y]: Pixel): boolean => x > 0 && y > 0 && x < view.width && y < view.height;
   const rank = (actor: Actor): number =>
@@ -79,12 +76,7 @@ export function drawLabels(
         radius: clamp(actor.pixelRadius * 0.7, 10, 95),
       };
     });
-  const boxes = layOutLabels(requests, {
-    x: 0,
-    y: TOP_MARGIN,
-    width: view.width,
-    height: view.height - TOP_MARGIN - footMargin,
-  });
+  const boxes = layOutLabels(requests, room);
   return requests.flatMap(({ actor, title, detail, x, y }, i) => {
     const box = boxes[i];
     if (!box) return [];

@@ -11,9 +11,20 @@ import { drawCaptions } from './captions';
 import { drawCompass, drawScale } from './compass';
 import { drawControls } from './controls';
 import { drawHud } from './hud';
-import { drawLabels, FOOT_MARGINS, type Label } from './labels';
+import type { Box } from './label-layout';
+import { drawLabels, type Label } from './labels';
 import { drawStrokes } from './strokes';
 import { drawTitleBar } from './title-bar';
+
+/** Kept free for the controls and readings that lie over the view. */
+const TOP_MARGIN = 48;
+const FOOT_MARGINS = { bare: 34, oneRow: 76, pair: 112 };
+
+function roomForText({ view, display, subject, second, bannersHeight, isExport }: Frame): Box {
+  const top = TOP_MARGIN + (isExport ? 0 : bannersHeight);
+  const foot = FOOT_MARGINS[!display.dataStrip || !subject ? 'bare' : second ? 'pair' : 'oneRow'];
+  return { x: 0, y: top, width: view.width, height: view.height - top - foot };
+}
 
 function needlesOf({ approach, subject, replay, camera, time }: Frame): Needles | null {
   const pose = subject && poseAt(subject, time);
@@ -36,7 +47,6 @@ export function drawOverlay(pen: CanvasRenderingContext2D, frame: Frame, pixelRa
   if (display.clean) return [];
   if (pose.seatedIn && subject?.track.g.length && isPresent(subject, time))
     drawHud(pen, view, pose.seatedIn, flightDataAt(subject, frame.surroundings, time), locale.units, needlesOf(frame));
-  const foot = FOOT_MARGINS[!display.dataStrip || !subject ? 'bare' : second ? 'pair' : 'oneRow'];
   for (const [i, object] of (display.controls ? [subject, second] : []).entries()) {
     if (object?.track.g.length && isPresent(object, time))
       drawControls(
@@ -47,9 +57,10 @@ export function drawOverlay(pen: CanvasRenderingContext2D, frame: Frame, pixelRa
         shadeOf(frame.replay, object).colour,
       );
   }
-  if (display.labels) drawCaptions(pen, frame, foot);
+  const room = roomForText(frame);
   const named = frame.actors.filter(({ dimmed }) => !dimmed);
-  const labels = display.labels ? drawLabels(pen, view, named, [subject, second], locale, foot) : [];
+  const labels = display.labels ? drawLabels(pen, view, named, [subject, second], locale, room) : [];
+  if (display.labels) drawCaptions(pen, frame, labels, room);
   drawStrokes(pen, view, frame.strokes);
   if (!frame.isExport) drawCompass(pen, view, frame.weather.wind);
   if (frame.camera.rig.mode === 'top') drawScale(pen, view, pixelsPerMetre(view, pose.focus), locale.units);
