@@ -87,7 +87,9 @@ export function describeDeaths(history: Appearance[], locale: Locale): string {
   const missiles = deaths.filter(({ flared }) => flared !== null);
   return locale.t('logbook.deathCounts', {
     causes: commaList(
-      causes.map(([cause, { length }]) => `${locale.t(`cause.${cause}`)} (${DEATH_MARKS[cause]}) ${length}`),
+      causes.map(
+        ([cause, { length }]) => `${locale.t(`cause.${cause}`)} (${DEATH_MARKS[cause]}) ${formatNumber(length)}`,
+      ),
       locale,
     ),
     missiles: missiles.length,
@@ -102,7 +104,7 @@ export function describeGrades(history: Appearance[], locale: Locale): string {
     ({ grade }) => grade,
   );
   return commaList(
-    [...grades.keys()].sort().map((grade) => `${grade} ${grades.get(grade)?.length}`),
+    [...grades.keys()].sort().map((grade) => `${grade} ${formatNumber(grades.get(grade)?.length ?? 0)}`),
     locale,
   );
 }

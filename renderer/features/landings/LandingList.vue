@@ -29,6 +29,7 @@ const movements = computed(() => listed(props.debrief.movements).filter(({ aircr
         <b
           v-if="isLanding(movement)"
           class="grade"
+          :data-grade="movement.grade"
           :class="{ partial: movement.unjudged.length }"
           :aria-label="t(movement.unjudged.length ? 'landing.partGrade' : 'landing.grade', { grade: movement.grade })"
           >{{ movement.grade }}</b
@@ -60,13 +61,13 @@ button.entry {
   margin-left: auto;
   padding: 0 7px;
   border-radius: 4px;
-  background: var(--accent);
-  color: var(--ground);
+  background: var(--grade);
+  color: var(--on-grade);
 }
 .partial {
-  outline: 1px dashed var(--accent);
+  outline: 1px dashed var(--dim);
   outline-offset: -1px;
-  background: none;
-  color: var(--accent);
+  background: color-mix(in srgb, var(--grade) 25%, transparent);
+  color: var(--text);
 }
 </style>

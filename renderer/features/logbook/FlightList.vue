@@ -8,7 +8,6 @@ import { hasCode } from '#shared/model/message';
 import { teamOf } from '#shared/model/replay/teams';
 import { commaList } from '#shared/text/locale';
 import { describeMatchResult, mapName, matchTitle, personName } from '#shared/text/logbook';
-import { formatTime } from '#shared/text/units';
 import VirtualList from '../../common/VirtualList.vue';
 import { useLogbook } from '../../stores/logbook';
 import { t, useSettings } from '../../stores/settings';
@@ -52,7 +51,7 @@ const unread = computed(
       </svg>
       <span class="lines figure" :title="row.date ? '' : t('logbook.savedOn')">
         <span>{{ row.date ? '' : '≈ ' }}{{ dateOf(row) }}</span>
-        <small class="dim">{{ formatTime(row.seconds, 0) }}</small>
+        <small class="dim">{{ t('logbook.minutes', { count: Math.max(1, Math.round(row.seconds / 60)) }) }}</small>
       </span>
       <span class="lines">
         <b class="clipped">{{ matchTitle(row, settings.locale) }}</b>

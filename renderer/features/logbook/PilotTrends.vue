@@ -22,11 +22,13 @@ const whole = computed(() => person.value?.history ?? historyOf(allFlown(logbook
 const history = computed(() => whole.value.slice(-MOST.flights));
 const total = computed(() => totalOf(whole.value));
 const trends = computed(() => trendsOf(history.value));
-const deaths = computed(() => linksOf(history.value, (record) => record.deaths).slice(-MOST.board));
-const landings = computed(() => linksOf(history.value, (record) => record.landings).slice(-MOST.board));
+const deaths = computed(() => linksOf(history.value, (record) => record.deaths));
+const landings = computed(() => linksOf(history.value, (record) => record.landings));
 const allRivalries = computed(() => headToHead(logbook.matches, logbook.people));
 const rivalries = computed(() => (person.value && allRivalries.value.get(person.value)?.slice(0, MOST.rivals)) || []);
 
+const latestNote = ({ length }: Link[]): string =>
+  length > MOST.board ? ` · ${t('logbook.latest', { count: MOST.board })}` : '';
 const open = (link: Link): void => logbook.open(logbook.matches[link.match], link);
 const placeOf = ({ match, time }: Link): string =>
   `${matchLabel(logbook.matches[match], settings.locale)}, ${formatTime(time, 0)}`;
@@ -57,13 +59,13 @@ const placeOf = ({ match, time }: Link): string =>
       <PilotNames v-if="person" :person />
       <div class="charts"><TrendChart v-for="trend in trends" :key="trend.measure + trend.weapon" :trend /></div>
       <section v-if="deaths.length" :aria-label="t('logbook.deaths')">
-        <h3>{{ t('logbook.deaths') }}</h3>
+        <h3>{{ t('logbook.deaths') }}{{ latestNote(deaths) }}</h3>
         <p class="dim">
           {{ describeDeaths(history, settings.locale) }}
           {{ deaths.some(({ flared }) => flared) ? t('logbook.flaredHint') : '' }}
         </p>
         <button
-          v-for="(death, i) in deaths"
+          v-for="(death, i) in deaths.slice(-MOST.board)"
           :key="i"
           class="cell"
           :class="{ flared: death.flared }"
@@ -74,13 +76,13 @@ const placeOf = ({ match, time }: Link): string =>
         </button>
       </section>
       <section v-if="landings.length" :aria-label="t('logbook.grades')">
-        <h3>{{ t('logbook.grades') }}</h3>
+        <h3>{{ t('logbook.grades') }}{{ latestNote(landings) }}</h3>
         <p class="dim">{{ describeGrades(history, settings.locale) }}</p>
         <button
-          v-for="(landing, i) in landings"
+          v-for="(landing, i) in landings.slice(-MOST.board)"
           :key="i"
           class="cell grade"
-          :class="landing.grade"
+          :data-grade="landing.grade"
           :title="placeOf(landing)"
           @click="open(landing)"
         >
@@ -160,27 +162,8 @@ p {
 }
 
 button.grade {
-  color: #0e1217;
-}
-
-button.A {
-  background: #5fd48a;
-}
-
-button.B {
-  background: #c5e06a;
-}
-
-button.C {
-  background: #ffc857;
-}
-
-button.D {
-  background: #ff9b57;
-}
-
-button.F {
-  background: #ff8fa3;
+  background: var(--grade);
+  color: var(--on-grade);
 }
 
 .rival {
