@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Split } from '@lucide/vue';
-import { ref } from 'vue';
+import { computed, ref } from 'vue';
 import { joining, peopleIn, splitting, type Person } from '#shared/logbook/people';
 import type { PilotNames } from '#shared/model/replay/pilot-names';
 import { personName } from '#shared/text/logbook';
@@ -13,6 +13,10 @@ const props = defineProps<{ person: Person }>();
 const logbook = useLogbook();
 const settings = useSettings();
 const typed = ref('');
+/** More spellings than this are folded away, until asked for. */
+const FEW_ALIASES = 5;
+const isUnfolded = ref(false);
+const aliases = computed(() => props.person.aliases.slice(0, isUnfolded.value ? undefined : FEW_ALIASES));
 
 /** The card stays on whoever then has this spelling. */
 function change(names: PilotNames, alias: string | undefined): void {
@@ -39,7 +43,7 @@ const split = (alias: string): void =>
   <div class="names">
     <template v-if="person.aliases.length > 1 || person.name !== person.aliases[0]">
       <span class="dim">{{ t('logbook.flewAs') }}</span>
-      <span v-for="alias in person.aliases" :key="alias" class="alias">
+      <span v-for="alias in aliases" :key="alias" class="alias">
         {{ personName(alias, settings.locale) }}
         <IconButton
           :icon="Split"
@@ -47,6 +51,9 @@ const split = (alias: string): void =>
           @click="split(alias)"
         />
       </span>
+      <button v-if="aliases.length < person.aliases.length" @click="isUnfolded = true">
+        {{ t('report.more', { count: person.aliases.length - aliases.length }) }}
+      </button>
     </template>
     <form @submit.prevent="join">
       <input
