@@ -99,3 +99,18 @@ it('exports, and leads from a point to its moment', async () => {
     .waitFor();
   expect(Math.abs((await window.time()) - 181)).toBeLessThan(10);
 });
+
+it("folds a pilot's many spellings until they are asked for", async () => {
+  await window.close();
+  window = await launch();
+  const nights = Array.from({ length: 8 }, (_, i) => [`${i}.yfs`, duel(`[${i}]Viper`, `Bandit ${i}`)]);
+  await window.answerDialog(scratchTree(Object.fromEntries(nights)));
+  await window.button('Add a folder').click();
+  await expect.poll(async () => (await rows()).length).toBe(8);
+  await window.tab('Pilots');
+  await window.page.getByRole('button', { name: /^Viper/ }).click();
+  const spellings = window.page.locator('.alias');
+  await expect.poll(() => spellings.count()).toBe(5);
+  await window.button('3 more').click();
+  await expect.poll(() => spellings.count()).toBe(8);
+});
