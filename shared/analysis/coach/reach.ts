@@ -6,7 +6,7 @@ import { positionAt } from '../../model/replay/pose';
 import { windAt } from '../../model/replay/weather';
 import { GRAVITY } from '../atmosphere';
 import { motionAt } from '../velocity';
-import { THRUST, type WeaponEnvironment } from '../weapons/motion';
+import { poweredSeconds, type WeaponEnvironment } from '../weapons/motion';
 import { steersByLock, type Path } from '../weapons/seeker';
 import { FUSE_RADII } from '../weapons/strikes';
 import { intercept, pathThrough } from './intercept';
@@ -89,10 +89,8 @@ const BEYOND_PATH = 100;
 
 /** Nothing hits from farther than a missile that flies dead straight, to where its target is when its path runs out. */
 function farthestHit({ launches, weather }: WeaponEnvironment, launch: number, sight: Vec3, velocity: Vec3): number {
-  const [path, top] = [launches.range[launch], launches.topSpeed[launch]];
-  const speed = Math.min(launches.speed[launch], top);
-  const peak = Math.min(top, Math.sqrt(speed ** 2 + 2 * THRUST * path));
-  const seconds = (peak - speed) / THRUST + (path - (peak ** 2 - speed ** 2) / (2 * THRUST)) / peak;
+  const path = launches.range[launch];
+  const seconds = poweredSeconds(launches, launch);
   const moved = scale(subtract(velocity, windAt(weather, launches.time[launch])), seconds);
   const away = dot(moved, sight);
   const across = dot(moved, moved) - away ** 2;

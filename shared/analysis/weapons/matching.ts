@@ -10,7 +10,7 @@ import { AIM_ROUNDING } from './aim';
 import { closestApproach, type Approach } from './approach';
 import { addBlasts, blastRadius } from './blasts';
 import { flightPosition } from './flight';
-import { roundPath, type SimulatedFlight } from './motion';
+import { poweredSeconds, roundPath, type SimulatedFlight } from './motion';
 import { healthLossDelay, type Strike } from './strikes';
 import type { WeaponSimulator } from './simulator';
 
@@ -96,14 +96,17 @@ export function matchStrikes(
     0,
   );
 
+  /** More than the seconds by which a strike can be written after its weapon has ended. */
+  const lateness = ({ earlier }: Strike): number => earlier + lag + 1;
+
   /** The launches that may be behind a strike, as far as can be told without flying them. */
   function suspectsOf(strike: Strike): number[] {
-    const { time, earlier, weapons, victim, credit, explosion } = strike;
+    const { time, weapons, victim, credit, explosion } = strike;
     const within = ({ order, times }: typeof rounds, longest: number): number[] =>
       order.slice(lastAtOrBefore(times, time - longest) + 1, lastAtOrBefore(times, time + 0.06 + lag) + 1);
     const own = packId(victim?.id ?? null);
     const killer = packId(credit?.killer ?? null);
-    const roundLife = Math.min(longestRound + earlier + lag + 1, LONGEST.round);
+    const roundLife = Math.min(longestRound + lateness(strike), LONGEST.round);
     const flying = (weapons.includes('GUN') ? within(rounds, roundLife) : []).concat(within(others, LONGEST.other));
     countSteps(2 * flying.length);
     return flying.filter((launch) => {
@@ -120,6 +123,7 @@ export function matchStrikes(
 
   function couldReach(missile: number, strike: Strike): boolean {
     const age = strike.time - launches.time[missile];
+    if (age > poweredSeconds(launches, missile) + lateness(strike)) return false;
     const speed = launches.speed[missile];
     const fastest = Math.min(speed + 25 * age, Math.max(launches.topSpeed[missile], speed)) + 50;
     return distanceTo(launches, missile, strike) < (age + 0.3 + lag) * fastest + sizeOf(strike);

@@ -51,13 +51,22 @@ const LONGEST_FLIGHT = 300;
 /** A flight goes on this long under the ground, since the true one may have just cleared it. */
 const UNDERGROUND_SECONDS = 4;
 const UNGUIDED_SECONDS: Partial<Record<Weapon, number>> = { AIM120: 3, AGM65: 1.6, AIM9X: 0.5 };
-export const THRUST = 50;
+const THRUST = 50;
 const BRAKING = 20;
 /** A missile coasts for at most this share of the way to its target, and so many seconds. */
 export const COAST_SHARE = 1 / 16;
 const LONGEST_COAST = 0.25;
 const FLARE_SPEED = 120;
 const RETARDER = (0.5 * 0.8) / 226.8;
+
+/** How long a missile takes to use up its range, at most: one that leaves faster than its top speed is taken to leave at that. */
+export function poweredSeconds(launches: Launches, launch: number): number {
+  const path = launches.range[launch];
+  const top = launches.topSpeed[launch];
+  const speed = Math.min(launches.speed[launch], top);
+  const peak = Math.min(top, Math.sqrt(speed ** 2 + 2 * THRUST * path));
+  return (peak - speed) / THRUST + (path - (peak ** 2 - speed ** 2) / (2 * THRUST)) / peak;
+}
 
 /** Where a gun round is at any time. It flies by gravity and wind alone, so that needs no stepping. */
 export function roundPath(
