@@ -22,6 +22,7 @@ export default defineConfig({
           cli: fromRoot('build/launcher/cli.ts'),
           'document-worker': fromRoot('electron/workers/document-worker.ts'),
           'logbook-worker': fromRoot('electron/workers/logbook-worker.ts'),
+          'match-worker': fromRoot('electron/workers/match-worker.ts'),
           'run-worker': fromRoot('electron/workers/run-worker.ts'),
           'scenery-worker': fromRoot('electron/workers/scenery-worker.ts'),
         },

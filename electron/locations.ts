@@ -14,4 +14,5 @@ export const DOCUMENT_WORKER = fromBundle('./document-worker.js');
 export const SCENERY_WORKER = fromBundle('./scenery-worker.js');
 export const RUN_WORKER = fromBundle('./run-worker.js');
 export const LOGBOOK_WORKER = fromBundle('./logbook-worker.js');
+export const MATCH_WORKER = fromBundle('./match-worker.js');
 export const PLAYER = fromBundle('../player');

@@ -5,8 +5,7 @@ import { leastBy } from '#shared/model/collections';
 import { causeOf } from '#shared/model/errors';
 import type { Message } from '#shared/model/message';
 import type { GameOptions } from '../game/assets';
-import { LOGBOOK_WORKER } from '../locations';
-import type { LogbookWorker } from '../workers/logbook-worker';
+import { MATCH_WORKER } from '../locations';
 import { WorkerHost, type Remote } from '../workers/worker-host';
 import type { ListedFile, ListedNotes } from './listing';
 import type { MatchReader, Results } from './match-reader';
@@ -58,7 +57,7 @@ export function runsOf(files: ListedFile[]): Job[] {
 
 /** Reads matches on all cores, or on this thread if there is little to read. */
 export class ReaderPool {
-  private readonly hosts: WorkerHost<LogbookWorker, never>[] = [];
+  private readonly hosts: WorkerHost<MatchReader, never>[] = [];
   private local: MatchReader | undefined;
 
   constructor(
@@ -105,8 +104,8 @@ export class ReaderPool {
 
   private hostAt(place: number): Reader {
     if (!this.hosts[place]) {
-      const restore = (remote: Remote<LogbookWorker>): Promise<void> => remote.configure(this.game, this.notes);
-      this.hosts[place] = new WorkerHost<LogbookWorker, never>(LOGBOOK_WORKER, {
+      const restore = (remote: Remote<MatchReader>): Promise<void> => remote.configure(this.game, this.notes);
+      this.hosts[place] = new WorkerHost<MatchReader, never>(MATCH_WORKER, {
         onMessage() {},
         onDeath() {},
         restore,

@@ -9,12 +9,11 @@ import { localeOf } from '#shared/text/locale';
 import type { UnitSystem } from '#shared/text/units';
 import { exportLogbook } from '../logbook/export-logbook';
 import { indexLogbook, type IndexRequest } from '../logbook/indexer';
-import { MatchReader } from '../logbook/match-reader';
 import { postToHost } from './host-messages';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 
-/** One of these keeps the window's logbook. It starts more, which only read matches. */
-export class LogbookWorker extends MatchReader {
+/** Keeps the window's logbook. */
+export class LogbookWorker {
   private logbook: Logbook = { matches: [], leftOut: [], warnings: [] };
   private indexing = new AbortController();
 

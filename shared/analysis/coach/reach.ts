@@ -69,7 +69,16 @@ function greatestHit(shortfall: Shortfall, farthest: number, precision: number):
     // A missile that has lost its target misses by far more than that, so no step is longer than half the range.
     const range = Math.max(LEAST_RANGE, miss / 2, Math.min(miss / STEP_DOWN, miss - metres));
     metres = shortfall(range);
-    if (metres < 0) return edgeBetween(shortfall, range, miss, precision);
+    if (metres < 0) {
+      // After a long step the edge is most often just behind.
+      const behind = range * STEP_DOWN;
+      return edgeBetween(
+        shortfall,
+        range,
+        behind * STEP_DOWN < miss && shortfall(behind) >= 0 ? behind : miss,
+        precision,
+      );
+    }
     miss = range;
   }
   return null;
