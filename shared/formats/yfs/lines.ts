@@ -169,32 +169,32 @@ export class Lines {
 
   /** Reads a line into `values`, and returns how many words it has. Nearly all of a replay's bytes pass through here. */
   numbers(): number {
-    const { view, values } = this;
+    const { bytes, values } = this;
     let at = this.position;
     let count = 0;
-    let byte = view.getUint8(at);
+    let byte = bytes[at];
     this.lineStart = at;
     for (;;) {
       // The literals are bytes: 10 LF, 32 space, 45 minus, 46 point, 48 zero. Named constants are loads once bundled.
       if (byte <= 32) {
         if (byte === 10) break;
-        byte = view.getUint8(++at);
+        byte = bytes[++at];
         continue;
       }
       const start = at;
       let sign = 1;
       if (byte === 45) {
         sign = -1;
-        byte = view.getUint8(++at);
+        byte = bytes[++at];
       }
       let whole = 0;
-      for (; (byte - 48) >>> 0 < 10; byte = view.getUint8(++at)) whole = (whole * 10 + byte - 48) | 0;
+      for (; (byte - 48) >>> 0 < 10; byte = bytes[++at]) whole = (whole * 10 + byte - 48) | 0;
       let fits = at - start < 10;
       if (byte === 46) {
         const point = at;
         let part = 0;
         let divisor = 1;
-        for (byte = view.getUint8(++at); (byte - 48) >>> 0 < 10; byte = view.getUint8(++at)) {
+        for (byte = bytes[++at]; (byte - 48) >>> 0 < 10; byte = bytes[++at]) {
           part = (part * 10 + byte - 48) | 0;
           divisor = (divisor * 10) | 0;
         }
@@ -203,10 +203,10 @@ export class Lines {
       } else values[count] = Math.imul(sign, whole);
       if (byte > 32 || !fits) {
         at = this.oddNumber(start, count);
-        byte = view.getUint8(at);
+        byte = bytes[at];
       }
       count++;
-      if (byte === 32) byte = view.getUint8(++at);
+      if (byte === 32) byte = bytes[++at];
     }
     this.position = at + 1;
     this.line++;
@@ -218,7 +218,7 @@ export class Lines {
    * spaces apart, into `target`. For any other line it returns false and leaves the line to `numbers`.
    */
   integersInto(target: Uint8Array, offset: number, count: number): boolean {
-    const { view } = this;
+    const { bytes, view } = this;
     const lastWord = this.limit - 4;
     let at = this.position;
     let byte = 32;
@@ -230,16 +230,16 @@ export class Lines {
         at += 4;
         continue;
       }
-      byte = view.getUint8(at++);
+      byte = bytes[at++];
       const negative = byte === 45;
-      if (negative) byte = view.getUint8(at++);
+      if (negative) byte = bytes[at++];
       let value = byte - 48;
       if (value >>> 0 > 9) return false;
-      for (byte = view.getUint8(at++); (byte - 48) >>> 0 < 10; byte = view.getUint8(at++))
+      for (byte = bytes[at++]; (byte - 48) >>> 0 < 10; byte = bytes[at++])
         value = (value * 10 + byte - 48) | 0;
       target[offset + i] = negative ? (0 - value) | 0 : value;
     }
-    if (byte === 13) byte = view.getUint8(at++);
+    if (byte === 13) byte = bytes[at++];
     if (byte !== 10 || this.unterminated) return false;
     this.position = at;
     this.line++;
