@@ -1,11 +1,35 @@
 // Whole processes: the built command, and the jobs of once.ts.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { readdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
+import { build } from 'vite';
+import { findElectron } from '../../build/launcher/find-electron';
 import { ROOT, scratchFolder } from '../support/files';
 
-export const inFreshProcess = (...values) =>
-  JSON.parse(execFileSync(process.execPath, ['--import', 'tsx', join(import.meta.dirname, 'once.ts'), ...values]));
+/** Two folders below the root, as its source is. */
+const BUNDLE = join(ROOT, 'node_modules/.cache/once.mjs');
+
+// Bundled as the product is: through tsx the parser takes a fifth longer.
+await build({
+  configFile: false,
+  logLevel: 'warn',
+  ssr: { noExternal: true },
+  build: {
+    ssr: join(import.meta.dirname, 'once.ts'),
+    minify: true,
+    outDir: dirname(BUNDLE),
+    emptyOutDir: false,
+    rolldownOptions: { output: { entryFileNames: basename(BUNDLE), codeSplitting: false } },
+  },
+});
+
+const runOnce = (program, values) =>
+  JSON.parse(execFileSync(program, [BUNDLE, ...values], { env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' } }));
+
+export const inFreshProcess = (...values) => runOnce(process.execPath, values);
+
+/** The same with Electron's own V8, which the window runs on. */
+export const inFreshElectron = (...values) => runOnce(findElectron(console.error), values);
 
 /** Where the command keeps its index, away from the user's own. */
 const HOME = scratchFolder();

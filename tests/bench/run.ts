@@ -5,7 +5,7 @@ import { median } from '#shared/model/collections';
 import { launch } from '../support/app';
 import { DATA, dataFile, dataFiles, DEMO, removeScratch, scratchFile, scratchFolder, unzipped } from '../support/files';
 import { CLIENTS, matchFile } from '../support/match';
-import { command, exporting, forgetIndexes, inFreshProcess } from './commands';
+import { command, exporting, forgetIndexes, inFreshElectron, inFreshProcess } from './commands';
 import { measureDepth } from './drawing';
 import { measureFrames } from './frames';
 import {
@@ -191,7 +191,7 @@ const TABLES = {
     const season = (folder) => command('season', folder, '--game', GAME);
     const quarter = season(seasonOf(50));
     const folder = seasonOf(200);
-    const { first } = await tabulate({ first: null }, 5, () => {
+    const { first } = await tabulate({ first: null }, 9, () => {
       forgetIndexes();
       const parsing = inFreshProcess('parseEach', folder);
       const { ms, bytes } = season(folder);
@@ -201,8 +201,8 @@ const TABLES = {
     const again = await tabulate({ again: null }, 3, () => season(folder));
     seasonOf(1, 200, folder);
     const added = season(folder);
-    const { window } = await tabulate({ window: null }, 5, async () => {
-      const parsed = inFreshProcess('parseEach', folder);
+    const { window } = await tabulate({ window: null }, 9, async () => {
+      const parsed = inFreshElectron('parseEach', folder);
       const times = await timeLogbook(folder, GAME);
       return { first: times.first / parsed, again: times.again / times.first };
     });
@@ -214,7 +214,7 @@ const TABLES = {
         'One new file, less a second run, over its `summary`':
           (added.ms - again.again.ms) / command('summary', join(folder, 'night-200-0.yfs'), '--game', GAME).ms,
         'Peak memory of the first, over that of 50 matches': first.bytes / quarter.bytes,
-        "The window's first index, over parsing": window.first,
+        "The window's first index, over parsing in Electron": window.first,
         'Opening the logbook again, over that index': window.again,
         'Longest task while 2,000 rows scroll, ms': await longestTaskScrolling(),
       },
