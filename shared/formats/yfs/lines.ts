@@ -235,8 +235,7 @@ export class Lines {
       if (negative) byte = bytes[at++];
       let value = byte - 48;
       if (value >>> 0 > 9) return false;
-      for (byte = bytes[at++]; (byte - 48) >>> 0 < 10; byte = bytes[at++])
-        value = (value * 10 + byte - 48) | 0;
+      for (byte = bytes[at++]; (byte - 48) >>> 0 < 10; byte = bytes[at++]) value = (value * 10 + byte - 48) | 0;
       target[offset + i] = negative ? (0 - value) | 0 : value;
     }
     if (byte === 13) byte = bytes[at++];
