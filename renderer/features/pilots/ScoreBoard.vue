@@ -81,6 +81,10 @@ const extras = (tally: Tally): string =>
   width: 100%;
   max-width: 0;
 }
+th,
+td {
+  padding-right: 2.5px;
+}
 .team td {
   padding-top: 8px;
   border-top: 1px solid var(--line);
@@ -92,7 +96,16 @@ const extras = (tally: Tally): string =>
   white-space: normal;
 }
 td button.row {
-  height: 22px;
+  height: auto;
+  min-height: 22px;
   padding: 0 2px;
+}
+/* Wingmen's names often differ only at their ends, so a long one takes a second line. */
+.name :deep(.pilot-name > :last-child) {
+  display: -webkit-box;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+  white-space: normal;
+  overflow-wrap: anywhere;
 }
 </style>
