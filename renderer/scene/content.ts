@@ -54,7 +54,7 @@ export interface SceneContent {
   vehicleFor: ((object: ReplayObject) => Vehicle) | null;
   standIns: Record<StandIn, Model> | null;
   display: ReturnType<typeof useDisplay>['$state'];
-  /** Of those that lie over the top of the view, in pixels. */
+  /** How many pixels the banners take at the top of the view. */
   bannersHeight: number;
   strokes: Stroke[];
   locale: Locale;

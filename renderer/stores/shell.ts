@@ -20,7 +20,7 @@ export const useShell = defineAppStore('shell', () => {
   const byKeyboard = ref(false);
   /** A shared page is showing its text, which the keys then belong to. */
   const isHidden = ref(false);
-  /** Of those over the top of the 3D view, in pixels. */
+  /** How many pixels the banners take at the top of the 3D view. */
   const bannersHeight = ref(0);
   const timelineTab = ref<(typeof TIMELINE_TABS)[number]>('sorties');
 

@@ -18,7 +18,10 @@ export const markOf = (hash: number, kind: number): number => (hash & ~3) | kind
 /** Files may be of one match if they share so many telling marks, or half of the samples that the smaller has. */
 export const LEAST_SHARED = 3;
 
-/** A cut that begins in straight flight takes for early what its original does not, so that bit is left out. Electron's V8 then needs no object for a key. */
+/**
+ * Without the `early` bit, since a cut that begins in straight flight takes for early what its original does not.
+ * The other 31 bits are closed up, which keeps the key a small integer in Electron's V8.
+ */
 const keyOf = (mark: number): number => ((mark >> 2) << 1) | (mark & MarkKind.route);
 
 /** Less those that stand for the whole file. */

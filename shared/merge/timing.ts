@@ -47,7 +47,6 @@ const LATER_BY: Record<PassKind, [number, number]> = {
   both: [0, 0],
   neither: [-1, 1],
 };
-const KINDS = Object.keys(LATER_BY);
 
 type Terms = [unknown: number, factor: number][];
 
@@ -63,9 +62,7 @@ class Unknowns {
   ) {}
 
   passed(time: number): number {
-    let count = 0;
-    for (const { to } of this.freezes) if (time >= to) count++;
-    return count;
+    return this.freezes.filter(({ to }) => time >= to).length;
   }
 
   isSettling(time: number): boolean {
@@ -94,12 +91,11 @@ function addAssumptions(
 
 function addOverlap(equations: LeastSquares, first: Unknowns, second: Unknowns, chain: Pass[]): void {
   const steady = chain.filter(({ landmark, time }) => !first.isSettling(landmark.time) && !second.isSettling(time));
-  // Each digit of the key has a base of its own.
-  const stretches = Map.groupBy(steady.length ? steady : chain, (pass) => {
-    const stretch = Math.floor(pass.time / STRETCH) * KINDS.length + KINDS.indexOf(kindOf(pass));
-    const inFirst = stretch * (first.freezes.length + 1) + first.passed(pass.landmark.time);
-    return inFirst * (second.freezes.length + 1) + second.passed(pass.time);
-  });
+  const stretches = Map.groupBy(
+    steady.length ? steady : chain,
+    (pass) =>
+      `${kindOf(pass)} ${Math.floor(pass.time / STRETCH)} ${first.passed(pass.landmark.time)} ${second.passed(pass.time)}`,
+  );
   const weight = first.file.follows || second.file.follows ? WEIGHTS.follower : 1;
   for (const passes of stretches.values()) {
     const middle = passes.sort((a, b) => shiftOf(a) - shiftOf(b))[passes.length >> 1];

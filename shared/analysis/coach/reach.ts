@@ -70,14 +70,10 @@ function greatestHit(shortfall: Shortfall, farthest: number, precision: number):
     const range = Math.max(LEAST_RANGE, miss / 2, Math.min(miss / STEP_DOWN, miss - metres));
     metres = shortfall(range);
     if (metres < 0) {
-      // After a long step the edge is most often just behind.
-      const behind = range * STEP_DOWN;
-      return edgeBetween(
-        shortfall,
-        range,
-        behind * STEP_DOWN < miss && shortfall(behind) >= 0 ? behind : miss,
-        precision,
-      );
+      // After a long step, the next range out most often misses, which spares narrowing the whole gap.
+      const next = range * STEP_DOWN;
+      if (next * STEP_DOWN < miss && shortfall(next) >= 0) miss = next;
+      return edgeBetween(shortfall, range, miss, precision);
     }
     miss = range;
   }
@@ -128,14 +124,11 @@ export function reachOf(
   const canCircle = steersByLock(weapon);
   const against =
     (pathFrom: (place: Vec3) => Path, isLocked: boolean): Shortfall =>
-    (range) =>
-      (intercept(environment, launch, attitude, {
-        target: pathFrom(addScaled(origin, sight, range)),
-        isLocked: () => isLocked,
-        flares: [],
-      }).miss -
-        1) *
-      (FUSE_RADII[weapon] ?? 0);
+    (range) => {
+      const target = pathFrom(addScaled(origin, sight, range));
+      const { miss } = intercept(environment, launch, attitude, { target, isLocked: () => isLocked, flares: [] });
+      return (miss - 1) * (FUSE_RADII[weapon] ?? 0);
+    };
   const straight = (place: Vec3): Path =>
     pathThrough([
       [time, place],

@@ -57,7 +57,8 @@ function misfit({ launches }: Replay, launch: number, time: number, passed: Appr
 const isVouchedFor = ({ explosion, credit }: Strike): boolean => explosion !== null || credit !== null;
 
 /** How far from a strike's place a weapon may have ended, in metres. */
-const sizeOf = (strike: Strike): number => (isVouchedFor(strike) ? 10 : strike.victim?.kind === 'ground' ? 60 : 25);
+const toleranceOf = (strike: Strike): number =>
+  isVouchedFor(strike) ? 10 : strike.victim?.kind === 'ground' ? 60 : 25;
 
 const distanceTo = ({ position }: Launches, launch: number, strike: Strike): number =>
   distance(vec3At(position, launch * 3), strike.position);
@@ -92,7 +93,7 @@ export function matchStrikes(
   /** When each launch struck. A blast may harm several things, but all at once. */
   const spent = new Map<number, number>();
   const longestRound = rounds.order.reduce(
-    (most, round) => Math.max(most, launches.range[round] / launches.speed[round]),
+    (most, round) => Math.max(most, launches.range[round] / launches.speed[round] || 0),
     0,
   );
 
@@ -126,7 +127,7 @@ export function matchStrikes(
     if (age > poweredSeconds(launches, missile) + lateness(strike)) return false;
     const speed = launches.speed[missile];
     const fastest = Math.min(speed + 25 * age, Math.max(launches.topSpeed[missile], speed)) + 50;
-    return distanceTo(launches, missile, strike) < (age + 0.3 + lag) * fastest + sizeOf(strike);
+    return distanceTo(launches, missile, strike) < (age + 0.3 + lag) * fastest + toleranceOf(strike);
   }
 
   /** How near a weapon came to a strike's place; or where only the victim is known, to that. */
@@ -159,7 +160,7 @@ export function matchStrikes(
     const allowed =
       isMissile(weapon) && isSure
         ? Infinity
-        : sizeOf(strike) + blast + flown * (isSure ? 0.05 : 0.012) + (credit ? 100 : 0);
+        : toleranceOf(strike) + blast + flown * (isSure ? 0.05 : 0.012) + (credit ? 100 : 0);
     // Most rounds of a burst are then too far along their way, or not far enough.
     const leeway = allowed + ROUND_DRIFT * (to - start) * (1 + to - start);
     const speed = launches.speed[launch];
